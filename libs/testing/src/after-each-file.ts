@@ -1,0 +1,4 @@
+/// <reference types="jest" />
+import { Child } from './child';
+
+afterAll(() => Child.killAll());

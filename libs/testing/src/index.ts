@@ -1,0 +1,17 @@
+export { ApiClient, dataOf, times } from './api-client';
+export { Child, eventually, freePort, scratchFolder } from './child';
+export {
+  copyEmptyEmbeddedDatabase,
+  Installation,
+  type Mode,
+  NO_LIMITS,
+  OPERATOR_TOKEN,
+  ropeline,
+  Server,
+} from './installation';
+export { createDatabase, PostgresServer, sql } from './postgres-server';
+export { findProgram } from './programs';
+export { RedisServer } from './redis-server';
+export { describeMode, describeWith, inBothModes, useServer } from './suites';
+export { launchChromium, useBrowser } from './browser';
+export { packLib, projectWith } from './packages';

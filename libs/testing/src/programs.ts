@@ -1,0 +1,30 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+
+const DEBIAN_POSTGRES = '/usr/lib/postgresql';
+
+/** Programs that some suites need, and that npm cannot install. */
+export const PROGRAMS = {
+  'redis-server': {
+    suites: 'the Redis suites, and the API suite on PostgreSQL',
+    install: 'apt-get install redis-server, or brew install redis',
+  },
+  initdb: { suites: 'the PostgreSQL suites', install: 'apt-get install postgresql, or brew install postgresql' },
+  chromium: { suites: 'the browser suites', install: 'apt-get install chromium, or put chromium on the PATH' },
+};
+
+export type Program = keyof typeof PROGRAMS;
+
+export function findProgram(name: string): string | undefined {
+  // Debian keeps the server's programs off the PATH.
+  const versions = existsSync(DEBIAN_POSTGRES) ? readdirSync(DEBIAN_POSTGRES) : [];
+  const folders = [
+    ...versions.map((version) => join(DEBIAN_POSTGRES, version, 'bin')),
+    ...(process.env.PATH ?? '').split(delimiter),
+  ];
+  return folders.map((folder) => join(folder, name)).find((path) => existsSync(path));
+}
+
+export function hasPrograms(...names: Program[]): boolean {
+  return names.every((name) => findProgram(name));
+}
