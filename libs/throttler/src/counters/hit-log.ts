@@ -1,0 +1,73 @@
+import { type Counter, tickOf } from './counter-store';
+
+const FREE_AT = 0;
+const TOTAL = 1;
+const BUCKET = 2;
+
+/** One counter's buckets, as described in counter-store.ts. It is never empty: the store drops a log that has run out. */
+export class HitLog {
+  /** Where the live buckets begin. */
+  private first = 0;
+  /** The running total of the last bucket that was freed. */
+  private freed = 0;
+
+  /** @param buckets Pairs of "frees at" and running total, flat so that V8 keeps them as unboxed doubles. */
+  constructor(private buckets: number[]) {}
+
+  get used(): number {
+    return this.buckets[this.buckets.length - BUCKET + TOTAL]! - this.freed;
+  }
+
+  get emptyAt(): number {
+    return this.buckets[this.buckets.length - BUCKET + FREE_AT]!;
+  }
+
+  /** `now` must be before `emptyAt`. */
+  expire(now: number): void {
+    if (this.buckets[this.first + FREE_AT]! > now) return;
+    this.first = this.findBucket(FREE_AT, now + 1);
+    this.freed = this.buckets[this.first - BUCKET + TOTAL]!;
+    if (this.first * 2 < this.buckets.length) return;
+    this.buckets = this.buckets.slice(this.first);
+    this.first = 0;
+  }
+
+  add({ cost, window, fixed }: Counter, now: number): void {
+    const { buckets, emptyAt } = this;
+    const last = buckets.length - BUCKET;
+    const total = buckets[last + TOTAL]! + cost;
+    const freeAt = fixed ? emptyAt : Math.max(emptyAt, now + window);
+    const tick = tickOf(window);
+    if (Math.ceil(freeAt / tick) > Math.ceil(emptyAt / tick)) {
+      buckets.push(freeAt, total);
+    } else {
+      buckets[last + FREE_AT] = freeAt;
+      buckets[last + TOTAL] = total;
+    }
+  }
+
+  /** When at least `slots` will have come free, and at least one. */
+  freesAt(slots: number): number {
+    const bucket = slots <= 1 ? this.first : this.findBucket(TOTAL, this.freed + slots);
+    return this.buckets[bucket + FREE_AT]!;
+  }
+
+  /** The live buckets, in the form that the constructor takes. */
+  toArray(): number[] {
+    return this.buckets
+      .slice(this.first)
+      .map((value, index) => (index % BUCKET === TOTAL ? value - this.freed : value));
+  }
+
+  /** The first live bucket whose `field` is at least `least`, or else the last bucket. */
+  private findBucket(field: number, least: number): number {
+    let low = this.first / BUCKET;
+    let high = this.buckets.length / BUCKET - 1;
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (this.buckets[middle * BUCKET + field]! >= least) high = middle;
+      else low = middle + 1;
+    }
+    return low * BUCKET;
+  }
+}

@@ -1,0 +1,12 @@
+export { type CounterSnapshot, MemoryCounters } from './counters/memory-counters';
+export type { Admission, Decision, Refusal, Unavailability, Usage } from './limiter/decision';
+export { Limiter, type LimiterOptions, type OutageMode } from './limiter/limiter';
+export { RedisThrottlerStorage } from './nest/exact-throttler.storage';
+export { RATE_LIMIT_HEADERS } from './nest/headers';
+export type { PlanThrottlerOptions } from './nest/options';
+export { PlanThrottlerGuard } from './nest/plan-throttler.guard';
+export { PlanThrottlerModule } from './nest/plan-throttler.module';
+export { RateLimit, type RateLimitOptions } from './nest/rate-limit.decorator';
+export type { AppliedPolicy, Block, Caller, Plan, Plans, Policy, PolicyOverride } from './plans/plan';
+export { findPlanFaults, MAX_LIMIT, type PlanFault } from './plans/plan-faults';
+export { RedisCounters } from './redis/redis-counters';

@@ -1,0 +1,45 @@
+import { type Counter, type CounterStore, plainTicket, SECOND, UNLIMITED } from '../counters/counter-store';
+import type { Block } from '../plans/plan';
+
+/** Refusals are added up in the process first, so that a flood of them costs the store almost nothing. */
+const TALLY_INTERVAL_MS = 250;
+
+/** A counter that refuses every request while the block of this name lasts. */
+export function gateOf(name: string, window: number): Counter {
+  return { name, limit: 0, cost: 0, window, fixed: true };
+}
+
+/** The block is a fixed window with one slot, so closing the gate again cannot lengthen it. */
+export async function closeGate(store: CounterStore, shard: string, gate: Counter): Promise<number> {
+  const { readings, now } = await store.charge(plainTicket(shard, [{ ...gate, limit: 1, cost: 1 }]));
+  return readings[0]!.resetAt - now;
+}
+
+/** Counts one key's refusals across processes, and shuts it out when they pass its plan's threshold. */
+export class Blocker {
+  readonly gate: Counter;
+
+  private untallied = 0;
+
+  constructor(
+    private readonly store: CounterStore,
+    private readonly shard: string,
+    private readonly name: string,
+    private readonly block: Block,
+  ) {
+    this.gate = gateOf(`${name}:block`, block.for * SECOND);
+  }
+
+  countRefusal(): void {
+    if (this.untallied++ === 0) setTimeout(() => void this.tally(), TALLY_INTERVAL_MS).unref();
+  }
+
+  private async tally(): Promise<void> {
+    const { after, within } = this.block;
+    const name = `${this.name}:refusals`;
+    const refusals = { name, limit: UNLIMITED, cost: this.untallied, window: within * SECOND, fixed: false };
+    this.untallied = 0;
+    const { readings } = await this.store.charge(plainTicket(this.shard, [refusals]));
+    if (readings[0]!.used >= after) await closeGate(this.store, this.shard, this.gate);
+  }
+}

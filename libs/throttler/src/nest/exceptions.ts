@@ -1,0 +1,29 @@
+import { ForbiddenException, ServiceUnavailableException } from '@nestjs/common';
+import { ThrottlerException } from '@nestjs/throttler';
+import type { Refusal, Unavailability } from '../limiter/decision';
+
+export function defaultException(decision: Refusal | Unavailability): Error {
+  if (decision.outcome === 'unavailable')
+    return new ServiceUnavailableException('Rate limits cannot be checked at the moment.');
+
+  const { name, limit, window } = decision.cause.policy;
+  switch (decision.outcome) {
+    case 'limited':
+      return new ThrottlerException(`Too many requests: the "${name}" limit is ${limit} in ${window} s.`);
+    case 'blocked':
+      return new ThrottlerException('Temporarily blocked after too many refused requests.');
+    case 'not-in-plan':
+      return new ForbiddenException(`This request is more than the plan's "${name}" limit of ${limit} allows.`);
+  }
+}
+
+/** Under a flood, capturing a stack for each refusal would cost more than deciding it. */
+export function withoutStack(create: () => Error): Error {
+  const { stackTraceLimit } = Error;
+  Error.stackTraceLimit = 0;
+  try {
+    return create();
+  } finally {
+    Error.stackTraceLimit = stackTraceLimit;
+  }
+}

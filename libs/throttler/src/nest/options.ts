@@ -1,0 +1,27 @@
+import { ConfigurableModuleBuilder } from '@nestjs/common';
+import type { ThrottlerOptions } from '@nestjs/throttler';
+import type { MemoryCounters } from '../counters/memory-counters';
+import type { Refusal, Unavailability } from '../limiter/decision';
+import type { LimiterOptions } from '../limiter/limiter';
+import type { Caller } from '../plans/plan';
+import type { RedisClient } from '../redis/connection';
+
+export type MaybeCaller = Caller | null | undefined;
+
+export interface PlanThrottlerOptions extends LimiterOptions {
+  /** Finds the caller of a request. Without one, the request is limited by its client address. */
+  identify(request: object): MaybeCaller | Promise<MaybeCaller>;
+  /** Shares the counters between processes. The limiter opens its own connection with this client's settings. */
+  redis?: RedisClient;
+  /** The counters to use without Redis, for apps that save and restore them. */
+  memory?: MemoryCounters;
+  /** Stock throttlers, checked before the plan. `@Throttle({ default: ... })` needs no entry here. */
+  throttlers?: ThrottlerOptions[];
+  /** Makes the error for a request that is turned away. The headers are already set. */
+  exceptionFactory?(decision: Refusal | Unavailability, request: object): Error;
+}
+
+export const { ConfigurableModuleClass, MODULE_OPTIONS_TOKEN: PLAN_THROTTLER_OPTIONS } =
+  new ConfigurableModuleBuilder<PlanThrottlerOptions>().setClassMethodName('forRoot').build();
+
+export const COUNTER_STORE = Symbol('CounterStore');

@@ -1,0 +1,68 @@
+import { Inject, Injectable, type OnModuleInit } from '@nestjs/common';
+import { DiscoveryService, MetadataScanner, Reflector } from '@nestjs/core';
+import { PLAN_THROTTLER_OPTIONS, type PlanThrottlerOptions } from './options';
+import { RATE_LIMIT_METADATA, type RateLimitOptions } from './rate-limit.decorator';
+
+// @nestjs/throttler does not export its metadata keys.
+const THROTTLE_DEFAULT = 'THROTTLER:LIMITdefault';
+const SKIP_DEFAULT = 'THROTTLER:SKIPdefault';
+
+type Target = Parameters<Reflector['get']>[1];
+
+export interface RouteRule extends RateLimitOptions {
+  skipsPlan: boolean;
+  usesStockThrottlers: boolean;
+}
+
+/** Each route's decorators, read once. */
+@Injectable()
+export class RouteRules implements OnModuleInit {
+  /** By controller first, because controllers that inherit a method share the function. */
+  private readonly rules = new WeakMap<Target, WeakMap<Target, RouteRule>>();
+
+  constructor(
+    @Inject(PLAN_THROTTLER_OPTIONS) private readonly options: PlanThrottlerOptions,
+    @Inject(Reflector) private readonly reflector: Reflector,
+    @Inject(DiscoveryService) private readonly discovery: DiscoveryService,
+    @Inject(MetadataScanner) private readonly scanner: MetadataScanner,
+  ) {}
+
+  /** A mistyped category would leave a route unlimited, so it stops the start. */
+  onModuleInit(): void {
+    for (const { metatype: controller } of this.discovery.getControllers()) {
+      if (!controller) continue;
+      const methods = controller.prototype as Record<string, Target>;
+      for (const name of this.scanner.getAllMethodNames(methods)) this.of(controller, methods[name]!);
+    }
+  }
+
+  of(controller: Target, handler: Target): RouteRule {
+    let handlers = this.rules.get(controller);
+    if (!handlers) this.rules.set(controller, (handlers = new WeakMap()));
+    let rule = handlers.get(handler);
+    if (!rule) handlers.set(handler, (rule = this.compile(controller, handler)));
+    return rule;
+  }
+
+  private compile(controller: Target, handler: Target): RouteRule {
+    const { categories = [], throttlers = [] } = this.options;
+    const declaredOn = (target: Target) =>
+      this.reflector.get<RateLimitOptions | undefined>(RATE_LIMIT_METADATA, target);
+    const { category, cost = 1 } = { ...declaredOn(controller), ...declaredOn(handler) };
+
+    const place = `@RateLimit on ${controller.name}.${handler.name}`;
+    if (category !== undefined && !categories.includes(category)) {
+      throw new Error(`${place} names the category "${category}", which is not in the module's categories.`);
+    }
+    if (!Number.isSafeInteger(cost) || cost < 1)
+      throw new Error(`${place} needs a cost that is a whole number from 1.`);
+
+    const stock = (key: string) => this.reflector.getAllAndOverride<unknown>(key, [handler, controller]);
+    return {
+      category,
+      cost,
+      skipsPlan: stock(SKIP_DEFAULT) === true,
+      usesStockThrottlers: throttlers.length > 0 || stock(THROTTLE_DEFAULT) !== undefined,
+    };
+  }
+}

@@ -1,0 +1,65 @@
+import type { Block, Plans, Policy } from './plan';
+
+export const MAX_LIMIT = 1e9;
+export const MAX_WINDOW = 366 * 24 * 60 * 60;
+
+/** Policy names appear unescaped in headers and counter names. */
+const POLICY_NAME = /^[a-z\d][\w.-]{0,63}$/i;
+
+export interface PlanFault {
+  /** The way to the faulty value, starting at the plan's name. */
+  path: string[];
+  message: string;
+}
+
+/** Everything that would keep these plans from being enforced as written. */
+export function* findPlanFaults(plans: Plans, categories: readonly string[]): Generator<PlanFault> {
+  const firstUses = new Map<string, { planName: string; policy: Policy }>();
+
+  for (const [planName, plan] of Object.entries(plans)) {
+    if (plan.block) yield* blockFaults([planName, 'block'], plan.block);
+
+    for (const [name, policy] of Object.entries(plan.policies)) {
+      const path = [planName, 'policies', name];
+      if (!POLICY_NAME.test(name)) {
+        yield { path, message: 'must be named with up to 64 letters, digits, "-", "_" or "."' };
+      }
+      yield* policyFaults(path, policy, categories);
+
+      const first = firstUses.get(name) ?? { planName, policy };
+      firstUses.set(name, first);
+      for (const field of ['scope', 'window', 'algorithm'] as const) {
+        const expected = first.policy[field] ?? 'sliding';
+        if ((policy[field] ?? 'sliding') === expected) continue;
+        yield {
+          path: [...path, field],
+          message: `must be ${expected}, as in plan "${first.planName}": policies that share a name share their counters`,
+        };
+      }
+    }
+  }
+}
+
+export function* policyFaults(path: string[], policy: Policy, categories: readonly string[]): Generator<PlanFault> {
+  yield* rangeFaults([...path, 'limit'], policy.limit, 0, MAX_LIMIT);
+  yield* rangeFaults([...path, 'sandboxLimit'], policy.sandboxLimit ?? 0, 0, MAX_LIMIT);
+  yield* rangeFaults([...path, 'window'], policy.window, 1, MAX_WINDOW);
+  for (const category of policy.categories ?? []) {
+    if (categories.includes(category)) continue;
+    yield {
+      path: [...path, 'categories'],
+      message: `names "${category}", which is not one of: ${categories.join(', ')}`,
+    };
+  }
+}
+
+function* blockFaults(path: string[], block: Block): Generator<PlanFault> {
+  yield* rangeFaults([...path, 'after'], block.after, 1, MAX_LIMIT);
+  yield* rangeFaults([...path, 'within'], block.within, 1, MAX_WINDOW);
+  yield* rangeFaults([...path, 'for'], block.for, 1, MAX_WINDOW);
+}
+
+function* rangeFaults(path: string[], value: number, min: number, max: number): Generator<PlanFault> {
+  if (Number.isInteger(value) && value >= min && value <= max) return;
+  yield { path, message: `must be a whole number from ${min} to ${max}` };
+}

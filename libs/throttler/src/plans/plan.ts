@@ -1,0 +1,71 @@
+/** One limit: so many requests in so many seconds. */
+export interface Policy {
+  /** Whose requests share the counter: one key's, or those of every key in a workspace. */
+  scope: 'key' | 'workspace';
+  /** An enforced 0 means that the plan lacks these endpoints. */
+  limit: number;
+  /** The limit for sandbox callers. Default: `limit`. */
+  sandboxLimit?: number;
+  /** Whole seconds. */
+  window: number;
+  /** A `fixed` window opens at its first request and resets whole. Default: `sliding`. */
+  algorithm?: 'sliding' | 'fixed';
+  /** A `monitor` policy counts and never refuses. Default: `enforce`. */
+  mode?: 'enforce' | 'monitor';
+  /** Default: every route, those without a category included. */
+  categories?: readonly string[];
+}
+
+/** Shuts a key out `for` seconds once its per-key policies have refused it `after` times `within` seconds. */
+export interface Block {
+  after: number;
+  within: number;
+  for: number;
+}
+
+export interface Plan {
+  /** Counters go by policy name, so usage carries over between plans that share a name. */
+  policies: Readonly<Record<string, Policy>>;
+  block?: Block;
+}
+
+export type Plans = Readonly<Record<string, Plan>>;
+
+export type PolicyOverride = Partial<Pick<Policy, 'limit' | 'sandboxLimit' | 'mode'>>;
+
+/** Who is calling, as far as limits are concerned. */
+export interface Caller {
+  /** A stable id of the key or user. It is stored in Redis key names, so never pass the secret. */
+  key: string;
+  plan: string;
+  /** Default: the key is a workspace of its own. */
+  workspace?: string;
+  /** Sandbox callers have their own counters. */
+  sandbox?: boolean;
+  /** Changes to the plan's policies for this caller, by policy name. */
+  overrides?: Readonly<Record<string, PolicyOverride>>;
+  /** A new plan or new overrides lift a block. So does a new revision, for changes that end where they began. */
+  revision?: number;
+}
+
+/** A policy as it holds for one caller. */
+export interface AppliedPolicy extends Required<Omit<Policy, 'sandboxLimit' | 'categories'>> {
+  name: string;
+  categories: readonly string[] | undefined;
+}
+
+export function applyPlan(plan: Plan, { sandbox, overrides }: Caller): AppliedPolicy[] {
+  return Object.entries(plan.policies).map(([name, policy]) => {
+    const override = overrides?.[name];
+    const sandboxLimit = sandbox ? (override?.sandboxLimit ?? policy.sandboxLimit) : undefined;
+    return {
+      name,
+      scope: policy.scope,
+      limit: sandboxLimit ?? override?.limit ?? policy.limit,
+      window: policy.window,
+      algorithm: policy.algorithm ?? 'sliding',
+      mode: override?.mode ?? policy.mode ?? 'enforce',
+      categories: policy.categories,
+    };
+  });
+}

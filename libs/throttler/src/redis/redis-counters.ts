@@ -1,0 +1,100 @@
+import type { Clock } from '../counters/clock';
+import type { CounterStore, Receipt, Ticket } from '../counters/counter-store';
+import { MemoryCounters } from '../counters/memory-counters';
+import type { Charge } from './charge-call';
+import type { RedisClient } from './connection';
+import { RedisLink } from './redis-link';
+
+/** A full batch leaves at once, so that Redis works on it while Node gathers the next. */
+const MAX_TICKETS_PER_CALL = 64;
+
+interface Queue extends Charge {
+  waiting: ((result: never) => void)[];
+}
+
+/**
+ * Counters shared through Redis. All that is asked in one turn of the event loop goes in one script call, and requests
+ * with the same ticket take one entry in it. Every answer is copied to memory, from where counting carries on if Redis
+ * goes away.
+ */
+export class RedisCounters implements CounterStore {
+  private readonly link: RedisLink;
+  private readonly local: MemoryCounters;
+  private queues = new Map<Ticket<unknown>, Queue>();
+  private flushScheduled = false;
+
+  /** @param clock Replaces Redis's clock, for tests. */
+  constructor(client: RedisClient, clock?: Clock) {
+    this.link = new RedisLink(client, clock);
+    this.local = new MemoryCounters(this.link.clock);
+  }
+
+  get degraded(): boolean {
+    return !this.link.isUp;
+  }
+
+  open(): Promise<void> {
+    return this.link.opened;
+  }
+
+  charge<Result>(ticket: Ticket<Result>): Result | Promise<Result> {
+    if (this.link.isOpening) return this.link.opened.then(() => this.charge(ticket));
+    if (this.degraded || ticket.counters.length === 0) return this.local.charge(ticket);
+    return new Promise<Result>((resolve) => this.enqueue(ticket, resolve));
+  }
+
+  close(): void {
+    this.link.close();
+    this.local.close();
+  }
+
+  private enqueue(ticket: Ticket<unknown>, resolve: (result: never) => void): void {
+    const queue = this.queues.get(ticket);
+    if (queue) {
+      queue.requests = queue.waiting.push(resolve);
+      return;
+    }
+    this.queues.set(ticket, { ticket, requests: 1, waiting: [resolve] });
+    if (this.queues.size >= MAX_TICKETS_PER_CALL) {
+      this.flush();
+    } else if (!this.flushScheduled) {
+      this.flushScheduled = true;
+      setImmediate(() => {
+        this.flushScheduled = false;
+        this.flush();
+      });
+    }
+  }
+
+  private flush(): void {
+    if (this.queues.size === 0) return;
+    const queues = [...this.queues.values()];
+    this.queues = new Map();
+    for (const batch of this.link.isCluster ? byShard(queues) : [queues]) {
+      if (this.degraded) this.answer(batch, undefined);
+      else this.link.send(batch, (receipts) => this.answer(batch, receipts));
+    }
+  }
+
+  private answer(batch: Queue[], receipts: Receipt[] | undefined): void {
+    batch.forEach(({ ticket, waiting }, index) => {
+      const receipt = receipts?.[index];
+      receipt?.readings.forEach((reading, counter) =>
+        this.local.adopt(ticket.counters[counter]!, reading, receipt.now),
+      );
+      waiting.forEach((resolve, place) => {
+        resolve((receipt ? ticket.interpret(receipt, place) : this.local.charge(ticket)) as never);
+      });
+    });
+  }
+}
+
+function byShard(queues: Queue[]): Iterable<Queue[]> {
+  const batches = new Map<string, Queue[]>();
+  for (const queue of queues) {
+    const batch = batches.get(queue.ticket.shard);
+    if (batch) batch.push(queue);
+    else batches.set(queue.ticket.shard, [queue]);
+  }
+  return batches.values();
+}

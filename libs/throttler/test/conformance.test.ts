@@ -1,0 +1,219 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { times } from '@ropeline/testing';
+import { onEveryStore, SECOND } from './stores';
+
+const perKey = (limit, window, rest = {}) => ({ scope: 'key', limit, window, ...rest });
+const perWorkspace = (limit, window, rest = {}) => ({ scope: 'workspace', limit, window, ...rest });
+const ada = { key: 'ada', workspace: 'acme', plan: 'basic' };
+const bob = { ...ada, key: 'bob' };
+
+onEveryStore('the limiter', (world) => {
+  const limiterWith = (policies, { block, ...options } = {}) => world.limiter({ basic: { policies, block } }, options);
+  const admitted = async (count, consume) =>
+    (await times(count, consume)).filter(({ outcome }) => outcome === 'admitted').length;
+  const usedBy = async (limiter, caller) => (await limiter.usage(caller)).map(({ used }) => used);
+
+  it("admits 20, not 39, in a burst on both sides of a window's edge", async () => {
+    const limiter = limiterWith({ p: perKey(20, 10) });
+    await limiter.consume(ada);
+    world.pass(9.9 * SECOND);
+    const before = await admitted(30, () => limiter.consume(ada));
+    world.pass(0.2 * SECOND);
+    expect([before, await admitted(30, () => limiter.consume(ada))]).toEqual([19, 1]);
+  });
+
+  it('gives a client that is steadily over its limit all that it is due', async () => {
+    const limiter = limiterWith({ p: perKey(20, 10) });
+    let total = 0;
+    for (let step = 0; step < 500; step++, world.pass(0.1 * SECOND))
+      total += await admitted(1, () => limiter.consume(ada));
+    expect(total).toBe(100);
+  });
+
+  it('gives each of a burst its own remainder', async () => {
+    const limiter = limiterWith({ p: perKey(100, 60) });
+    const decisions = await times(500, () => limiter.consume(ada));
+    expect(decisions.slice(0, 100).map(({ usage }) => usage[0].remaining)).toEqual(
+      Array.from({ length: 100 }, (_, index) => 99 - index),
+    );
+    expect(new Set(decisions.slice(100).map(({ outcome }) => outcome))).toEqual(new Set(['limited']));
+  });
+
+  it('frees a slot at the end of its window, and not a microsecond before', async () => {
+    const limiter = limiterWith({ p: perKey(1, 3600) });
+    await limiter.consume(ada);
+    world.pass(3600 * SECOND - 1);
+    expect(await limiter.consume(ada)).toMatchObject({ outcome: 'limited', cause: { resetIn: 1 } });
+    world.pass(1);
+    expect((await limiter.consume(ada)).outcome).toBe('admitted');
+  });
+
+  it('opens a fixed window at its first request and resets it whole', async () => {
+    const limiter = limiterWith({ p: perKey(5, 60, { algorithm: 'fixed' }) });
+    await limiter.consume(ada);
+    world.pass(59 * SECOND);
+    expect(await admitted(9, () => limiter.consume(ada))).toBe(4);
+    world.pass(SECOND);
+    expect(await admitted(9, () => limiter.consume(ada))).toBe(5);
+  });
+
+  it('charges all policies or none, so a refused key does not drain the shared quota', async () => {
+    const limiter = limiterWith({ own: perKey(5, 60), shared: perWorkspace(10, 60) });
+    expect(await admitted(50, () => limiter.consume(ada))).toBe(5);
+    expect(await admitted(50, () => limiter.consume(bob))).toBe(5);
+    const carol = { ...ada, key: 'carol' };
+    expect((await limiter.consume(carol)).cause.policy.name).toBe('shared');
+    expect(await usedBy(limiter, carol)).toEqual([0, 10]);
+  });
+
+  it('blames the refusing policy with the longest wait', async () => {
+    const limiter = limiterWith({ second: perKey(1, 1), hour: perKey(1, 3600), roomy: perKey(9, 86_400) });
+    await limiter.consume(ada);
+    expect((await limiter.consume(ada)).cause).toMatchObject({ policy: { name: 'hour' }, resetIn: 3600 });
+  });
+
+  it('keeps usage across plans, and gives a true wait after a downgrade', async () => {
+    const limiter = world.limiter({
+      basic: { policies: { p: perKey(3, 100) } },
+      pro: { policies: { p: perKey(10, 100) } },
+    });
+    for (let request = 0; request < 10; request++, world.pass(5 * SECOND))
+      await limiter.consume({ ...ada, plan: 'pro' });
+    const { cause } = await limiter.consume(ada);
+    expect(cause).toMatchObject({ used: 10, remaining: 0, resetIn: 85 });
+    world.pass((cause.resetIn - 2) * SECOND);
+    expect((await limiter.consume(ada)).outcome).toBe('limited');
+    world.pass(2 * SECOND);
+    expect((await limiter.consume(ada)).outcome).toBe('admitted');
+    expect((await limiter.consume(ada)).outcome).toBe('limited');
+    expect((await limiter.consume({ ...ada, plan: 'pro' })).usage).toMatchObject([{ used: 4, remaining: 6 }]);
+  });
+
+  it('shares one counter among the categories of a policy, and spares the others', async () => {
+    const limiter = limiterWith(
+      { io: perKey(2, 60, { categories: ['read', 'write'] }), all: perKey(9, 60) },
+      { categories: ['read', 'write', 'other'] },
+    );
+    const outcomes = [];
+    for (const category of ['read', 'write', 'read', 'other', undefined])
+      outcomes.push((await limiter.consume(ada, category)).outcome);
+    expect(outcomes).toEqual(['admitted', 'admitted', 'limited', 'admitted', 'admitted']);
+    expect(await usedBy(limiter, ada)).toEqual([2, 4]);
+  });
+
+  it('counts the sandbox apart, by its own limit', async () => {
+    const limiter = limiterWith({ p: perWorkspace(4, 60, { sandboxLimit: 1 }) });
+    expect(await admitted(9, () => limiter.consume({ ...bob, sandbox: true }))).toBe(1);
+    expect(await admitted(9, () => limiter.consume(ada))).toBe(4);
+  });
+
+  it('charges costs, and says when no wait would help', async () => {
+    const limiter = limiterWith({ p: perKey(10, 60) });
+    expect(await admitted(3, () => limiter.consume(ada, undefined, 4))).toBe(2);
+    expect((await limiter.consume(ada, undefined, 11)).outcome).toBe('not-in-plan');
+    expect((await limiter.consume(ada, undefined, 2)).usage[0].remaining).toBe(0);
+    expect((await limiter.consume({ ...bob, overrides: { p: { limit: 0 } } })).outcome).toBe('not-in-plan');
+  });
+
+  it('counts past the limit of a monitored policy, and enforces it once told to', async () => {
+    const limiter = limiterWith({ p: perKey(2, 60, { mode: 'monitor' }) });
+    expect(await admitted(5, () => limiter.consume(ada))).toBe(5);
+    expect((await limiter.consume({ ...ada, overrides: { p: { mode: 'enforce' } } })).cause.used).toBe(5);
+  });
+
+  it('follows overrides that the app changes in place', async () => {
+    const limiter = limiterWith({ p: perKey(9, 60) });
+    const caller = { ...ada, overrides: { p: { limit: 1 } } };
+    expect(await admitted(3, () => limiter.consume(caller))).toBe(1);
+    caller.overrides.p.limit = 2;
+    expect(await admitted(3, () => limiter.consume(caller))).toBe(1);
+  });
+
+  it('counts to a thousand million, window after window', async () => {
+    const limiter = limiterWith({ p: perKey(1e9, 2) });
+    // The counter never empties, so its running total passes 2^40, where Redis wraps it.
+    for (let second = 0; second < 2_300; second++, world.pass(SECOND)) {
+      expect((await limiter.consume(ada, undefined, 5e8)).usage[0].used).toBe(second ? 1e9 : 5e8);
+    }
+  });
+
+  it('holds a slot for a year', async () => {
+    const year = 366 * 86_400;
+    const limiter = limiterWith({ p: perKey(1, year) });
+    await limiter.consume(ada);
+    world.pass((year - 1) * SECOND);
+    expect((await limiter.consume(ada)).cause.resetIn).toBe(1);
+  });
+
+  it('keeps callers apart whatever their ids hold, and serves many workspaces in one turn', async () => {
+    const limiter = limiterWith({ own: perKey(1, 60), shared: perWorkspace(1, 60) });
+    const ids = [
+      '',
+      '*',
+      '{',
+      '}',
+      '{}',
+      'a',
+      '@a',
+      'a}:sandbox',
+      'a:b',
+      'a%3ab',
+      'ü',
+      ...Array.from({ length: 200 }, (_, index) => `w${index}`),
+    ];
+    const callers = ids.flatMap((id) => [
+      { key: id, plan: 'basic' },
+      { key: `${id}!`, workspace: id, plan: 'basic' },
+    ]);
+    expect(await admitted(callers.length, (index) => limiter.consume(callers[index]))).toBe(callers.length);
+    expect(await admitted(callers.length, (index) => limiter.consume(callers[index]))).toBe(0);
+  });
+
+  describe('with a block', () => {
+    const options = {
+      block: { after: 5, within: 60, for: 30 },
+      categories: ['data', 'other', 'billing'],
+      essentialCategories: ['billing'],
+    };
+    const policies = (window) => ({ p: perKey(1, window, { categories: ['data'] }), shared: perWorkspace(3, 1) });
+
+    /** Refusals are tallied on a real timer. */
+    async function send(limiter, count, caller = ada, category = 'data') {
+      await times(count, () => limiter.consume(caller, category));
+      await sleep(400);
+      await limiter.usage(caller);
+      await limiter.usage(caller);
+      world.pass(SECOND);
+    }
+
+    it('shuts out the key alone, everywhere but the essential categories, for a time that does not grow', async () => {
+      const limiter = limiterWith(policies(10), options);
+      await send(limiter, 5);
+      expect((await limiter.consume(ada, 'other')).outcome).toBe('admitted');
+      await send(limiter, 1);
+      expect(await limiter.consume(ada, 'other')).toMatchObject({ outcome: 'blocked', cause: { resetIn: 29 } });
+      expect((await limiter.consume(ada, 'billing')).outcome).toBe('admitted');
+      expect((await limiter.consume(bob, 'data')).outcome).toBe('admitted');
+
+      await send(limiter, 50);
+      world.pass(27 * SECOND);
+      expect(await limiter.consume(ada, 'data')).toMatchObject({ outcome: 'blocked', cause: { resetIn: 1 } });
+      world.pass(SECOND);
+      expect((await limiter.consume(ada, 'data')).outcome).toBe('admitted');
+    });
+
+    it('gives a wait that covers the policy too, and is lifted by new terms', async () => {
+      const limiter = limiterWith(policies(100), options);
+      await send(limiter, 6);
+      expect(await limiter.consume(ada, 'data')).toMatchObject({ outcome: 'blocked', cause: { resetIn: 99 } });
+      expect((await limiter.consume({ ...ada, revision: 1 }, 'data')).outcome).toBe('limited');
+      expect((await limiter.consume({ ...ada, overrides: { p: { limit: 2 } } }, 'data')).outcome).toBe('admitted');
+    });
+
+    it("does not count the workspace's refusals against a key", async () => {
+      const limiter = limiterWith(policies(10), options);
+      await send(limiter, 50, ada, 'other');
+      expect((await limiter.consume(ada, 'other')).outcome).toBe('admitted');
+    });
+  });
+});
