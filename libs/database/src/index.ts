@@ -1,0 +1,15 @@
+export { BatchedReader } from './batching/batched-reader';
+export type { Rider } from './batching/riders';
+export { BatchedWriter, write } from './batching/writes';
+export { Conditions, containing } from './conditions';
+export { translateDatabaseError } from './failures';
+export { newId } from './ids';
+export { type Schema, sqlMigration } from './migrate';
+export { type Database, type DatabaseLocation, openDatabase } from './open-database';
+export * from './paging';
+export { repeat, type Repeating } from './repeat';
+export { Setting } from './settings';
+export { type Job, OperationWriter } from './batching/operation-writer';
+export { BulkWrite } from './sets/bulk-write';
+export { LookUps } from './sets/look-ups';
+export { type Change, WorkingSet } from './sets/working-set';

@@ -1,0 +1,145 @@
+import { invalid } from '@ropeline/errors';
+import { isStorable, queryInteger } from '@ropeline/fields';
+import type { EntityManager } from 'typeorm';
+import { z } from 'zod';
+import type { Conditions } from './conditions';
+
+export const paginationSchema = z
+  .object({
+    limit: z.int(),
+    has_more: z.boolean(),
+    next_cursor: z
+      .string()
+      .nullable()
+      .describe('Send it as `cursor`, with the same filters and sort, for the next page.'),
+    page: z.int().optional().describe('This and the next two are there when the request has `page`.'),
+    pages: z.int().optional(),
+    total: z.int().optional(),
+  })
+  .meta({ id: 'Pagination' });
+
+export interface Page<Row> {
+  data: Row[];
+  pagination: z.infer<typeof paginationSchema>;
+}
+
+type Direction = 'asc' | 'desc';
+
+/** An order of rows. Its terms are never null, and together they tell any two rows apart. */
+export interface Sort {
+  terms: readonly { sql: string; type: keyof typeof CURSOR_VALUES }[];
+  direction: Direction;
+}
+
+/** What a cursor may hold for each SQL type, so that a forged one is refused here and not by the database. */
+const CURSOR_VALUES = {
+  text: z.string().refine(isStorable),
+  bigint: z.int(),
+  timestamptz: z.iso.datetime().refine((time) => !time.startsWith('0000')),
+};
+
+export const BY_ID = { sql: 'id', type: 'text' } as const;
+
+export function newestFirst(column: string): Sort {
+  return { terms: [{ sql: column, type: 'timestamptz' }, BY_ID], direction: 'desc' };
+}
+
+export interface PageQuery<SortName extends string = string> {
+  limit: number;
+  cursor?: string;
+  page?: number;
+  sort_by: SortName;
+  sort_dir?: Direction;
+}
+
+/** The query parameters of a list, to be spread beside its filters. The first sort is the default. */
+export function pageParameters<SortName extends string>(sorts: Record<SortName, Sort>) {
+  const names = Object.keys(sorts) as [SortName, ...SortName[]];
+  const defaults = names.map((name) => `\`${sorts[name].direction}\` for \`${name}\``).join(', ');
+  return {
+    limit: queryInteger(1, 100).default(20),
+    cursor: z.string().max(4_000).optional().describe("The last page's `next_cursor`."),
+    page: queryInteger(1, 1e6)
+      .optional()
+      .describe('A page number from 1, in place of `cursor`. It also counts the rows, so it is slower.'),
+    sort_by: z.enum(names).default(names[0] as never),
+    sort_dir: z.enum(['asc', 'desc']).optional().describe(`Default: ${defaults}.`),
+  };
+}
+
+export interface Listing<SortName extends string> {
+  /** An SQL select list. Default: every column. */
+  columns?: string;
+  /** A costly extra column, worked out only for the rows of the page and not for those skipped. */
+  computed?: string;
+  from: string;
+  where: Conditions;
+  sorts: Record<SortName, Sort>;
+}
+
+/** One page of rows, found by the values of the last row before it, or by its number. */
+export async function paginate<Row, SortName extends string>(
+  manager: EntityManager,
+  { columns = '*', computed, from, where, sorts }: Listing<SortName>,
+  query: PageQuery<SortName>,
+): Promise<Page<Row>> {
+  const { limit, cursor, page, sort_by: sortName } = query;
+  if (cursor !== undefined && page !== undefined) throw invalid('page', 'Send either cursor or page, not both');
+
+  const { terms } = sorts[sortName];
+  const direction = query.sort_dir ?? sorts[sortName].direction;
+  const order = `${sortName} ${direction}`;
+  const rest = where.copy();
+  if (cursor !== undefined) {
+    const last = readCursor(cursor, order, terms).map((value, index) => `${rest.bind(value)}::${terms[index]!.type}`);
+    rest.add(`(${terms.map(({ sql }) => sql).join(', ')}) ${direction === 'asc' ? '>' : '<'} (${last.join(', ')})`);
+  }
+
+  const sortColumns = terms.map((_, index) => `sort_${index}`);
+  const orderBy = `ORDER BY ${sortColumns.map((column) => `${column} ${direction}`).join(', ')}`;
+  const select = `
+    SELECT ${columns}, ${terms.map(({ sql }, index) => `${sql} AS ${sortColumns[index]}`).join(', ')}
+    FROM ${from} WHERE ${rest.sql} ${orderBy} LIMIT ${limit + 1} OFFSET ${((page ?? 1) - 1) * limit}`;
+  const rows = await manager.query<(Row & Record<string, unknown>)[]>(
+    computed ? `SELECT *, ${computed} FROM (${select}) page ${orderBy}` : select,
+    rest.values,
+  );
+
+  const data = rows.slice(0, limit);
+  const has_more = rows.length > limit;
+  const next_cursor = has_more ? writeCursor(order, terms, data.at(-1)!) : null;
+  if (page === undefined) return { data, pagination: { limit, has_more, next_cursor } };
+
+  const [counted] = await manager.query<[{ total: number }]>(
+    `SELECT count(*)::int AS total FROM ${from} WHERE ${where.sql}`,
+    where.values,
+  );
+  return {
+    data,
+    pagination: { limit, has_more, next_cursor, page, pages: Math.ceil(counted.total / limit), ...counted },
+  };
+}
+
+function writeCursor(order: string, terms: Sort['terms'], row: Record<string, unknown>): string {
+  const values = terms.map(({ type }, index) =>
+    type === 'bigint' ? Number(row[`sort_${index}`]) : row[`sort_${index}`],
+  );
+  return encodeCursor([order, ...values]);
+}
+
+function readCursor(cursor: string, order: string, terms: Sort['terms']): unknown[] {
+  const shape = z.tuple([z.literal(order), ...terms.map(({ type }) => CURSOR_VALUES[type])]);
+  return decodeCursor(cursor, shape).slice(1);
+}
+
+export function encodeCursor(value: unknown): string {
+  return Buffer.from(JSON.stringify(value)).toString('base64url');
+}
+
+export function decodeCursor<Value>(cursor: string, shape: z.ZodType<Value>): Value {
+  try {
+    return shape.parse(JSON.parse(Buffer.from(cursor, 'base64url').toString()));
+  } catch {
+    throw invalid('cursor', 'Must be a next_cursor from this list, sent with the same sort');
+  }
+}

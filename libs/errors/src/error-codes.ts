@@ -1,0 +1,138 @@
+export interface ErrorKind {
+  status: number;
+  type: string;
+  title: string;
+  /** When it happens, for the docs and the OpenAPI document. */
+  meaning: string;
+  /** What to do about it, unless the error knows better. */
+  suggestion: string;
+  /** Marks an error whose status clients retry by habit, though a retry cannot mend it. */
+  final?: true;
+}
+
+/** Every error that the API sends. Replies, the OpenAPI document and docs/errors.md all come from here. */
+export const ERROR_CODES = {
+  VALIDATION_FAILED: {
+    status: 400,
+    type: 'invalid_request_error',
+    title: 'Validation failed',
+    meaning:
+      'The request is malformed, or a value is not allowed. `details.fields` has a `path` and `message` for each fault.',
+    suggestion: 'Correct what details.fields lists, and send the request again.',
+  },
+  MISSING_API_KEY: {
+    status: 401,
+    type: 'authentication_error',
+    title: 'Missing API key',
+    meaning: 'The request has no key.',
+    suggestion: 'Send your key as "Authorization: Bearer KEY" or "X-Api-Key: KEY".',
+  },
+  INVALID_API_KEY: {
+    status: 401,
+    type: 'authentication_error',
+    title: 'Invalid API key',
+    meaning: 'The key is unknown, expired or revoked.',
+    suggestion: 'Check that the key was copied whole, or make a new one.',
+  },
+  INSUFFICIENT_SCOPE: {
+    status: 403,
+    type: 'permission_error',
+    title: 'Insufficient scope',
+    meaning: 'The key is valid, but may not do this.',
+    suggestion: 'Use a key that has the access this call needs.',
+  },
+  PLAN_REQUIRED: {
+    status: 403,
+    type: 'permission_error',
+    title: 'Plan required',
+    meaning: "The workspace's plan does not include this.",
+    suggestion: 'Move to a plan that includes it: GET /v1/plans lists them.',
+  },
+  WORKSPACE_SUSPENDED: {
+    status: 403,
+    type: 'permission_error',
+    title: 'Workspace suspended',
+    meaning: 'The operator has suspended the workspace.',
+    suggestion: "Contact this server's operator.",
+  },
+  NOT_FOUND: {
+    status: 404,
+    type: 'not_found_error',
+    title: 'Not found',
+    meaning: "There is no such route, or no such record in the key's workspace and environment.",
+    suggestion: 'Check the path and the id, and that the key is for the same workspace and environment.',
+  },
+  REQUEST_TIMEOUT: {
+    status: 408,
+    type: 'invalid_request_error',
+    title: 'Request timeout',
+    meaning: 'The request did not arrive whole in time.',
+    suggestion: 'Send the request again.',
+  },
+  DUPLICATE_LEAD: {
+    status: 409,
+    type: 'conflict_error',
+    title: 'Duplicate lead',
+    meaning: 'Another lead has this `email` or `external_id`. `details.id` is that lead.',
+    suggestion: 'Update the lead in details.id instead.',
+    final: true,
+  },
+  IDEMPOTENCY_IN_PROGRESS: {
+    status: 409,
+    type: 'idempotency_error',
+    title: 'Request in progress',
+    meaning: 'The first request with this `Idempotency-Key` is still running.',
+    suggestion: 'Retry in a moment with the same Idempotency-Key.',
+  },
+  PAYLOAD_TOO_LARGE: {
+    status: 413,
+    type: 'invalid_request_error',
+    title: 'Payload too large',
+    meaning: "The body is over the route's limit: 1 MB, 10 MB for a batch, 500 MB for an import.",
+    suggestion: 'Send less in one request.',
+  },
+  UNSUPPORTED_MEDIA_TYPE: {
+    status: 415,
+    type: 'invalid_request_error',
+    title: 'Unsupported media type',
+    meaning: 'The route does not take a body of this `Content-Type`.',
+    suggestion: 'Send JSON with "Content-Type: application/json".',
+  },
+  IDEMPOTENCY_MISMATCH: {
+    status: 422,
+    type: 'idempotency_error',
+    title: 'Idempotency key reused',
+    meaning: 'This `Idempotency-Key` was used for another path, query or body.',
+    suggestion: 'Use a new Idempotency-Key for each new request.',
+  },
+  RATE_LIMIT_EXCEEDED: {
+    status: 429,
+    type: 'rate_limit_error',
+    title: 'Rate limit exceeded',
+    meaning: 'A policy is used up. `details` names it, and `Retry-After` says how long to wait.',
+    suggestion: 'Retry after the reset time.',
+  },
+  TEMPORARILY_BLOCKED: {
+    status: 429,
+    type: 'rate_limit_error',
+    title: 'Temporarily blocked',
+    meaning: 'The key kept sending after its refusals, and is shut out for a while.',
+    suggestion: 'Stop sending until the reset time, and obey Retry-After from then on.',
+  },
+  INTERNAL_ERROR: {
+    status: 500,
+    type: 'api_error',
+    title: 'Internal error',
+    meaning: "A fault in the server. Its log has the cause, under the reply's `request_id`.",
+    suggestion: "Retry. If it happens again, give the request_id to this server's operator.",
+  },
+  SERVICE_UNAVAILABLE: {
+    status: 503,
+    type: 'api_error',
+    title: 'Service unavailable',
+    meaning: 'The server cannot serve this at the moment, as when its database is away.',
+    suggestion: 'Retry after the time in Retry-After.',
+  },
+} as const satisfies Record<string, ErrorKind>;
+
+export type ErrorCode = keyof typeof ERROR_CODES;

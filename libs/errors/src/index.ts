@@ -1,0 +1,5 @@
+export { ApiError, type ErrorBody, errorSchema, found, notFound } from './api-error';
+export { ERROR_CODES, type ErrorCode, type ErrorKind } from './error-codes';
+export { ErrorFilter } from './error.filter';
+export { StartupError } from './startup-error';
+export { check, invalid, parse, unwrap } from './validation';

@@ -1,0 +1,5 @@
+export { bodyFor, queryInteger } from './input';
+export { type JsonSchema, toJsonSchema } from './json-schema';
+export { mergeMetadata, type Metadata, metadata, metadataSizeFault } from './metadata';
+export { clearable, clearableEmail, email, isStorable, label, normalizeEmail, text, webUrl } from './text';
+export { instant, timestamp } from './time';

@@ -1,0 +1,55 @@
+import { MAX_LIMIT } from '@ropeline/throttler';
+import { z } from 'zod';
+
+/** The categories of endpoints that a plan's policies can cover. */
+export const PLAN_CATEGORIES = ['leads', 'subscribers', 'log-view'] as const;
+
+/** Both the category of the endpoints outside the plan and the policy that limits them. */
+export const ACCOUNT = 'account';
+
+export type Category = (typeof PLAN_CATEGORIES)[number] | typeof ACCOUNT;
+
+export const policyScope = z.enum(['key', 'workspace']);
+export const policyMode = z.enum(['enforce', 'monitor']);
+
+// Ranges are the limiter's to judge: see findPlanFaults.
+const policySchema = z
+  .strictObject({
+    scope: policyScope,
+    limit: z.int(),
+    sandbox_limit: z.int().optional().describe('The limit for sandbox keys, where it differs.'),
+    window: z.int().describe('In seconds.'),
+    algorithm: z.enum(['sliding', 'fixed']).default('sliding'),
+    mode: policyMode.default('enforce'),
+    categories: z
+      .array(z.enum(PLAN_CATEGORIES))
+      .min(1)
+      .default([...PLAN_CATEGORIES]),
+  })
+  .meta({ id: 'Policy' });
+
+export const planSchema = z.strictObject({
+  self_serve: z.boolean().default(false).describe('Whether a workspace may move itself to and from this plan.'),
+  max_keys: z.int().min(1).optional(),
+  block: z
+    .strictObject({ after: z.int(), within: z.int(), for: z.int() })
+    .optional()
+    .describe('A key is blocked `for` seconds `after` so many refusals `within` so many seconds.'),
+  policies: z.record(z.string(), policySchema),
+});
+
+export const catalogueSchema = z.strictObject({
+  default_plan: z.string(),
+  plans: z.record(z.string(), planSchema),
+});
+
+export type CatalogueFile = z.output<typeof catalogueSchema>;
+
+const limit = z.int().min(0).max(MAX_LIMIT);
+
+export const overrideSchema = z
+  .strictObject({ limit: limit.optional(), sandbox_limit: limit.optional(), mode: policyMode.optional() })
+  .meta({ id: 'Override' });
+
+/** One workspace's departures from its plan, by policy name. */
+export type Overrides = Record<string, z.infer<typeof overrideSchema>>;

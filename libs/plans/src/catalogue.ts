@@ -1,0 +1,62 @@
+import type { Plans, Policy, PolicyOverride } from '@ropeline/throttler';
+import { ACCOUNT, type CatalogueFile, type Overrides } from './catalogue-schema';
+
+const ACCOUNT_POLICY: Policy = { scope: 'key', limit: 600, window: 60, categories: [ACCOUNT] };
+
+export type NamedPlan = CatalogueFile['plans'][string] & { name: string };
+
+/** The plans that this server offers. */
+export class Catalogue {
+  readonly defaultPlan: string;
+  readonly plans: readonly NamedPlan[];
+
+  constructor(file: CatalogueFile) {
+    this.defaultPlan = file.default_plan;
+    this.plans = Object.entries(file.plans).map(([name, plan]) => ({ name, ...plan }));
+  }
+
+  get names(): string[] {
+    return this.plans.map(({ name }) => name);
+  }
+
+  find(name: string): NamedPlan | undefined {
+    return this.plans.find((plan) => plan.name === name);
+  }
+
+  /** The policies that an override on this plan can name. */
+  policyNames(planName: string): string[] {
+    return [...Object.keys(this.find(planName)?.policies ?? {}), ACCOUNT];
+  }
+
+  /** The smallest step up, among the plans that a workspace may take for itself, that eases this limit. */
+  upgradeFor(planName: string, policyName: string, limit: number, sandbox: boolean): string | undefined {
+    const current = this.find(planName);
+    if (!current?.self_serve || !current.policies[policyName]) return undefined;
+
+    const limitOn = ({ policies: { [policyName]: policy } }: NamedPlan) =>
+      policy ? ((sandbox ? policy.sandbox_limit : undefined) ?? policy.limit) : 0;
+    return this.plans
+      .filter((plan) => plan.self_serve && limitOn(plan) > limit)
+      .sort((a, b) => limitOn(a) - limitOn(b))[0]?.name;
+  }
+
+  /** The plans as the limiter takes them, each with the account policy added. */
+  toLimiterPlans(): Plans {
+    return Object.fromEntries(
+      this.plans.map(({ name, block, policies }) => [
+        name,
+        { block, policies: { ...withLimiterSpelling(policies), [ACCOUNT]: ACCOUNT_POLICY } },
+      ]),
+    );
+  }
+}
+
+export function toLimiterOverrides(overrides: Overrides): Record<string, PolicyOverride> | undefined {
+  return Object.keys(overrides).length > 0 ? withLimiterSpelling(overrides) : undefined;
+}
+
+function withLimiterSpelling<Entry extends { sandbox_limit?: number }>(byName: Record<string, Entry>) {
+  return Object.fromEntries(
+    Object.entries(byName).map(([name, { sandbox_limit: sandboxLimit, ...rest }]) => [name, { ...rest, sandboxLimit }]),
+  );
+}

@@ -1,0 +1,88 @@
+import { readFileSync } from 'node:fs';
+import { StartupError } from '@ropeline/errors';
+import { findPlanFaults } from '@ropeline/throttler';
+import { type Document, isMap, isScalar, LineCounter, parseDocument } from 'yaml';
+import type { z } from 'zod';
+import { Catalogue } from './catalogue';
+import { ACCOUNT, catalogueSchema, PLAN_CATEGORIES } from './catalogue-schema';
+import { DEFAULT_CATALOGUE } from './default-catalogue';
+
+interface Fault {
+  path: readonly PropertyKey[];
+  message: string;
+}
+
+/** The catalogue in the file at `path`, or without one the default. */
+export function readCatalogue(path: string | undefined): Catalogue {
+  if (path === undefined) return new Catalogue(catalogueSchema.parse(DEFAULT_CATALOGUE));
+  let source: string;
+  try {
+    source = new TextDecoder().decode(readFileSync(path));
+  } catch (error) {
+    throw new StartupError(`ROPELINE_PLANS: cannot read the file: ${(error as Error).message}`);
+  }
+  return parseCatalogue(source, path);
+}
+
+/** Reads YAML, and so JSON too. Its error names the line and field of every fault. */
+export function parseCatalogue(source: string, fileName: string): Catalogue {
+  const lineCounter = new LineCounter();
+  const document = parseDocument(source, { lineCounter, merge: true, prettyErrors: false });
+  const at = (offset: number) => `${fileName}, line ${lineCounter.linePos(offset).line}`;
+  const failure = (lines: string[]) =>
+    new StartupError(['ROPELINE_PLANS: the catalogue is not valid.', ...lines].join('\n  '));
+  const failureOf = (faults: Fault[]) =>
+    failure(
+      faults.map(({ path, message }) => `${at(offsetOf(document, path))}: ${path.join('.') || 'the file'}: ${message}`),
+    );
+
+  if (document.errors.length > 0) throw failure(document.errors.map(({ pos, message }) => `${at(pos[0])}: ${message}`));
+
+  let content: unknown;
+  try {
+    content = document.toJS({ maxAliasCount: 10_000 });
+  } catch (error) {
+    throw failure([`${fileName}: ${(error as Error).message}`]);
+  }
+  const parsed = catalogueSchema.safeParse(content);
+  if (!parsed.success) throw failureOf(parsed.error.issues.flatMap(shapeFaults));
+
+  const catalogue = new Catalogue(parsed.data);
+  const faults = [...meaningFaults(catalogue)];
+  if (faults.length > 0) throw failureOf(faults);
+  return catalogue;
+}
+
+function shapeFaults(issue: z.core.$ZodIssue): Fault[] {
+  if (issue.code !== 'unrecognized_keys') return [issue];
+  return issue.keys.map((key) => ({ path: [...issue.path, key], message: 'is not a known field' }));
+}
+
+function* meaningFaults(catalogue: Catalogue): Generator<Fault> {
+  if (!catalogue.find(catalogue.defaultPlan)) {
+    yield { path: ['default_plan'], message: `must be one of the plans: ${catalogue.names.join(', ')}` };
+  }
+  for (const { name, policies } of catalogue.plans) {
+    if (!(ACCOUNT in policies)) continue;
+    yield {
+      path: ['plans', name, 'policies', ACCOUNT],
+      message: 'is the built-in policy of the account endpoints; choose another name',
+    };
+  }
+  for (const { path, message } of findPlanFaults(catalogue.toLimiterPlans(), [...PLAN_CATEGORIES, ACCOUNT])) {
+    yield { path: ['plans', ...path.map((step) => (step === 'sandboxLimit' ? 'sandbox_limit' : step))], message };
+  }
+}
+
+/** Where the field is written or, if it is missing, the nearest field above it. */
+function offsetOf(document: Document, path: Fault['path']): number {
+  let node: unknown = document.contents;
+  let offset = 0;
+  for (const step of path) {
+    const pair = isMap(node) ? node.items.find(({ key }) => isScalar(key) && String(key.value) === step) : undefined;
+    if (!isScalar(pair?.key)) break;
+    offset = pair.key.range?.[0] ?? offset;
+    node = pair.value;
+  }
+  return offset;
+}
