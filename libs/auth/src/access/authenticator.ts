@@ -1,0 +1,58 @@
+import type { IncomingHttpHeaders } from 'node:http';
+import { Injectable } from '@nestjs/common';
+import { ApiError } from '@ropeline/errors';
+import type { Caller, Scope } from '../caller';
+import { LastUse } from '../keys/last-use';
+import { KeyCache } from './key-cache';
+import { OperatorToken } from './operator-token';
+
+/** Who may use a route: keys with a scope, any valid key, or the operator. */
+export type Access = Scope | 'any-key' | 'operator';
+
+const BEARER = /^Bearer +(.+)$/i;
+
+export function presentedSecret({ authorization, 'x-api-key': apiKey }: IncomingHttpHeaders): string | undefined {
+  const bearer = authorization === undefined ? undefined : BEARER.exec(authorization)?.[1];
+  return bearer ?? (typeof apiKey === 'string' && apiKey !== '' ? apiKey : undefined);
+}
+
+/**
+ * Finding the caller and checking its access are two steps, because the limiter comes between them: a request counts
+ * against its key even when it is then refused.
+ */
+@Injectable()
+export class Authenticator {
+  constructor(
+    private readonly keys: KeyCache,
+    private readonly operatorToken: OperatorToken,
+    private readonly lastUse: LastUse,
+  ) {}
+
+  async findCaller(secret: string): Promise<Caller | undefined> {
+    const caller = await this.keys.find(secret);
+    if (caller) this.lastUse.note(caller.keyId);
+    return caller;
+  }
+
+  isOperator(secret: string): Promise<boolean> {
+    return this.operatorToken.accepts(secret);
+  }
+
+  /** Why someone who is not the operator may not use a route, or nothing if they may. */
+  denial(access: Access, secret: string | undefined, caller: Caller | undefined): ApiError | undefined {
+    const wanted = access === 'operator' ? "the operator's token" : "a workspace's API key";
+    if (secret === undefined) return new ApiError('MISSING_API_KEY', `This call needs ${wanted}.`);
+    if (!caller)
+      return new ApiError('INVALID_API_KEY', `The key is unknown, expired or revoked. This call needs ${wanted}.`);
+    if (caller.workspace.suspended) return new ApiError('WORKSPACE_SUSPENDED', 'This workspace is suspended.');
+    if (access === 'operator') return new ApiError('INSUFFICIENT_SCOPE', `This call needs ${wanted}.`);
+    return access === 'any-key' ? undefined : missingScope(caller, access);
+  }
+}
+
+export function missingScope(caller: Caller, scope: Scope): ApiError | undefined {
+  if (caller.scopes.includes(scope)) return undefined;
+  return new ApiError('INSUFFICIENT_SCOPE', `This call needs a key with the scope ${scope}.`, {
+    details: { required_scope: scope },
+  });
+}

@@ -1,0 +1,10 @@
+export { type Access, Authenticator, presentedSecret } from './access/authenticator';
+export { OperatorToken } from './access/operator-token';
+export { AuthModule } from './auth.module';
+export { authSchema } from './auth.schema';
+export { type Caller, ENVIRONMENTS, type Scope, SCOPES } from './caller';
+export type { ApiKey } from './keys/api-key.entity';
+export type { IssuedKey } from './keys/key-issuer';
+export { KEY_SORTS, KeysService } from './keys/keys.service';
+export type { Workspace } from './workspaces/workspace.entity';
+export { type CreatedWorkspace, WORKSPACE_SORTS, WorkspacesService } from './workspaces/workspaces.service';

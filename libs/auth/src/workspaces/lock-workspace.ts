@@ -1,0 +1,8 @@
+import { found } from '@ropeline/errors';
+import type { EntityManager } from 'typeorm';
+import { Workspace } from './workspace.entity';
+
+/** Changes to a workspace and its keys take turns on its row. */
+export async function lockWorkspace(manager: EntityManager, id: string): Promise<Workspace> {
+  return found(await manager.findOne(Workspace, { where: { id }, lock: { mode: 'for_no_key_update' } }), 'workspace');
+}

@@ -1,0 +1,180 @@
+import { isDeepStrictEqual } from 'node:util';
+import { Injectable, type OnModuleInit } from '@nestjs/common';
+import {
+  BY_ID,
+  Conditions,
+  newestFirst,
+  newId,
+  type Page,
+  type PageQuery,
+  paginate,
+  type Sort,
+} from '@ropeline/database';
+import { ApiError, found, invalid, StartupError } from '@ropeline/errors';
+import { Catalogue, type NamedPlan, type Overrides } from '@ropeline/plans';
+import { DataSource, type EntityManager } from 'typeorm';
+import { AccessChanges } from '../access/access-changes';
+import { type Caller, ENVIRONMENTS, SCOPES } from '../caller';
+import { type IssuedKey, KeyIssuer } from '../keys/key-issuer';
+import { lockWorkspace } from './lock-workspace';
+import { Workspace } from './workspace.entity';
+
+export const WORKSPACE_SORTS = {
+  created_at: newestFirst('created_at'),
+  name: { terms: [{ sql: 'lower(name)', type: 'text' }, BY_ID], direction: 'asc' },
+} satisfies Record<string, Sort>;
+
+export interface NewWorkspace {
+  name: string;
+  plan?: string;
+}
+
+export interface CreatedWorkspace extends Workspace {
+  key: IssuedKey;
+  productionTenantId: number;
+}
+
+export interface WorkspacePatch {
+  name?: string;
+  plan?: string;
+  suspended?: boolean;
+  overrides?: Record<string, Overrides[string] | null> | null;
+}
+
+@Injectable()
+export class WorkspacesService implements OnModuleInit {
+  constructor(
+    private readonly dataSource: DataSource,
+    private readonly catalogue: Catalogue,
+    private readonly issuer: KeyIssuer,
+    private readonly changes: AccessChanges,
+  ) {}
+
+  async onModuleInit(): Promise<void> {
+    const missing = await this.dataSource.query<{ plan: string; workspaces: number }[]>(
+      'SELECT plan, count(*)::int AS workspaces FROM workspaces WHERE plan <> ALL($1) GROUP BY plan ORDER BY plan',
+      [this.catalogue.names],
+    );
+    if (missing.length === 0) return;
+    const list = missing.map(({ plan, workspaces }) => `"${plan}" (workspaces: ${workspaces})`).join(', ');
+    throw new StartupError(
+      `ROPELINE_PLANS: the catalogue lacks plans that are still in use: ${list}. Keep each until nobody is on it.`,
+    );
+  }
+
+  /** Makes a workspace with its first key, which has every scope. */
+  create(
+    { name, plan = this.catalogue.defaultPlan }: NewWorkspace,
+    outer = this.dataSource.manager,
+  ): Promise<CreatedWorkspace> {
+    this.planNamed(plan);
+    const now = new Date();
+    const workspace = {
+      id: newId('ws'),
+      name,
+      plan,
+      suspended: false,
+      overrides: {},
+      limits_revision: 0,
+      created_at: now,
+      updated_at: now,
+    };
+
+    return outer.transaction(async (manager) => {
+      await manager.insert(Workspace, workspace);
+      const [production] = await manager.query<[{ id: number }]>(
+        'INSERT INTO tenants (workspace_id, environment) VALUES ($1, $2), ($1, $3) RETURNING id',
+        [workspace.id, ...ENVIRONMENTS],
+      );
+      const grant = { name: 'First key', environment: 'production', scopes: SCOPES, expires_at: null } as const;
+      return {
+        ...workspace,
+        key: await this.issuer.issue(manager, workspace.id, grant),
+        productionTenantId: production.id,
+      };
+    });
+  }
+
+  list(query: PageQuery<keyof typeof WORKSPACE_SORTS>): Promise<Page<Workspace>> {
+    return paginate(
+      this.dataSource.manager,
+      { from: 'workspaces', where: new Conditions(), sorts: WORKSPACE_SORTS },
+      query,
+    );
+  }
+
+  async get(id: string): Promise<Workspace> {
+    return found(await this.dataSource.manager.findOneBy(Workspace, { id }), 'workspace');
+  }
+
+  update(id: string, patch: WorkspacePatch): Promise<Workspace> {
+    return this.changes.make(id, [], async (manager) =>
+      this.applyPatch(manager, await lockWorkspace(manager, id), patch),
+    );
+  }
+
+  /** Its keys and all its data go with it. */
+  delete(id: string): Promise<Workspace> {
+    return this.changes.make(id, [], async (manager) => {
+      const workspace = await lockWorkspace(manager, id);
+      await manager.delete(Workspace, { id });
+      return workspace;
+    });
+  }
+
+  /** A workspace's own move between self-serve plans. */
+  async changePlan({ environment, workspace: { id } }: Caller, planName: string): Promise<NamedPlan> {
+    if (environment === 'sandbox') throw new ApiError('INSUFFICIENT_SCOPE', 'A sandbox key cannot change the plan.');
+    const plan = this.planNamed(planName);
+
+    await this.changes.make(id, [], async (manager) => {
+      const workspace = await lockWorkspace(manager, id);
+      const closed = [plan, this.planNamed(workspace.plan)].find(({ self_serve }) => !self_serve);
+      if (closed && workspace.plan !== planName) {
+        throw new ApiError(
+          'PLAN_REQUIRED',
+          `Only the operator can move a workspace to or from the ${closed.name} plan.`,
+          {
+            suggestion: "Contact this server's operator.",
+          },
+        );
+      }
+      await this.applyPatch(manager, workspace, { plan: planName });
+    });
+    return plan;
+  }
+
+  private async applyPatch(manager: EntityManager, stored: Workspace, patch: WorkspacePatch): Promise<Workspace> {
+    const { name = stored.name, plan = stored.plan, suspended = stored.suspended } = patch;
+    this.planNamed(plan);
+    const overrides = this.mergeOverrides(plan, stored.overrides, patch.overrides);
+    const limitsChange = plan !== stored.plan || !isDeepStrictEqual(overrides, stored.overrides);
+    if (!limitsChange && name === stored.name && suspended === stored.suspended) return stored;
+
+    const limits_revision = stored.limits_revision + Number(limitsChange);
+    const changed = { name, plan, suspended, overrides, limits_revision, updated_at: new Date() };
+    await manager.update(Workspace, { id: stored.id }, changed);
+    return Object.assign(stored, changed);
+  }
+
+  private mergeOverrides(plan: string, stored: Overrides, patch: WorkspacePatch['overrides'] = {}): Overrides {
+    if (patch === null) return {};
+    const merged = new Map(Object.entries(stored));
+    const policies = this.catalogue.policyNames(plan);
+    for (const [policy, override] of Object.entries(patch)) {
+      // One left from an earlier plan may stay, so that what was read can be sent back.
+      if (override && !policies.includes(policy) && !merged.has(policy)) {
+        throw invalid(`overrides.${policy}`, `Must be a policy of the ${plan} plan: ${policies.join(', ')}`);
+      }
+      if (override) merged.set(policy, override);
+      else merged.delete(policy);
+    }
+    return Object.fromEntries(merged);
+  }
+
+  private planNamed(name: string): NamedPlan {
+    const plan = this.catalogue.find(name);
+    if (!plan) throw invalid('plan', `Must be one of: ${this.catalogue.names.join(', ')}`);
+    return plan;
+  }
+}

@@ -1,0 +1,61 @@
+import { resolve } from 'node:path';
+import { StartupError } from '@ropeline/errors';
+import ipaddr from 'ipaddr.js';
+import { z } from 'zod';
+
+const list = z.string().transform((value) => value.split(/[\s,]+/).filter(Boolean));
+
+const addressRanges = list.refine(
+  (entries) => entries.every((entry) => (/[.:]/.test(entry) && ipaddr.isValid(entry)) || ipaddr.isValidCIDR(entry)),
+  'must be IP addresses or CIDR ranges, separated by commas',
+);
+
+function url(protocol: RegExp, example: string) {
+  return z.string().refine((value) => protocol.test(URL.parse(value)?.protocol ?? ''), `must be a URL like ${example}`);
+}
+
+function oneOf<const Value extends string>(values: readonly Value[]) {
+  return z.enum(values, `must be one of: ${values.join(', ')}`);
+}
+
+const environmentSchema = z
+  .object({
+    HOST: z.string().default('127.0.0.1'),
+    PORT: z
+      .string()
+      .refine((value) => /^\d+$/.test(value) && Number(value) <= 65_535, 'must be a port number')
+      .transform(Number)
+      .default(3000),
+    DATABASE_URL: url(/^postgres(?:ql)?:$/, 'postgres://user:password@host:5432/database').optional(),
+    REDIS_URL: url(/^rediss?:$/, 'redis://host:6379').optional(),
+    REDIS_CLUSTER: z.stringbool('must be true or false').default(false),
+    ROPELINE_DATA_DIR: z
+      .string()
+      .default('.ropeline')
+      .transform((path) => resolve(path)),
+    ROPELINE_ADMIN_TOKEN: z
+      .string()
+      .regex(/^[!-~]{32,}$/, 'must be 32 or more ASCII characters, without spaces')
+      .optional(),
+    ROPELINE_PLANS: z.string().optional(),
+    ROPELINE_PUBLIC_URL: url(/^https?:$/, 'https://api.example.com')
+      .transform((value) => value.replace(/\/$/, ''))
+      .optional(),
+    ROPELINE_TRUST_PROXY: addressRanges.default([]),
+    ROPELINE_REDIS_OUTAGE: oneOf(['local', 'allow', 'refuse']).default('local'),
+    LOG_LEVEL: oneOf(['fatal', 'error', 'warn', 'info', 'debug', 'trace', 'silent']).default('info'),
+  })
+  .refine((config) => !config.REDIS_CLUSTER || config.REDIS_URL, { path: ['REDIS_CLUSTER'], error: 'needs REDIS_URL' });
+
+export type Config = z.output<typeof environmentSchema>;
+
+export const CONFIG = Symbol('Config');
+
+/** An empty variable counts as unset. Messages never repeat a value, which may hold a password. */
+export function readConfig(environment: NodeJS.ProcessEnv): Config {
+  const result = environmentSchema.safeParse(
+    Object.fromEntries(Object.entries(environment).filter(([, value]) => value)),
+  );
+  if (result.success) return result.data;
+  throw new StartupError(result.error.issues.map(({ path, message }) => `${String(path[0])} ${message}.`).join('\n'));
+}

@@ -1,0 +1,67 @@
+import { Controller, Get } from '@nestjs/common';
+import { type Caller, ENVIRONMENTS } from '@ropeline/auth';
+import { policyMode, policyScope } from '@ropeline/plans';
+import { Limiter } from '@ropeline/throttler';
+import { z } from 'zod';
+import { CurrentCaller, Endpoint } from '../http/endpoint.decorator';
+import { VERSION } from '../version';
+
+const rateLimitSchema = z
+  .object({
+    policy: z.string(),
+    scope: policyScope,
+    mode: policyMode,
+    limit: z.int(),
+    used: z.int(),
+    remaining: z.int(),
+    reset_time: z.int().describe('The Unix second at which the next slot frees.'),
+    window_size: z.int().describe('In seconds.'),
+  })
+  .meta({ id: 'RateLimitStatus' });
+
+const statusSchema = z
+  .object({
+    status: z
+      .enum(['ok', 'degraded'])
+      .describe('`degraded` while Redis is away and limits are not shared between processes.'),
+    version: z.string(),
+    workspace: z.object({ id: z.string(), name: z.string() }),
+    plan: z.string(),
+    environment: z.enum(ENVIRONMENTS),
+    rate_limits: z.array(rateLimitSchema),
+  })
+  .meta({ id: 'Status' });
+
+@Controller('v1/status')
+export class StatusController {
+  constructor(private readonly limiter: Limiter) {}
+
+  @Get()
+  @Endpoint({
+    id: 'status.get',
+    summary: "Show the key's plan and what is left of its limits",
+    description: "It is outside the plan's limits, so it answers a key that is out of quota or blocked.",
+    access: 'any-key',
+    returns: statusSchema,
+  })
+  async get(@CurrentCaller() { quota, workspace, environment }: Caller): Promise<z.infer<typeof statusSchema>> {
+    const usage = await this.limiter.usage(quota);
+    return {
+      status: this.limiter.degraded ? 'degraded' : 'ok',
+      version: VERSION,
+      workspace,
+      plan: workspace.plan,
+      environment,
+      rate_limits: usage.map(({ policy: { name, scope, mode, limit, window }, used, remaining, resetTime }) => ({
+        policy: name,
+        scope,
+        mode,
+        limit,
+        used,
+        remaining,
+        reset_time: resetTime,
+        window_size: window,
+      })),
+    };
+  }
+}

@@ -1,0 +1,56 @@
+import type { Caller } from '@ropeline/auth';
+import { ApiError } from '@ropeline/errors';
+import type { Catalogue } from '@ropeline/plans';
+import type { AppliedPolicy, Refusal, Unavailability } from '@ropeline/throttler';
+
+const WINDOW_NAMES: Record<number, string> = { 1: 'second', 60: 'minute', 3_600: 'hour', 86_400: 'day' };
+
+/** The limiter's refusals as the API's errors. */
+export function limitError(
+  decision: Refusal | Unavailability,
+  caller: Caller | undefined,
+  catalogue: Catalogue,
+): ApiError {
+  if (decision.outcome === 'unavailable')
+    return new ApiError('SERVICE_UNAVAILABLE', 'Rate limits cannot be checked at the moment.');
+
+  const { policy, remaining, resetTime, resetIn } = decision.cause;
+  const upgrade = caller && upgradeFor(caller, policy, catalogue);
+  if (decision.outcome === 'not-in-plan') {
+    return new ApiError('PLAN_REQUIRED', "This workspace's plan does not include this endpoint.", {
+      details: { policy: policy.name, plan: caller?.workspace.plan },
+      suggestion: upgrade && `Upgrade to the ${upgrade} plan.`,
+    });
+  }
+
+  const retryAfter = Math.max(1, resetIn);
+  const details = {
+    policy: policy.name,
+    limit: policy.limit,
+    remaining,
+    reset_time: resetTime,
+    window_size: policy.window,
+    retry_after: retryAfter,
+    // Rate-limit clients in the wild read both spellings.
+    resetTime,
+    retryAfter,
+  };
+  if (decision.outcome === 'blocked') {
+    return new ApiError('TEMPORARILY_BLOCKED', 'This key is blocked for a while, after too many refused requests.', {
+      details,
+    });
+  }
+
+  const quota = `${policy.limit} requests per ${WINDOW_NAMES[policy.window] ?? `${policy.window} seconds`}`;
+  const message = caller
+    ? `This ${policy.scope} has used its ${quota}.`
+    : `This address has used its ${quota} without a valid key.`;
+  const suggestion = upgrade && `Retry after the reset time, or upgrade to the ${upgrade} plan.`;
+  return new ApiError('RATE_LIMIT_EXCEEDED', message, { details, suggestion });
+}
+
+function upgradeFor({ quota }: Caller, { name, limit }: AppliedPolicy, catalogue: Catalogue): string | undefined {
+  // An override follows the workspace from plan to plan.
+  if (quota.overrides?.[name]?.limit !== undefined) return undefined;
+  return catalogue.upgradeFor(quota.plan, name, limit, quota.sandbox ?? false);
+}

@@ -1,0 +1,63 @@
+import { Inject, Module, type OnApplicationShutdown, type OnModuleInit } from '@nestjs/common';
+import { Setting } from '@ropeline/database';
+import { ACCOUNT, Catalogue, PLAN_CATEGORIES } from '@ropeline/plans';
+import {
+  type CounterSnapshot,
+  MemoryCounters,
+  PlanThrottlerModule,
+  type PlanThrottlerOptions,
+} from '@ropeline/throttler';
+import type { FastifyRequest } from 'fastify';
+import { Cluster, Redis } from 'ioredis';
+import { DataSource } from 'typeorm';
+import { CONFIG, type Config } from '../config';
+import { limitError } from './limit-errors';
+
+const savedCounters = new Setting<CounterSnapshot>('saved_counters');
+
+/** Without Redis, keeps the counters across a clean restart, which would otherwise hand everyone a fresh hour. */
+@Module({ providers: [{ provide: MemoryCounters, useFactory: () => new MemoryCounters() }], exports: [MemoryCounters] })
+class SavedCountersModule implements OnModuleInit, OnApplicationShutdown {
+  private restored = false;
+
+  constructor(
+    @Inject(CONFIG) private readonly config: Config,
+    private readonly counters: MemoryCounters,
+    private readonly dataSource: DataSource,
+  ) {}
+
+  async onModuleInit(): Promise<void> {
+    if (this.config.REDIS_URL) return;
+    this.counters.restore((await savedCounters.read(this.dataSource.manager)) ?? []);
+    this.restored = true;
+  }
+
+  async onApplicationShutdown(): Promise<void> {
+    this.counters.close();
+    if (this.restored) await savedCounters.write(this.dataSource.manager, this.counters.snapshot());
+  }
+}
+
+export const LimitsModule = PlanThrottlerModule.forRootAsync({
+  imports: [SavedCountersModule],
+  inject: [CONFIG, Catalogue, MemoryCounters],
+  useFactory: (config: Config, catalogue: Catalogue, memory: MemoryCounters): PlanThrottlerOptions => ({
+    plans: catalogue.toLimiterPlans(),
+    categories: [...PLAN_CATEGORIES, ACCOUNT],
+    essentialCategories: [ACCOUNT],
+    outage: config.ROPELINE_REDIS_OUTAGE,
+    redis: redisSettings(config),
+    memory,
+    identify: ({ caller }: FastifyRequest) => caller?.quota,
+    exceptionFactory: (decision, { caller }: FastifyRequest) => limitError(decision, caller, catalogue),
+  }),
+});
+
+/** A client that never connects: the limiter copies its settings. */
+function redisSettings({ REDIS_URL, REDIS_CLUSTER }: Config): Redis | Cluster | undefined {
+  if (!REDIS_URL) return undefined;
+  const node = new Redis(REDIS_URL, { lazyConnect: true });
+  if (!REDIS_CLUSTER) return node;
+  const { host, port, username, password, tls } = node.options;
+  return new Cluster([{ host, port }], { lazyConnect: true, redisOptions: { username, password, tls } });
+}

@@ -1,0 +1,24 @@
+import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+
+/** How commands on this machine reach the embedded server as its operator. The token ends with the server's process. */
+export interface LocalAccess {
+  url: string;
+  token: string;
+}
+
+const fileIn = (dataFolder: string) => join(dataFolder, 'server.json');
+
+/** Whoever can read this file can read the database beside it, so it gives away nothing more. */
+export function offerLocalAccess(dataFolder: string, access: LocalAccess): void {
+  writeFileSync(fileIn(dataFolder), JSON.stringify(access), { mode: 0o600 });
+}
+
+export function withdrawLocalAccess(dataFolder: string): void {
+  rmSync(fileIn(dataFolder), { force: true });
+}
+
+export function findLocalAccess(dataFolder: string): LocalAccess | undefined {
+  const file = fileIn(dataFolder);
+  return existsSync(file) ? (JSON.parse(readFileSync(file, 'utf8')) as LocalAccess) : undefined;
+}

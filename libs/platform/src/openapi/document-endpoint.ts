@@ -1,0 +1,70 @@
+import { ApiExtension, ApiOperation, ApiResponse, ApiSecurity, ApiTags } from '@nestjs/swagger';
+import { ERROR_CODES, type ErrorCode } from '@ropeline/errors';
+import type { Category } from '@ropeline/plans';
+import type { z } from 'zod';
+import type { EndpointSpec } from '../http/endpoint.decorator';
+import { headerReferences } from './response-headers';
+
+interface Derived {
+  category: Category;
+  reply: z.ZodType;
+  takesBody: boolean;
+  takesId: boolean;
+}
+
+/** The decorators that put an endpoint in the OpenAPI document. */
+export function documentEndpoint(spec: EndpointSpec, derived: Derived): MethodDecorator[] {
+  const { id, summary, description, access, creates } = spec;
+  const statuses = creates === undefined ? [200] : creates === true ? [201] : [200, 201];
+  const isOperator = access === 'operator';
+  const needs = isOperator
+    ? "the operator's token"
+    : access === 'any-key'
+      ? 'any valid key'
+      : `the scope \`${access}\``;
+  const headers = (status: number) => headerReferences(status, !isOperator);
+
+  const errorsByStatus = new Map<number, ErrorCode[]>();
+  for (const code of errorsOf(spec, derived)) {
+    const { status } = ERROR_CODES[code];
+    errorsByStatus.set(status, [...(errorsByStatus.get(status) ?? []), code]);
+  }
+
+  return [
+    ApiOperation({
+      operationId: id,
+      summary,
+      description: [description, `Needs ${needs}.`].filter(Boolean).join('\n\n'),
+    }),
+    ApiTags(id.split('.', 1)[0]!),
+    ApiExtension('x-access', access),
+    ...(isOperator
+      ? [ApiSecurity('operator')]
+      : [ApiSecurity('bearer'), ApiSecurity('apiKey'), ApiExtension('x-category', derived.category)]),
+    ...statuses.map((status) =>
+      ApiResponse({
+        status,
+        description: status === 201 ? 'Created' : 'Success',
+        standardSchema: derived.reply,
+        headers: headers(status),
+      }),
+    ),
+    ...Array.from(errorsByStatus, ([status, codes]) =>
+      ApiResponse({
+        status,
+        description: codes.map((code) => `\`${code}\`: ${ERROR_CODES[code].meaning}`).join('\n\n'),
+        schema: { $ref: '#/components/schemas/Error' },
+        headers: headers(status),
+      }),
+    ),
+  ];
+}
+
+function errorsOf({ access, errors = [] }: EndpointSpec, { takesBody, takesId }: Derived): Set<ErrorCode> {
+  const codes: ErrorCode[] = ['VALIDATION_FAILED', 'MISSING_API_KEY', 'INVALID_API_KEY', 'RATE_LIMIT_EXCEEDED'];
+  if (access !== 'any-key') codes.push('INSUFFICIENT_SCOPE');
+  if (access !== 'operator') codes.push('PLAN_REQUIRED', 'WORKSPACE_SUSPENDED', 'TEMPORARILY_BLOCKED');
+  if (takesId) codes.push('NOT_FOUND');
+  if (takesBody) codes.push('REQUEST_TIMEOUT', 'PAYLOAD_TOO_LARGE', 'UNSUPPORTED_MEDIA_TYPE');
+  return new Set([...codes, ...errors, 'INTERNAL_ERROR', 'SERVICE_UNAVAILABLE']);
+}

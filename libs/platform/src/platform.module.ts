@@ -1,0 +1,50 @@
+import { type DynamicModule, Module } from '@nestjs/common';
+import { AuthModule } from '@ropeline/auth';
+import { Catalogue } from '@ropeline/plans';
+import { DataSource } from 'typeorm';
+import type { App } from './app';
+import { CONFIG, type Config } from './config';
+import { HealthController } from './health/health.controller';
+import { StatusController } from './health/status.controller';
+import { RequestGate } from './http/request-gate';
+import { LimitsModule } from './limits/limits.module';
+import { PublicUrl } from './public-url';
+
+/** What is made before Nest starts, so that a fault in it is reported plainly. */
+interface Resources {
+  config: Config;
+  catalogue: Catalogue;
+  dataSource: DataSource;
+}
+
+@Module({
+  imports: [
+    AuthModule.registerAsync({
+      inject: [CONFIG],
+      useFactory: (config: Config) => ({
+        operatorToken: config.ROPELINE_ADMIN_TOKEN,
+        hasPeers: Boolean(config.DATABASE_URL && config.REDIS_URL),
+      }),
+    }),
+    LimitsModule,
+  ],
+  controllers: [HealthController, StatusController],
+  providers: [RequestGate, PublicUrl],
+  exports: [PublicUrl],
+})
+export class PlatformModule {
+  /** @param resources Left out where the apps are only described, not run. */
+  static serving(apps: readonly App[], resources?: Resources): DynamicModule {
+    return {
+      module: PlatformModule,
+      global: true,
+      imports: apps.map(({ module }) => module),
+      providers: [
+        { provide: CONFIG, useFactory: () => resources?.config },
+        { provide: Catalogue, useFactory: () => resources?.catalogue },
+        { provide: DataSource, useFactory: () => resources?.dataSource },
+      ],
+      exports: [CONFIG, Catalogue, DataSource],
+    };
+  }
+}

@@ -1,0 +1,81 @@
+import 'reflect-metadata';
+import { type INestApplication, Logger } from '@nestjs/common';
+import { authSchema, OperatorToken } from '@ropeline/auth';
+import { type DatabaseLocation, openDatabase, type Schema } from '@ropeline/database';
+import { StartupError } from '@ropeline/errors';
+import { readCatalogue } from '@ropeline/plans';
+import type { App } from './app';
+import { type Config, readConfig } from './config';
+import { createHttpApp } from './http/create-http-app';
+import { JsonLogger } from './json-logger';
+import { offerLocalAccess, withdrawLocalAccess } from './local-access';
+import { PlatformModule } from './platform.module';
+import { PublicUrl } from './public-url';
+import { VERSION } from './version';
+
+export interface ServeOptions {
+  /** The tables to bring up to date. Default: those of the apps that are served. */
+  schemas?: Schema[];
+  /** Runs once the server listens, and gives lines to show the operator. */
+  greet?: (nest: INestApplication, url: string) => Promise<string[]>;
+}
+
+/** Serves the apps as the environment says, until SIGINT or SIGTERM. A failure to start ends the process. */
+export async function serve(apps: readonly App[], options: ServeOptions = {}): Promise<void> {
+  try {
+    await serveUntilSignalled(apps, options, readConfig(process.env));
+    process.exit(0);
+  } catch (error) {
+    exitWith(error);
+  }
+}
+
+async function serveUntilSignalled(
+  apps: readonly App[],
+  { schemas, greet }: ServeOptions,
+  config: Config,
+): Promise<void> {
+  const logger = new JsonLogger(config.LOG_LEVEL);
+  Logger.overrideLogger(logger);
+  const catalogue = readCatalogue(config.ROPELINE_PLANS);
+  const appSchemas = schemas ?? apps.flatMap((app) => app.schemas);
+  await using database = await openDatabase(databaseLocation(config), [authSchema, ...appSchemas]);
+
+  const root = PlatformModule.serving(apps, { config, catalogue, dataSource: database.dataSource });
+  const nest = await createHttpApp(root, config, logger);
+  await nest.init();
+  await nest.listen(config.PORT, config.HOST).catch((error: Error) => {
+    throw new StartupError(`HOST, PORT: cannot listen on ${config.HOST}:${config.PORT}: ${error.message}`);
+  });
+
+  // Handlers stay on, because a terminal and a parent process may each pass the same signal on.
+  const signalled = new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
+  const url = await nest.getUrl();
+  const publicUrl = (nest.get(PublicUrl).origin = config.ROPELINE_PUBLIC_URL ?? url);
+  const names = apps.map(({ name }) => name).join(', ');
+  logger.log({ msg: 'Listening', url, apps: names, version: VERSION }, 'Server');
+
+  const operator = nest.get(OperatorToken);
+  const isEmbedded = !config.DATABASE_URL;
+  if (isEmbedded) offerLocalAccess(config.ROPELINE_DATA_DIR, { url, token: operator.createLocal() });
+  const token = await operator.createIfMissing();
+  const lines = [
+    ...(token ? [`Operator's token (shown only this once): ${token}`, ''] : []),
+    ...((await greet?.(nest, publicUrl)) ?? []),
+  ];
+  console.log([`Ropeline ${VERSION} is serving ${names} at ${url}`, '', ...lines].join('\n'));
+
+  await signalled;
+  logger.log('Stopping', 'Server');
+  if (isEmbedded) withdrawLocalAccess(config.ROPELINE_DATA_DIR);
+  await nest.close();
+}
+
+function databaseLocation({ DATABASE_URL, REDIS_URL, ROPELINE_DATA_DIR }: Config): DatabaseLocation {
+  return DATABASE_URL ? { url: DATABASE_URL, alone: !REDIS_URL, onLost: exitWith } : { folder: ROPELINE_DATA_DIR };
+}
+
+function exitWith(error: unknown): never {
+  console.error(error instanceof StartupError ? error.message : error);
+  process.exit(1);
+}
