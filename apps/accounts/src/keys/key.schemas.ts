@@ -1,0 +1,51 @@
+import { ENVIRONMENTS, KEY_SORTS, SCOPES } from '@ropeline/auth';
+import { pageParameters } from '@ropeline/database';
+import { bodyFor, instant, label, timestamp } from '@ropeline/fields';
+import { z } from 'zod';
+
+const MAX_GRACE_SECONDS = 30 * 24 * 60 * 60;
+
+const scope = z.enum(SCOPES);
+
+export const keySchema = z
+  .object({
+    id: z.string(),
+    name: z.string(),
+    hint: z.string().describe("The secret's prefix and last characters, to tell keys apart."),
+    environment: z.enum(ENVIRONMENTS),
+    scopes: z.array(scope),
+    replaced_by: z.string().nullable().describe('The id of the key that this one was rotated to.'),
+    expires_at: timestamp.nullable(),
+    revoked_at: timestamp.nullable(),
+    last_used_at: timestamp.nullable().describe('True to within a few seconds.'),
+    created_at: timestamp,
+  })
+  .meta({ id: 'Key' });
+
+export const issuedKeySchema = keySchema
+  .extend({ secret: z.string().describe('Shown only this once: the server keeps just its hash.') })
+  .meta({ id: 'IssuedKey' });
+
+export const newKeySchema = bodyFor(issuedKeySchema, {
+  name: label(200),
+  environment: z
+    .enum(ENVIRONMENTS)
+    .optional()
+    .describe("Default: the calling key's, or `production` for the operator."),
+  scopes: z.array(scope).max(100).optional().describe('Default: reading and writing leads and subscribers.'),
+  expires_at: instant.nullish(),
+});
+export type NewKey = z.output<typeof newKeySchema>;
+
+export const rotationSchema = z.strictObject({
+  grace_seconds: z
+    .int()
+    .min(0)
+    .max(MAX_GRACE_SECONDS)
+    .default(0)
+    .describe('How long the old key keeps working. A key that rotates itself gets at least 60.'),
+});
+export type Rotation = z.output<typeof rotationSchema>;
+
+export const keyQuerySchema = z.strictObject(pageParameters(KEY_SORTS));
+export type KeyQuery = z.output<typeof keyQuerySchema>;

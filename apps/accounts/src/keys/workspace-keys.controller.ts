@@ -1,0 +1,42 @@
+import { Body, Controller, Delete, Get, Post, Query } from '@nestjs/common';
+import { KeysService, WorkspacesService } from '@ropeline/auth';
+import { Endpoint, PathParam } from '@ropeline/platform';
+import { issuedKeySchema, type KeyQuery, keyQuerySchema, keySchema, type NewKey, newKeySchema } from './key.schemas';
+
+@Controller('v1/admin/workspaces/:id/keys')
+export class WorkspaceKeysController {
+  constructor(
+    private readonly keys: KeysService,
+    private readonly workspaces: WorkspacesService,
+  ) {}
+
+  @Post()
+  @Endpoint({
+    id: 'admin.keys.create',
+    summary: 'Make a key for a workspace',
+    description: "The plan's `max_keys` does not bind the operator.",
+    access: 'operator',
+    creates: true,
+    returns: issuedKeySchema,
+  })
+  create(@PathParam('id') id: string, @Body({ schema: newKeySchema }) key: NewKey) {
+    return this.keys.create({ operatorOn: id }, key);
+  }
+
+  @Get()
+  @Endpoint({
+    id: 'admin.keys.list',
+    summary: "List a workspace's keys",
+    access: 'operator',
+    returns: { pageOf: keySchema },
+  })
+  async list(@PathParam('id') id: string, @Query({ schema: keyQuerySchema }) query: KeyQuery) {
+    return this.keys.list({ operatorOn: (await this.workspaces.get(id)).id }, query);
+  }
+
+  @Delete(':key_id')
+  @Endpoint({ id: 'admin.keys.revoke', summary: "Revoke a workspace's key", access: 'operator', returns: keySchema })
+  revoke(@PathParam('id') id: string, @PathParam('key_id') keyId: string) {
+    return this.keys.revoke({ operatorOn: id }, keyId);
+  }
+}

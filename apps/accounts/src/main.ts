@@ -1,0 +1,4 @@
+import { serve } from '@ropeline/platform';
+import { accountsApp } from './index';
+
+await serve([accountsApp]);

@@ -1,0 +1,22 @@
+import { Controller, Post } from '@nestjs/common';
+import { OperatorToken } from '@ropeline/auth';
+import { Endpoint } from '@ropeline/platform';
+import { z } from 'zod';
+
+@Controller('v1/admin/token')
+export class OperatorTokenController {
+  constructor(private readonly operatorToken: OperatorToken) {}
+
+  @Post()
+  @Endpoint({
+    id: 'admin.token.reset',
+    summary: "Replace the operator's token",
+    description: 'The old one stops working. A token set by `ROPELINE_ADMIN_TOKEN` can be changed only there.',
+    access: 'operator',
+    creates: true,
+    returns: z.object({ token: z.string().describe('Shown only this once.') }).meta({ id: 'OperatorToken' }),
+  })
+  async reset() {
+    return { token: await this.operatorToken.replace() };
+  }
+}

@@ -1,0 +1,104 @@
+import { Body, Controller, Delete, Get, Patch, Post, Put, Query } from '@nestjs/common';
+import type { Caller } from '@ropeline/auth';
+import { CurrentCaller, Endpoint, type EndpointSpec, PathParam, putAlias } from '@ropeline/platform';
+import {
+  type LeadPatch,
+  leadPatchSchema,
+  type LeadQuery,
+  leadQuerySchema,
+  leadSchema,
+  type NewLead,
+  newLeadSchema,
+} from './lead.schemas';
+import { LeadsService, type WrittenLead } from './leads.service';
+
+const UPDATE: EndpointSpec = {
+  id: 'leads.update',
+  summary: 'Update a lead',
+  description: 'An omitted field stays, `null` clears it, and `metadata` merges by key.',
+  access: 'leads:write',
+  returns: leadSchema,
+  errors: ['DUPLICATE_LEAD'],
+};
+
+@Controller('v1/leads')
+export class LeadsController {
+  constructor(private readonly leads: LeadsService) {}
+
+  @Post()
+  @Endpoint({
+    id: 'leads.create',
+    summary: 'Create a lead',
+    description: 'It needs one of `name`, `email` and `phone`.',
+    access: 'leads:write',
+    creates: true,
+    returns: leadSchema,
+    errors: ['DUPLICATE_LEAD'],
+  })
+  create(@CurrentCaller() caller: Caller, @Body({ schema: newLeadSchema }) lead: NewLead) {
+    return this.leads.create(caller, lead);
+  }
+
+  @Post('upsert')
+  @Endpoint({
+    id: 'leads.upsert',
+    summary: 'Create a lead, or update the one that matches',
+    description: 'Matches on `external_id`, or else on `email` where that lead has no other external id.',
+    access: 'leads:write',
+    creates: ({ isNew }: WrittenLead) => isNew,
+    returns: leadSchema,
+    errors: ['DUPLICATE_LEAD'],
+  })
+  upsert(@CurrentCaller() caller: Caller, @Body({ schema: newLeadSchema }) lead: NewLead) {
+    return this.leads.upsert(caller, lead);
+  }
+
+  @Get()
+  @Endpoint({
+    id: 'leads.list',
+    summary: 'List, filter and search leads',
+    access: 'leads:read',
+    returns: { pageOf: leadSchema },
+  })
+  list(@CurrentCaller() caller: Caller, @Query({ schema: leadQuerySchema }) query: LeadQuery) {
+    return this.leads.list(caller, query);
+  }
+
+  @Get(':id')
+  @Endpoint({ id: 'leads.get', summary: 'Get a lead', access: 'leads:read', returns: leadSchema })
+  get(@CurrentCaller() caller: Caller, @PathParam('id') id: string) {
+    return this.leads.get(caller, id);
+  }
+
+  @Patch(':id')
+  @Endpoint(UPDATE)
+  update(
+    @CurrentCaller() caller: Caller,
+    @PathParam('id') id: string,
+    @Body({ schema: leadPatchSchema }) patch: LeadPatch,
+  ) {
+    return this.leads.update(caller, id, patch);
+  }
+
+  @Put(':id')
+  @Endpoint(putAlias(UPDATE))
+  put(
+    @CurrentCaller() caller: Caller,
+    @PathParam('id') id: string,
+    @Body({ schema: leadPatchSchema }) patch: LeadPatch,
+  ) {
+    return this.leads.update(caller, id, patch);
+  }
+
+  @Delete(':id')
+  @Endpoint({
+    id: 'leads.delete',
+    summary: 'Delete a lead',
+    description: 'Its notes and activity go with it.',
+    access: 'leads:write',
+    returns: leadSchema,
+  })
+  delete(@CurrentCaller() caller: Caller, @PathParam('id') id: string) {
+    return this.leads.delete(caller, id);
+  }
+}

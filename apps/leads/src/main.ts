@@ -1,0 +1,4 @@
+import { serve } from '@ropeline/platform';
+import { leadsApp } from './index';
+
+await serve([leadsApp]);

@@ -1,0 +1,4 @@
+import { serve } from '@ropeline/platform';
+import { subscribersApp } from './index';
+
+await serve([subscribersApp]);

@@ -1,0 +1,85 @@
+import { pageParameters, type Sort } from '@ropeline/database';
+import { bodyFor, clearable, email, metadata, text, timestamp } from '@ropeline/fields';
+import { z } from 'zod';
+import { MAX_POINTS } from '../ranking/rank-key';
+import { WITHHOLDING_REASONS } from '../writing/referrals';
+
+export const subscriberStatus = z.enum(['waiting', 'invited', 'unsubscribed']).meta({ id: 'SubscriberStatus' });
+
+export const subscriberSchema = z
+  .object({
+    id: z.string(),
+    email: z.string().describe('Kept in lower case.'),
+    name: z.string().nullable(),
+    phone: z.string().nullable(),
+    status: subscriberStatus,
+    position: z.int().nullable().describe('From 1, among those waiting: more points first, then who joined first.'),
+    points: z.int(),
+    referral_code: z.string(),
+    referral_url: z.string().describe('The link for this subscriber to share.'),
+    status_url: z
+      .string()
+      .describe("This subscriber's own page, with a button to unsubscribe. Give it to nobody else."),
+    referred_by: z.string().nullable().describe("The referrer's code."),
+    referral_count: z.int().describe('Referrals that were credited to this subscriber.'),
+    referral_withheld: z.enum(WITHHOLDING_REASONS).nullable().describe('Why this sign-up earned its referrer nothing.'),
+    referring_domain: z.string().nullable(),
+    metadata,
+    joined_at: timestamp,
+    updated_at: timestamp,
+  })
+  .meta({ id: 'Subscriber' });
+export type Subscriber = z.infer<typeof subscriberSchema>;
+
+/** A row of `subscribers`. */
+export interface SubscriberRow extends Omit<Subscriber, 'position' | 'referral_url' | 'status_url'> {
+  waitlist_id: number;
+  mailbox: string;
+  rank_key: string;
+  address_hash: string | null;
+  status_token: string;
+  join_number: number;
+}
+
+export type PlacedRow = SubscriberRow & Pick<Subscriber, 'position'>;
+
+export const signedUpSchema = subscriberSchema.extend({ is_new_sign_up: z.boolean() }).meta({ id: 'SignUp' });
+export type SignedUp = z.infer<typeof signedUpSchema>;
+
+export const contactFields = { name: clearable(255).optional(), phone: clearable(64).optional() };
+export const points = z.int().min(-MAX_POINTS).max(MAX_POINTS);
+
+export const signUpSchema = z.strictObject({
+  email,
+  ...contactFields,
+  metadata: metadata
+    .nullish()
+    .describe('Your own fields. `referred_by` (a code), `referring_domain` and `client_ip` are read from it.'),
+});
+export type SignUp = z.output<typeof signUpSchema>;
+
+export const subscriberPatchSchema = bodyFor(signedUpSchema, {
+  ...contactFields,
+  points: points.optional(),
+  status: subscriberStatus.optional(),
+  metadata: metadata.nullish(),
+});
+export type SubscriberPatch = z.output<typeof subscriberPatchSchema>;
+
+const BY_JOIN_NUMBER = { sql: 'join_number', type: 'bigint' } as const;
+
+export const SUBSCRIBER_SORTS = {
+  date: { terms: [{ sql: 'joined_at', type: 'timestamptz' }, BY_JOIN_NUMBER], direction: 'desc' },
+  position: { terms: [{ sql: 'rank_key', type: 'text' }], direction: 'asc' },
+  points: { terms: [{ sql: 'points', type: 'bigint' }, BY_JOIN_NUMBER], direction: 'desc' },
+  referral_count: { terms: [{ sql: 'referral_count', type: 'bigint' }, BY_JOIN_NUMBER], direction: 'desc' },
+  email: { terms: [{ sql: 'email', type: 'text' }], direction: 'asc' },
+} satisfies Record<string, Sort>;
+
+export const subscriberFilters = {
+  status: subscriberStatus.optional(),
+  search: text(255).trim().optional().describe('Part of the email or name, in any letter case.'),
+};
+
+export const subscriberQuerySchema = z.strictObject({ ...subscriberFilters, ...pageParameters(SUBSCRIBER_SORTS) });
+export type SubscriberQuery = z.output<typeof subscriberQuerySchema>;

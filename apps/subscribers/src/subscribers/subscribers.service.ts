@@ -1,0 +1,98 @@
+import { Injectable } from '@nestjs/common';
+import type { Caller } from '@ropeline/auth';
+import { BatchedReader, Conditions, containing, type Page, paginate } from '@ropeline/database';
+import { found } from '@ropeline/errors';
+import { DataSource } from 'typeorm';
+import { startOfLine } from '../ranking/rank-key';
+import { POSITION } from '../ranking/ranking';
+import { SEARCH_TEXT } from '../subscribers.schema';
+import type { Waitlist } from '../waitlists/waitlist.entity';
+import { WaitlistsService } from '../waitlists/waitlists.service';
+import { newcomerOf, type RosterOperation, targetOf } from '../writing/roster';
+import { type PlacedOutcome, RosterWriter } from '../writing/roster-writer';
+import { Links } from './links';
+import {
+  type PlacedRow,
+  type SignedUp,
+  type SignUp,
+  type Subscriber,
+  SUBSCRIBER_SORTS,
+  type SubscriberPatch,
+  type SubscriberQuery,
+} from './subscriber.schemas';
+
+@Injectable()
+export class SubscribersService {
+  private readonly byId = new BatchedReader<PlacedRow>(
+    (ids) => this.dataSource.query(`SELECT *, ${POSITION} FROM subscribers WHERE id = ANY($1)`, [ids]),
+    ({ id }) => id,
+  );
+
+  /** Keyed by the waitlist's id, a space and the email. */
+  private readonly byEmail = new BatchedReader<PlacedRow>(
+    (keys) =>
+      this.dataSource.query(
+        `SELECT found.*, ${POSITION} FROM unnest($1::text[]) key, LATERAL (
+           SELECT * FROM subscribers WHERE email = split_part(key, ' ', 2) AND waitlist_id + 0 = split_part(key, ' ', 1)::int LIMIT 1
+         ) found`,
+        [keys],
+      ),
+    ({ waitlist_id, email }) => `${waitlist_id} ${email}`,
+  );
+
+  constructor(
+    private readonly dataSource: DataSource,
+    private readonly waitlists: WaitlistsService,
+    private readonly writer: RosterWriter,
+    private readonly links: Links,
+  ) {}
+
+  async get(caller: Caller, key: string, idOrEmail: string): Promise<Subscriber> {
+    const waitlist = await this.waitlists.get(caller, key);
+    const { by, value } = targetOf(idOrEmail);
+    const row = await (by === 'id' ? this.byId.read(value) : this.byEmail.read(`${waitlist.id} ${value}`));
+    return this.links.addTo(waitlist, found(row?.waitlist_id === waitlist.id ? row : undefined, 'subscriber'));
+  }
+
+  async list(caller: Caller, key: string, query: SubscriberQuery): Promise<Page<Subscriber>> {
+    return this.page(await this.waitlists.get(caller, key), query);
+  }
+
+  async page(waitlist: Waitlist, query: SubscriberQuery): Promise<Page<Subscriber>> {
+    const where = new Conditions()
+      .match('status = ?', query.status)
+      .match(`${SEARCH_TEXT} ILIKE ?`, containing(query.search));
+    // The index of rank keys knows a waitlist by the start of its keys.
+    if (query.sort_by !== 'position') where.match('waitlist_id = ?', waitlist.id);
+    else where.match('rank_key > ?', startOfLine(waitlist.id)).match('rank_key < ?', startOfLine(waitlist.id + 1));
+
+    const listing = { from: 'subscribers', computed: POSITION, where, sorts: SUBSCRIBER_SORTS };
+    const { data, pagination } = await paginate<PlacedRow, SubscriberQuery['sort_by']>(
+      this.dataSource.manager,
+      listing,
+      query,
+    );
+    return { data: data.map((row) => this.links.addTo(waitlist, row)), pagination };
+  }
+
+  signUp(caller: Caller, key: string, signUp: SignUp): Promise<SignedUp> {
+    return this.write(caller, key, { op: 'sign_up', data: newcomerOf(signUp) });
+  }
+
+  update(caller: Caller, key: string, idOrEmail: string, data: SubscriberPatch): Promise<Subscriber> {
+    return this.write(caller, key, { op: 'update', target: targetOf(idOrEmail), data });
+  }
+
+  delete(caller: Caller, key: string, idOrEmail: string): Promise<Subscriber> {
+    return this.write(caller, key, { op: 'delete', target: targetOf(idOrEmail) });
+  }
+
+  present(waitlist: Waitlist, { subscribers, effect }: PlacedOutcome): SignedUp {
+    return { ...this.links.addTo(waitlist, subscribers[0]!), is_new_sign_up: effect === 'created' };
+  }
+
+  private async write(caller: Caller, key: string, operation: RosterOperation): Promise<SignedUp> {
+    const waitlist = await this.waitlists.get(caller, key);
+    return this.writer.one(waitlist.id, operation, caller.riders, (outcome) => this.present(waitlist, outcome));
+  }
+}

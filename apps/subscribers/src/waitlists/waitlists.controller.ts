@@ -1,0 +1,87 @@
+import { Body, Controller, Delete, Get, Patch, Post, Put, Query } from '@nestjs/common';
+import type { Caller } from '@ropeline/auth';
+import { CurrentCaller, Endpoint, type EndpointSpec, PathParam, putAlias } from '@ropeline/platform';
+import {
+  type NewWaitlist,
+  newWaitlistSchema,
+  type WaitlistPatch,
+  waitlistPatchSchema,
+  type WaitlistQuery,
+  waitlistQuerySchema,
+  waitlistSchema,
+} from './waitlist.schemas';
+import { WaitlistsService } from './waitlists.service';
+
+const UPDATE: EndpointSpec = {
+  id: 'waitlists.update',
+  summary: "Change a waitlist's settings",
+  description: 'New point values hold from now on. Nobody loses or gains what they already have.',
+  access: 'subscribers:write',
+  returns: waitlistSchema,
+};
+
+@Controller('v1/waitlists')
+export class WaitlistsController {
+  constructor(private readonly waitlists: WaitlistsService) {}
+
+  @Post()
+  @Endpoint({
+    id: 'waitlists.create',
+    summary: 'Create a waitlist',
+    access: 'subscribers:write',
+    creates: true,
+    returns: waitlistSchema,
+  })
+  create(@CurrentCaller() caller: Caller, @Body({ schema: newWaitlistSchema }) waitlist: NewWaitlist) {
+    return this.waitlists.create(caller, waitlist);
+  }
+
+  @Get()
+  @Endpoint({
+    id: 'waitlists.list',
+    summary: 'List waitlists',
+    access: 'subscribers:read',
+    returns: { pageOf: waitlistSchema },
+  })
+  list(@CurrentCaller() caller: Caller, @Query({ schema: waitlistQuerySchema }) query: WaitlistQuery) {
+    return this.waitlists.list(caller, query);
+  }
+
+  @Get(':key')
+  @Endpoint({ id: 'waitlists.get', summary: 'Get a waitlist', access: 'subscribers:read', returns: waitlistSchema })
+  get(@CurrentCaller() caller: Caller, @PathParam('key') key: string) {
+    return this.waitlists.get(caller, key);
+  }
+
+  @Patch(':key')
+  @Endpoint(UPDATE)
+  update(
+    @CurrentCaller() caller: Caller,
+    @PathParam('key') key: string,
+    @Body({ schema: waitlistPatchSchema }) patch: WaitlistPatch,
+  ) {
+    return this.waitlists.update(caller, key, patch);
+  }
+
+  @Put(':key')
+  @Endpoint(putAlias(UPDATE))
+  put(
+    @CurrentCaller() caller: Caller,
+    @PathParam('key') key: string,
+    @Body({ schema: waitlistPatchSchema }) patch: WaitlistPatch,
+  ) {
+    return this.waitlists.update(caller, key, patch);
+  }
+
+  @Delete(':key')
+  @Endpoint({
+    id: 'waitlists.delete',
+    summary: 'Delete a waitlist',
+    description: 'Its subscribers and figures go with it, for good.',
+    access: 'subscribers:write',
+    returns: waitlistSchema,
+  })
+  delete(@CurrentCaller() caller: Caller, @PathParam('key') key: string) {
+    return this.waitlists.delete(caller, key);
+  }
+}

@@ -1,0 +1,52 @@
+import { randomInt } from 'node:crypto';
+import mailChecker from 'mailchecker';
+
+export const WITHHOLDING_REASONS = [
+  'unknown_code',
+  'self_referral',
+  'same_address',
+  'disposable_email',
+  'already_signed_up',
+] as const;
+export type WithholdingReason = (typeof WITHHOLDING_REASONS)[number];
+
+const GMAIL_DOMAINS = new Set(['gmail.com', 'googlemail.com']);
+const DISPOSABLE_DOMAINS = mailChecker.blacklist();
+
+/** Without look-alikes, for codes that are read out or typed. */
+const CODE_ALPHABET = 'abcdefghjkmnpqrstuvwxyz23456789';
+const CODE_LENGTH = 10;
+
+interface Party {
+  mailbox: string;
+  address_hash: string | null;
+}
+
+/** The inbox that an address delivers to: a plus tag makes no other, and at Gmail nor do dots. */
+export function mailboxOf(email: string): string {
+  const [local = '', domain = ''] = email.split('@');
+  const untagged = local.replace(/(?<=.)\+.*/, '');
+  return GMAIL_DOMAINS.has(domain) ? `${untagged.replaceAll('.', '')}@gmail.com` : `${untagged}@${domain}`;
+}
+
+/** The one rule for whether a referral earns its credit, whichever way the sign-up came. */
+export function reasonToWithhold(
+  referrer: Party | undefined,
+  newcomer: Party,
+  mailboxIsKnown: boolean,
+): WithholdingReason | null {
+  if (!referrer) return 'unknown_code';
+  if (referrer.mailbox === newcomer.mailbox) return 'self_referral';
+  if (newcomer.address_hash && referrer.address_hash === newcomer.address_hash) return 'same_address';
+  if (isDisposable(newcomer.mailbox)) return 'disposable_email';
+  return mailboxIsKnown ? 'already_signed_up' : null;
+}
+
+export function newReferralCode(): string {
+  return Array.from({ length: CODE_LENGTH }, () => CODE_ALPHABET[randomInt(CODE_ALPHABET.length)]).join('');
+}
+
+function isDisposable(mailbox: string): boolean {
+  const labels = mailbox.slice(mailbox.indexOf('@') + 1).split('.');
+  return labels.some((_, first) => DISPOSABLE_DOMAINS.has(labels.slice(first).join('.')));
+}

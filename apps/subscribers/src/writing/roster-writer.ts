@@ -1,0 +1,150 @@
+import { Injectable } from '@nestjs/common';
+import { BulkWrite, type Change, type Job, LookUps, OperationWriter } from '@ropeline/database';
+import { ApiError, notFound } from '@ropeline/errors';
+import { DataSource, type EntityManager } from 'typeorm';
+import { endOfLine, startOfLine } from '../ranking/rank-key';
+import { positionsOf, recordMoves } from '../ranking/ranking';
+import type { PlacedRow, SubscriberRow } from '../subscribers/subscriber.schemas';
+import type { Waitlist } from '../waitlists/waitlist.entity';
+import { mailboxOf } from './referrals';
+import { Roster, type RosterOperation, type RosterOutcome } from './roster';
+
+const UPDATED_COLUMNS = [
+  'name',
+  'phone',
+  'status',
+  'points',
+  'rank_key',
+  'referral_count',
+  'metadata',
+  'updated_at',
+] as const;
+
+export interface PlacedOutcome extends RosterOutcome {
+  subscribers: PlacedRow[];
+}
+
+/**
+ * Every write to subscribers: lock the waitlists, load the subscribers that the operations could touch, apply the rules in
+ * memory, and save the net changes.
+ *
+ * A waitlist's writes take turns, a whole batch at a time, so positions and credits have no races. Many referrals to one
+ * person in a batch cost one update.
+ */
+@Injectable()
+export class RosterWriter extends OperationWriter<RosterOperation, PlacedOutcome> {
+  constructor(dataSource: DataSource) {
+    super(dataSource, applyJobs);
+  }
+}
+
+async function applyJobs(
+  manager: EntityManager,
+  jobs: Job<RosterOperation>[],
+): Promise<(PlacedOutcome | ApiError)[][]> {
+  const rosters = await lockRosters(manager, jobs);
+  await loadRosters(manager, jobs, rosters);
+  const outcomes = jobs.map(({ owner, operations }) =>
+    operations.map((operation) => rosters.get(owner)?.apply(operation) ?? notFound('waitlist')),
+  );
+
+  const changes = [...rosters.values()].flatMap(({ subscribers }) => subscribers.changes());
+  await new BulkWrite()
+    .changes('subscribers', UPDATED_COLUMNS, changes)
+    .addUp('sign_up_counts', ['waitlist_id', 'dimension', 'value'], ['subscribers'], changes.flatMap(signUpCounts))
+    .run(manager);
+  await recordMoves(manager, changes);
+  return place(manager, jobs, outcomes, rosters);
+}
+
+/** Reserves a join number for each operation. The time is the database's, so that it never runs back between processes. */
+async function lockRosters(manager: EntityManager, jobs: Job<RosterOperation>[]): Promise<Map<number, Roster>> {
+  const reserved = new Map<number, number>();
+  for (const { owner, operations } of jobs) reserved.set(owner, (reserved.get(owner) ?? 0) + operations.length);
+
+  // In order, so that two batches cannot each hold a waitlist that the other waits for.
+  const [waitlists] = await manager.query<[(Waitlist & { last_join_number: number; now: Date })[]]>(
+    `UPDATE waitlists SET last_join_number = last_join_number + ($2::int[])[array_position($1::int[], id)]
+     WHERE id = ANY(ARRAY(SELECT id FROM waitlists WHERE id = ANY($1) ORDER BY id FOR NO KEY UPDATE))
+     RETURNING *, clock_timestamp() AS now`,
+    [[...reserved.keys()], [...reserved.values()]],
+  );
+  return new Map(
+    waitlists.map((row) => [row.id, new Roster(row, row.last_join_number - reserved.get(row.id)! + 1, row.now)]),
+  );
+}
+
+export async function loadRosters(
+  manager: EntityManager,
+  jobs: Job<RosterOperation>[],
+  rosters: Map<number, Roster>,
+): Promise<void> {
+  const lookUps = new LookUps('subscribers', 'waitlist_id', {
+    id: 'id',
+    email: 'email',
+    mailbox: 'mailbox',
+    code: 'referral_code',
+  });
+  for (const { owner, operations } of jobs) {
+    const roster = rosters.get(owner);
+    if (!roster) continue;
+    for (const operation of operations) {
+      if (operation.op === 'invite') {
+        roster.front = await frontOfLine(manager, owner, operation.count);
+        for (const row of roster.front) roster.subscribers.load(row);
+      } else if ('target' in operation) {
+        lookUps.add(operation.target.by, owner, operation.target.value);
+      } else {
+        const { email, referred_by } = operation.data;
+        lookUps.add('email', owner, email);
+        lookUps.add('code', owner, referred_by);
+        if (referred_by) lookUps.add('mailbox', owner, mailboxOf(email));
+        if (operation.op === 'import') lookUps.add('code', owner, operation.data.referral_code);
+      }
+    }
+  }
+  for (const row of await lookUps.run<SubscriberRow>(manager)) rosters.get(row.waitlist_id)!.subscribers.load(row);
+}
+
+function frontOfLine(manager: EntityManager, waitlistId: number, count: number): Promise<SubscriberRow[]> {
+  const range = [startOfLine(waitlistId), endOfLine(waitlistId)];
+  return manager.query('SELECT * FROM subscribers WHERE rank_key > $1 AND rank_key < $2 ORDER BY rank_key LIMIT $3', [
+    ...range,
+    count,
+  ]);
+}
+
+function signUpCounts({ before, after }: Change<SubscriberRow>) {
+  if (before && after) return [];
+  const { waitlist_id, joined_at, referring_domain } = (before ?? after)!;
+  const subscribers = after ? 1 : -1;
+  return [
+    { waitlist_id, dimension: 'day', value: joined_at.toISOString().slice(0, 10), subscribers },
+    { waitlist_id, dimension: 'domain', value: referring_domain ?? '', subscribers },
+  ];
+}
+
+/** Positions are as they stand at the commit, after the whole batch. An import reports none, and so looks none up. */
+async function place(
+  manager: EntityManager,
+  jobs: Job<RosterOperation>[],
+  outcomes: (RosterOutcome | ApiError)[][],
+  rosters: Map<number, Roster>,
+): Promise<(PlacedOutcome | ApiError)[][]> {
+  const finalKeyOf = ({ id, waitlist_id, status }: SubscriberRow) => {
+    const final = rosters.get(waitlist_id)!.subscribers.find('id', id);
+    return status === 'waiting' && final?.status === 'waiting' ? final.rank_key : undefined;
+  };
+  const reported = outcomes.filter((_, job) => jobs[job]!.operations[0]?.op !== 'import').flat();
+  const keys = reported.flatMap((outcome) =>
+    outcome instanceof ApiError ? [] : outcome.subscribers.flatMap((row) => finalKeyOf(row) ?? []),
+  );
+  const positions = await positionsOf(manager, [...new Set(keys)]);
+
+  const placed = (row: SubscriberRow) => ({ ...row, position: positions.get(finalKeyOf(row) ?? '') ?? null });
+  return outcomes.map((ofJob) =>
+    ofJob.map((outcome) =>
+      outcome instanceof ApiError ? outcome : { ...outcome, subscribers: outcome.subscribers.map(placed) },
+    ),
+  );
+}
