@@ -1,0 +1,41 @@
+import type { INestApplication } from '@nestjs/common';
+import { WorkspacesService } from '@ropeline/auth';
+import { Setting } from '@ropeline/database';
+import { serve } from '@ropeline/platform';
+import { createWaitlist } from '@ropeline/subscribers';
+import { DataSource } from 'typeorm';
+import { APPS } from './apps';
+
+const seeded = new Setting<true>('seeded');
+
+/** Every app's tables are made whichever apps are served, since the first start seeds more than one. */
+export function runServer(names: string[]): Promise<void> {
+  const apps = names.length > 0 ? APPS.filter(({ name }) => names.includes(name)) : APPS;
+  return serve(apps, { schemas: APPS.flatMap(({ schemas }) => schemas), greet });
+}
+
+async function greet(nest: INestApplication, url: string): Promise<string[]> {
+  const first = await seedOnce(nest);
+  const reference = `API reference: ${url}/docs`;
+  if (!first) return ['For a new key, run: npx ropeline keys create', reference];
+  return [
+    `API key (shown only this once): ${first.secret}`,
+    `Workspace: ${first.workspaceId}`,
+    `Waitlist: ${first.waitlistKey}`,
+    '',
+    'Create your first lead:',
+    `curl -i ${url}/v1/leads -H "Authorization: Bearer ${first.secret}" -H "Content-Type: application/json" -d '{"email":"ada@example.com"}'`,
+    '',
+    reference,
+  ];
+}
+
+function seedOnce(nest: INestApplication) {
+  return nest.get(DataSource).transaction(async (manager) => {
+    if (!(await seeded.initialize(manager, true))) return undefined;
+    if ((await manager.query<unknown[]>('SELECT FROM workspaces LIMIT 1')).length > 0) return undefined;
+    const workspace = await nest.get(WorkspacesService).create({ name: 'My workspace' }, manager);
+    const waitlist = await createWaitlist(manager, workspace.productionTenantId, { name: 'My waitlist' });
+    return { workspaceId: workspace.id, secret: workspace.key.secret, waitlistKey: waitlist.key };
+  });
+}

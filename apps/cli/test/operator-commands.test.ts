@@ -1,0 +1,100 @@
+import { dataOf, freePort, OPERATOR_TOKEN, ropeline, scratchFolder, useServer } from '@ropeline/testing';
+
+describe("the operator's commands, on the embedded server's machine", () => {
+  const running = useServer('embedded', { env: { ROPELINE_ADMIN_TOKEN: undefined } });
+  const run = (...args) => ropeline(args, { ROPELINE_DATA_DIR: running.installation.env.ROPELINE_DATA_DIR });
+  const json = async (...args) => JSON.parse(await run(...args, '--json').succeeded());
+  const withKey = (secret) => running.server.anonymous.withKey(secret);
+
+  it('makes, lists and revokes a key of the only workspace', async () => {
+    const [, id, secret] = /(key_\w+)[^]*once\): (\S+)/.exec(await run('keys', 'create').succeeded());
+    await withKey(secret).get('/v1/leads').expect(200);
+    expect(await run('keys', 'list').succeeded()).toMatch(new RegExp(`${id} .* active`));
+    expect(await run('keys', 'revoke', id).succeeded()).toContain('revoked');
+    await withKey(secret).get('/v1/leads').expect(401);
+  });
+
+  it('sets plans and overrides, and suspends, renames and deletes a workspace, by name or id', async () => {
+    const { id, key } = await json('workspaces', 'create', 'Acme', '--plan', 'pro');
+    const api = withKey(key.secret);
+    expect(await run('plans', 'list').succeeded()).toMatch(/enterprise +hourly +key +100000/);
+
+    await run('plans', 'set', 'Acme', 'enterprise').succeeded();
+    await api.get('/v1/leads').expect('X-RateLimit-Limit', '100000');
+    expect(await run('overrides', 'set', id, 'hourly', '--limit', '7').succeeded()).toContain('hourly.limit=7');
+    await api.get('/v1/leads').expect('X-RateLimit-Limit', '7');
+    await run('overrides', 'clear', id).succeeded();
+    await api.get('/v1/leads').expect('X-RateLimit-Limit', '100000');
+
+    await run('workspaces', 'suspend', id).succeeded();
+    await api.get('/v1/leads').expect(403);
+    await run('workspaces', 'resume', id).succeeded();
+    await run('workspaces', 'rename', id, 'Acme\u001b[2J Ltd').succeeded();
+    expect(await run('workspaces', 'list').succeeded()).toContain('Acme [2J Ltd');
+
+    const sandbox = await json(
+      'keys',
+      'create',
+      '-w',
+      id,
+      '--sandbox',
+      '--scopes',
+      'leads:read',
+      '--expires',
+      '2999-01-01',
+    );
+    expect(sandbox).toMatchObject({
+      environment: 'sandbox',
+      scopes: ['leads:read'],
+      expires_at: '2999-01-01T00:00:00.000Z',
+    });
+
+    expect(await run('workspaces', 'delete', id).exited).toBe(1);
+    await api.get('/v1/leads').expect(200);
+    await run('workspaces', 'delete', id, '--yes').succeeded();
+    await api.get('/v1/leads').expect(401);
+  });
+
+  it('replaces a lost token', async () => {
+    const [, lost] = /token \(shown only this once\): (\S+)/.exec(running.server.process.stdout);
+    await withKey(lost).get('/v1/admin/workspaces').expect(200);
+    const { token } = await json('token', 'reset');
+    await withKey(lost).get('/v1/admin/workspaces').expect(401);
+    expect(await dataOf(withKey(token).get('/v1/admin/workspaces'))).toHaveLength(1);
+  });
+
+  it('works from elsewhere with the token and the address', async () => {
+    const { token } = await json('token', 'reset');
+    const elsewhere = {
+      ROPELINE_DATA_DIR: scratchFolder(),
+      ROPELINE_ADMIN_TOKEN: token,
+      ROPELINE_BASE_URL: running.server.url,
+    };
+    expect(await ropeline(['workspaces', 'list'], elsewhere).succeeded()).toContain('My workspace');
+  });
+
+  it.each([
+    [['plans', 'set', 'My workspace', 'gold'], /plan: Must be one of: starter, pro/],
+    [['keys', 'list', '-w', 'Nobody'], /no such workspace/],
+    [['overrides', 'set', 'My workspace', 'hourly', '--limit', 'lots'], /whole number/],
+    [['serve', 'billing'], /leads, subscribers, accounts/],
+  ])('explains what is wrong with %j', async (args, message) => {
+    const command = run(...args);
+    expect(await command.exited).toBe(1);
+    expect(command.stderr).toMatch(message);
+    expect(command.stderr).not.toMatch(/^\s+at /m);
+  });
+
+  it('keeps the local token from any other address, and says when nothing answers', async () => {
+    const url = `http://127.0.0.1:${await freePort()}`;
+    await expect(run('workspaces', 'list', '--url', url).succeeded()).rejects.toThrow(/set ROPELINE_ADMIN_TOKEN/);
+    await expect(
+      ropeline(['workspaces', 'list', '--url', url], { ROPELINE_ADMIN_TOKEN: OPERATOR_TOKEN }).succeeded(),
+    ).rejects.toThrow(/Is it running/);
+  });
+
+  it('has help', async () => {
+    expect(await run('--help').succeeded()).toMatch(/serve[^]*workspaces[^]*keys[^]*plans[^]*overrides[^]*token/);
+    expect(await run('keys', 'create', '--help').succeeded()).toContain('--sandbox');
+  });
+});

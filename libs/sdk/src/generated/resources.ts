@@ -1,0 +1,585 @@
+// Generated from the OpenAPI document by `npm run generate`. Do not edit.
+
+import type { RequestOptions } from '../options';
+import { path } from '../transport/operation';
+import type { APIPromise, PagePromise } from '../transport/results';
+import type { Transport } from '../transport/transport';
+import type { components, operations } from './schema';
+
+export type Status = components['schemas']['Status'];
+export type RateLimitStatus = components['schemas']['RateLimitStatus'];
+export type LeadStatus = components['schemas']['LeadStatus'];
+export type Lead = components['schemas']['Lead'];
+export type Pagination = components['schemas']['Pagination'];
+export type Waitlist = components['schemas']['Waitlist'];
+export type SignUp = components['schemas']['SignUp'];
+export type SubscriberStatus = components['schemas']['SubscriberStatus'];
+export type Subscriber = components['schemas']['Subscriber'];
+export type IssuedKey = components['schemas']['IssuedKey'];
+export type Key = components['schemas']['Key'];
+export type Catalogue = components['schemas']['Catalogue'];
+export type Plan = components['schemas']['Plan'];
+export type Policy = components['schemas']['Policy'];
+export type CreatedWorkspace = components['schemas']['CreatedWorkspace'];
+export type Override = components['schemas']['Override'];
+export type Workspace = components['schemas']['Workspace'];
+export type OperatorToken = components['schemas']['OperatorToken'];
+export type ErrorBody = components['schemas']['Error'];
+
+export type LeadsCreateParams = NonNullable<operations['leads.create']['requestBody']>['content']['application/json'];
+export type LeadsListParams = NonNullable<operations['leads.list']['parameters']['query']>;
+export type LeadsUpsertParams = NonNullable<operations['leads.upsert']['requestBody']>['content']['application/json'];
+export type LeadsUpdateParams = NonNullable<operations['leads.update']['requestBody']>['content']['application/json'];
+export type LeadsPutParams = NonNullable<operations['leads.put']['requestBody']>['content']['application/json'];
+export type WaitlistsCreateParams = NonNullable<
+  operations['waitlists.create']['requestBody']
+>['content']['application/json'];
+export type WaitlistsListParams = NonNullable<operations['waitlists.list']['parameters']['query']>;
+export type WaitlistsUpdateParams = NonNullable<
+  operations['waitlists.update']['requestBody']
+>['content']['application/json'];
+export type WaitlistsPutParams = NonNullable<operations['waitlists.put']['requestBody']>['content']['application/json'];
+export type SubscribersSignUpParams = NonNullable<
+  operations['subscribers.signUp']['requestBody']
+>['content']['application/json'];
+export type SubscribersListParams = NonNullable<operations['subscribers.list']['parameters']['query']>;
+export type SubscribersUpdateParams = NonNullable<
+  operations['subscribers.update']['requestBody']
+>['content']['application/json'];
+export type SubscribersPutParams = NonNullable<
+  operations['subscribers.put']['requestBody']
+>['content']['application/json'];
+export type KeysCreateParams = NonNullable<operations['keys.create']['requestBody']>['content']['application/json'];
+export type KeysListParams = NonNullable<operations['keys.list']['parameters']['query']>;
+export type KeysRotateParams = NonNullable<operations['keys.rotate']['requestBody']>['content']['application/json'];
+export type PlansChangeParams = NonNullable<operations['plans.change']['requestBody']>['content']['application/json'];
+export type AdminWorkspacesCreateParams = NonNullable<
+  operations['admin.workspaces.create']['requestBody']
+>['content']['application/json'];
+export type AdminWorkspacesListParams = NonNullable<operations['admin.workspaces.list']['parameters']['query']>;
+export type AdminWorkspacesUpdateParams = NonNullable<
+  operations['admin.workspaces.update']['requestBody']
+>['content']['application/json'];
+export type AdminWorkspacesPutParams = NonNullable<
+  operations['admin.workspaces.put']['requestBody']
+>['content']['application/json'];
+export type AdminKeysCreateParams = NonNullable<
+  operations['admin.keys.create']['requestBody']
+>['content']['application/json'];
+export type AdminKeysListParams = NonNullable<operations['admin.keys.list']['parameters']['query']>;
+
+export class StatusResource {
+  constructor(protected readonly transport: Transport) {}
+
+  /**
+   * Show the key's plan and what is left of its limits.
+   *
+   * It is outside the plan's limits, so it answers a key that is out of quota or blocked.
+   *
+   * Needs any valid key.
+   */
+  get(options?: RequestOptions): APIPromise<Status> {
+    return this.transport.call({ method: 'GET', path: '/v1/status', category: 'account' }, options);
+  }
+}
+
+export class LeadsResource {
+  constructor(protected readonly transport: Transport) {}
+
+  /**
+   * Create a lead.
+   *
+   * It needs one of `name`, `email` and `phone`.
+   *
+   * Needs the scope `leads:write`.
+   */
+  create(body: LeadsCreateParams = {}, options?: RequestOptions): APIPromise<Lead> {
+    return this.transport.call({ method: 'POST', path: '/v1/leads', category: 'leads', body }, options);
+  }
+
+  /**
+   * List, filter and search leads.
+   *
+   * Needs the scope `leads:read`.
+   */
+  list(query: LeadsListParams = {}, options?: RequestOptions): PagePromise<Lead> {
+    return this.transport.list({ method: 'GET', path: '/v1/leads', category: 'leads', query }, options);
+  }
+
+  /**
+   * Create a lead, or update the one that matches.
+   *
+   * Matches on `external_id`, or else on `email` where that lead has no other external id.
+   *
+   * Needs the scope `leads:write`.
+   */
+  upsert(body: LeadsUpsertParams = {}, options?: RequestOptions): APIPromise<Lead> {
+    return this.transport.call({ method: 'POST', path: '/v1/leads/upsert', category: 'leads', body }, options);
+  }
+
+  /**
+   * Get a lead.
+   *
+   * Needs the scope `leads:read`.
+   */
+  get(id: string, options?: RequestOptions): APIPromise<Lead> {
+    return this.transport.call({ method: 'GET', path: path`/v1/leads/${id}`, category: 'leads' }, options);
+  }
+
+  /**
+   * Update a lead.
+   *
+   * An omitted field stays, `null` clears it, and `metadata` merges by key.
+   *
+   * Needs the scope `leads:write`.
+   */
+  update(id: string, body: LeadsUpdateParams = {}, options?: RequestOptions): APIPromise<Lead> {
+    return this.transport.call({ method: 'PATCH', path: path`/v1/leads/${id}`, category: 'leads', body }, options);
+  }
+
+  /**
+   * Update a lead.
+   *
+   * The same partial update as `PATCH`.
+   *
+   * Needs the scope `leads:write`.
+   */
+  put(id: string, body: LeadsPutParams = {}, options?: RequestOptions): APIPromise<Lead> {
+    return this.transport.call({ method: 'PUT', path: path`/v1/leads/${id}`, category: 'leads', body }, options);
+  }
+
+  /**
+   * Delete a lead.
+   *
+   * Its notes and activity go with it.
+   *
+   * Needs the scope `leads:write`.
+   */
+  delete(id: string, options?: RequestOptions): APIPromise<Lead> {
+    return this.transport.call({ method: 'DELETE', path: path`/v1/leads/${id}`, category: 'leads' }, options);
+  }
+}
+
+export class WaitlistsResource {
+  constructor(protected readonly transport: Transport) {}
+
+  /**
+   * Create a waitlist.
+   *
+   * Needs the scope `subscribers:write`.
+   */
+  create(body: WaitlistsCreateParams, options?: RequestOptions): APIPromise<Waitlist> {
+    return this.transport.call({ method: 'POST', path: '/v1/waitlists', category: 'subscribers', body }, options);
+  }
+
+  /**
+   * List waitlists.
+   *
+   * Needs the scope `subscribers:read`.
+   */
+  list(query: WaitlistsListParams = {}, options?: RequestOptions): PagePromise<Waitlist> {
+    return this.transport.list({ method: 'GET', path: '/v1/waitlists', category: 'subscribers', query }, options);
+  }
+
+  /**
+   * Get a waitlist.
+   *
+   * Needs the scope `subscribers:read`.
+   */
+  get(key: string, options?: RequestOptions): APIPromise<Waitlist> {
+    return this.transport.call({ method: 'GET', path: path`/v1/waitlists/${key}`, category: 'subscribers' }, options);
+  }
+
+  /**
+   * Change a waitlist's settings.
+   *
+   * New point values hold from now on. Nobody loses or gains what they already have.
+   *
+   * Needs the scope `subscribers:write`.
+   */
+  update(key: string, body: WaitlistsUpdateParams = {}, options?: RequestOptions): APIPromise<Waitlist> {
+    return this.transport.call(
+      { method: 'PATCH', path: path`/v1/waitlists/${key}`, category: 'subscribers', body },
+      options,
+    );
+  }
+
+  /**
+   * Change a waitlist's settings.
+   *
+   * The same partial update as `PATCH`.
+   *
+   * Needs the scope `subscribers:write`.
+   */
+  put(key: string, body: WaitlistsPutParams = {}, options?: RequestOptions): APIPromise<Waitlist> {
+    return this.transport.call(
+      { method: 'PUT', path: path`/v1/waitlists/${key}`, category: 'subscribers', body },
+      options,
+    );
+  }
+
+  /**
+   * Delete a waitlist.
+   *
+   * Its subscribers and figures go with it, for good.
+   *
+   * Needs the scope `subscribers:write`.
+   */
+  delete(key: string, options?: RequestOptions): APIPromise<Waitlist> {
+    return this.transport.call(
+      { method: 'DELETE', path: path`/v1/waitlists/${key}`, category: 'subscribers' },
+      options,
+    );
+  }
+}
+
+export class SubscribersResource {
+  constructor(protected readonly transport: Transport) {}
+
+  /**
+   * Sign someone up.
+   *
+   * A repeat is a 200 that changes nothing.
+   *
+   * Needs the scope `subscribers:write`.
+   */
+  signUp(key: string, body: SubscribersSignUpParams, options?: RequestOptions): APIPromise<SignUp> {
+    return this.transport.call(
+      { method: 'POST', path: path`/v1/waitlist/${key}/sign-up`, category: 'subscribers', body },
+      options,
+    );
+  }
+
+  /**
+   * List and search subscribers.
+   *
+   * Needs the scope `subscribers:read`.
+   */
+  list(key: string, query: SubscribersListParams = {}, options?: RequestOptions): PagePromise<Subscriber> {
+    return this.transport.list(
+      { method: 'GET', path: path`/v1/waitlist/${key}/subscribers`, category: 'subscribers', query },
+      options,
+    );
+  }
+
+  /**
+   * Get a subscriber by id or email.
+   *
+   * Needs the scope `subscribers:read`.
+   */
+  get(key: string, idOrEmail: string, options?: RequestOptions): APIPromise<Subscriber> {
+    return this.transport.call(
+      { method: 'GET', path: path`/v1/waitlist/${key}/subscribers/${idOrEmail}`, category: 'subscribers' },
+      options,
+    );
+  }
+
+  /**
+   * Update a subscriber.
+   *
+   * A change of `points` or `status` moves them in line at once.
+   *
+   * Needs the scope `subscribers:write`.
+   */
+  update(
+    key: string,
+    idOrEmail: string,
+    body: SubscribersUpdateParams = {},
+    options?: RequestOptions,
+  ): APIPromise<Subscriber> {
+    return this.transport.call(
+      { method: 'PATCH', path: path`/v1/waitlist/${key}/subscribers/${idOrEmail}`, category: 'subscribers', body },
+      options,
+    );
+  }
+
+  /**
+   * Update a subscriber.
+   *
+   * The same partial update as `PATCH`.
+   *
+   * Needs the scope `subscribers:write`.
+   */
+  put(
+    key: string,
+    idOrEmail: string,
+    body: SubscribersPutParams = {},
+    options?: RequestOptions,
+  ): APIPromise<Subscriber> {
+    return this.transport.call(
+      { method: 'PUT', path: path`/v1/waitlist/${key}/subscribers/${idOrEmail}`, category: 'subscribers', body },
+      options,
+    );
+  }
+
+  /**
+   * Delete a subscriber.
+   *
+   * Those behind them move up. Whoever referred them keeps the credit.
+   *
+   * Needs the scope `subscribers:write`.
+   */
+  delete(key: string, idOrEmail: string, options?: RequestOptions): APIPromise<Subscriber> {
+    return this.transport.call(
+      { method: 'DELETE', path: path`/v1/waitlist/${key}/subscribers/${idOrEmail}`, category: 'subscribers' },
+      options,
+    );
+  }
+}
+
+export class KeysResource {
+  constructor(protected readonly transport: Transport) {}
+
+  /**
+   * Make a key.
+   *
+   * A key can neither make nor manage a key with more than it has, or one that outlives it.
+   *
+   * Needs the scope `account:write`.
+   */
+  create(body: KeysCreateParams, options?: RequestOptions): APIPromise<IssuedKey> {
+    return this.transport.call({ method: 'POST', path: '/v1/keys', category: 'account', body }, options);
+  }
+
+  /**
+   * List the workspace's keys.
+   *
+   * Revoked and expired keys are included. A sandbox key sees only sandbox keys.
+   *
+   * Needs the scope `account:read`.
+   */
+  list(query: KeysListParams = {}, options?: RequestOptions): PagePromise<Key> {
+    return this.transport.list({ method: 'GET', path: '/v1/keys', category: 'account', query }, options);
+  }
+
+  /**
+   * Replace a key with a new one.
+   *
+   * The new key has the old one's name, scopes, expiry and rate-limit counters.
+   *
+   * Needs the scope `account:write`.
+   */
+  rotate(id: string, body: KeysRotateParams = {}, options?: RequestOptions): APIPromise<IssuedKey> {
+    return this.transport.call(
+      { method: 'POST', path: path`/v1/keys/${id}/rotate`, category: 'account', body },
+      options,
+    );
+  }
+
+  /**
+   * Revoke a key.
+   *
+   * By the time of the reply, every process refuses it.
+   *
+   * Needs the scope `account:write`.
+   */
+  revoke(id: string, options?: RequestOptions): APIPromise<Key> {
+    return this.transport.call({ method: 'DELETE', path: path`/v1/keys/${id}`, category: 'account' }, options);
+  }
+}
+
+export class PlansResource {
+  constructor(protected readonly transport: Transport) {}
+
+  /**
+   * Show the plan catalogue.
+   *
+   * Needs the scope `account:read`.
+   */
+  list(options?: RequestOptions): APIPromise<Catalogue> {
+    return this.transport.call({ method: 'GET', path: '/v1/plans', category: 'account' }, options);
+  }
+
+  /**
+   * Move the workspace to another plan.
+   *
+   * Both plans must be self-serve. The very next request has the new limits, and what was used stays used.
+   *
+   * Needs the scope `account:write`.
+   */
+  change(body: PlansChangeParams, options?: RequestOptions): APIPromise<Plan> {
+    return this.transport.call({ method: 'PUT', path: '/v1/plan', category: 'account', body }, options);
+  }
+}
+
+export class AdminPlansResource {
+  constructor(protected readonly transport: Transport) {}
+
+  /**
+   * Show the plan catalogue.
+   *
+   * Needs the operator's token.
+   */
+  list(options?: RequestOptions): APIPromise<Catalogue> {
+    return this.transport.call({ method: 'GET', path: '/v1/admin/plans', category: 'operator' }, options);
+  }
+}
+
+export class AdminWorkspacesResource {
+  constructor(protected readonly transport: Transport) {}
+
+  /**
+   * Make a workspace.
+   *
+   * It comes with its first key, which has every scope.
+   *
+   * Needs the operator's token.
+   */
+  create(body: AdminWorkspacesCreateParams, options?: RequestOptions): APIPromise<CreatedWorkspace> {
+    return this.transport.call({ method: 'POST', path: '/v1/admin/workspaces', category: 'operator', body }, options);
+  }
+
+  /**
+   * List workspaces.
+   *
+   * Needs the operator's token.
+   */
+  list(query: AdminWorkspacesListParams = {}, options?: RequestOptions): PagePromise<Workspace> {
+    return this.transport.list({ method: 'GET', path: '/v1/admin/workspaces', category: 'operator', query }, options);
+  }
+
+  /**
+   * Get a workspace.
+   *
+   * Needs the operator's token.
+   */
+  get(id: string, options?: RequestOptions): APIPromise<Workspace> {
+    return this.transport.call(
+      { method: 'GET', path: path`/v1/admin/workspaces/${id}`, category: 'operator' },
+      options,
+    );
+  }
+
+  /**
+   * Change a workspace's name, plan, overrides or suspension.
+   *
+   * By the time of the reply, the change holds in every process.
+   *
+   * Needs the operator's token.
+   */
+  update(id: string, body: AdminWorkspacesUpdateParams = {}, options?: RequestOptions): APIPromise<Workspace> {
+    return this.transport.call(
+      { method: 'PATCH', path: path`/v1/admin/workspaces/${id}`, category: 'operator', body },
+      options,
+    );
+  }
+
+  /**
+   * Change a workspace's name, plan, overrides or suspension.
+   *
+   * The same partial update as `PATCH`.
+   *
+   * Needs the operator's token.
+   */
+  put(id: string, body: AdminWorkspacesPutParams = {}, options?: RequestOptions): APIPromise<Workspace> {
+    return this.transport.call(
+      { method: 'PUT', path: path`/v1/admin/workspaces/${id}`, category: 'operator', body },
+      options,
+    );
+  }
+
+  /**
+   * Delete a workspace.
+   *
+   * Its keys and all its data go with it, for good.
+   *
+   * Needs the operator's token.
+   */
+  delete(id: string, options?: RequestOptions): APIPromise<Workspace> {
+    return this.transport.call(
+      { method: 'DELETE', path: path`/v1/admin/workspaces/${id}`, category: 'operator' },
+      options,
+    );
+  }
+}
+
+export class AdminKeysResource {
+  constructor(protected readonly transport: Transport) {}
+
+  /**
+   * Make a key for a workspace.
+   *
+   * The plan's `max_keys` does not bind the operator.
+   *
+   * Needs the operator's token.
+   */
+  create(id: string, body: AdminKeysCreateParams, options?: RequestOptions): APIPromise<IssuedKey> {
+    return this.transport.call(
+      { method: 'POST', path: path`/v1/admin/workspaces/${id}/keys`, category: 'operator', body },
+      options,
+    );
+  }
+
+  /**
+   * List a workspace's keys.
+   *
+   * Needs the operator's token.
+   */
+  list(id: string, query: AdminKeysListParams = {}, options?: RequestOptions): PagePromise<Key> {
+    return this.transport.list(
+      { method: 'GET', path: path`/v1/admin/workspaces/${id}/keys`, category: 'operator', query },
+      options,
+    );
+  }
+
+  /**
+   * Revoke a workspace's key.
+   *
+   * Needs the operator's token.
+   */
+  revoke(id: string, keyId: string, options?: RequestOptions): APIPromise<Key> {
+    return this.transport.call(
+      { method: 'DELETE', path: path`/v1/admin/workspaces/${id}/keys/${keyId}`, category: 'operator' },
+      options,
+    );
+  }
+}
+
+export class AdminTokenResource {
+  constructor(protected readonly transport: Transport) {}
+
+  /**
+   * Replace the operator's token.
+   *
+   * The old one stops working. A token set by `ROPELINE_ADMIN_TOKEN` can be changed only there.
+   *
+   * Needs the operator's token.
+   */
+  reset(options?: RequestOptions): APIPromise<OperatorToken> {
+    return this.transport.call({ method: 'POST', path: '/v1/admin/token', category: 'operator' }, options);
+  }
+}
+
+export class AdminResource {
+  readonly plans: AdminPlansResource;
+  readonly workspaces: AdminWorkspacesResource;
+  readonly keys: AdminKeysResource;
+  readonly token: AdminTokenResource;
+
+  constructor(protected readonly transport: Transport) {
+    this.plans = new AdminPlansResource(transport);
+    this.workspaces = new AdminWorkspacesResource(transport);
+    this.keys = new AdminKeysResource(transport);
+    this.token = new AdminTokenResource(transport);
+  }
+}
+
+export class Resources {
+  readonly status: StatusResource;
+  readonly leads: LeadsResource;
+  readonly waitlists: WaitlistsResource;
+  readonly subscribers: SubscribersResource;
+  readonly keys: KeysResource;
+  readonly plans: PlansResource;
+  readonly admin: AdminResource;
+
+  constructor(protected readonly transport: Transport) {
+    this.status = new StatusResource(transport);
+    this.leads = new LeadsResource(transport);
+    this.waitlists = new WaitlistsResource(transport);
+    this.subscribers = new SubscribersResource(transport);
+    this.keys = new KeysResource(transport);
+    this.plans = new PlansResource(transport);
+    this.admin = new AdminResource(transport);
+  }
+}

@@ -1,0 +1,180 @@
+import { abortError, type APIError, RateLimitError } from '../errors';
+import type { PacingOptions } from '../options';
+import { Budget, type Mark } from './budget';
+import type { RateLimitState } from './rate-limit-state';
+
+/** `setTimeout` fires at once for anything longer. */
+export const LONGEST_TIMER_MS = 2 ** 31 - 1;
+
+/** One call, across its attempts. */
+export interface Call {
+  /** Routes of one category have the same policies. */
+  category: string;
+  /** Calls leave in this order, retries included. */
+  number: number;
+  maxRetryDelay: number;
+  signal: AbortSignal | undefined;
+  /** Set by the pacer once the call has had company in its category. */
+  inBurst?: boolean;
+}
+
+export interface Answer {
+  status: number;
+  rateLimits: RateLimitState[];
+  error?: APIError;
+}
+
+/** Leave to send. Call it once, with the answer if there was one. */
+export type Release = (answer?: Answer) => void;
+
+interface Waiter {
+  call: Call;
+  start: (release: Release) => void;
+  fail: (error: Error) => void;
+}
+
+interface Lane {
+  /** Unknown until the first answer. */
+  budgets?: Map<string, Budget>;
+  waiting: Waiter[];
+  inFlight: number;
+  closedUntil: number;
+  /** When a call last got through, or the lane last began to be used. */
+  progressAt: number;
+}
+
+/** Queues calls, a lane for each category, and lets each go when every policy of its lane has room. */
+export class Pacer {
+  private readonly lanes = new Map<string, Lane>();
+  private readonly budgets = new Map<string, Budget>();
+  private readonly isPacing: boolean;
+  private readonly maxConcurrency: number;
+  private readonly spacingMs: number;
+  private inFlight = 0;
+  private nextSendAt = 0;
+  private timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor({ pacing = true, maxConcurrency = 64, requestsPerSecond = Infinity }: PacingOptions) {
+    if (!(maxConcurrency >= 1 && requestsPerSecond > 0))
+      throw new RangeError('maxConcurrency and requestsPerSecond must be positive.');
+    this.isPacing = pacing;
+    this.maxConcurrency = maxConcurrency;
+    this.spacingMs = 1000 / requestsPerSecond;
+  }
+
+  acquire(call: Call): Promise<Release> {
+    const lane = this.laneOf(call.category);
+    const { signal } = call;
+    if (lane.waiting.length + lane.inFlight > 0) call.inBurst = true;
+    else if (!call.inBurst) lane.progressAt = performance.now();
+
+    return new Promise((resolve, reject) => {
+      const leave = () => {
+        lane.waiting.splice(lane.waiting.indexOf(waiter), 1);
+        reject(abortError(signal!));
+        this.dispatch();
+      };
+      const finish =
+        <T>(settle: (value: T) => void) =>
+        (value: T) => {
+          signal?.removeEventListener('abort', leave);
+          settle(value);
+        };
+      const waiter: Waiter = { call, start: finish(resolve), fail: finish(reject) };
+      signal?.addEventListener('abort', leave, { once: true });
+      lane.waiting.splice(lane.waiting.findLastIndex((other) => other.call.number < call.number) + 1, 0, waiter);
+      this.dispatch();
+    });
+  }
+
+  /** Whether a refused call may simply queue again: it is one of a burst, and only lost its slot to another client. */
+  absorbsRefusal(call: Call): boolean {
+    const { budgets, progressAt } = this.laneOf(call.category);
+    return Boolean(call.inBurst && budgets?.size) && performance.now() - progressAt <= call.maxRetryDelay;
+  }
+
+  private laneOf(category: string): Lane {
+    let lane = this.lanes.get(category);
+    if (!lane) this.lanes.set(category, (lane = { waiting: [], inFlight: 0, closedUntil: 0, progressAt: 0 }));
+    return lane;
+  }
+
+  private dispatch(): void {
+    clearTimeout(this.timer);
+    while (this.inFlight < this.maxConcurrency) {
+      const now = performance.now();
+      let next: Lane | undefined;
+      let wakeAt = Infinity;
+      for (const lane of this.lanes.values()) {
+        if (lane.waiting.length === 0) continue;
+        const readyAt = Math.max(this.readyAt(lane, now), this.nextSendAt);
+        if (readyAt > now) wakeAt = Math.min(wakeAt, readyAt);
+        else if (!next || lane.waiting[0]!.call.number < next.waiting[0]!.call.number) next = lane;
+      }
+      if (!next) {
+        if (wakeAt < Infinity)
+          this.timer = setTimeout(() => this.dispatch(), Math.min(Math.ceil(wakeAt - now), LONGEST_TIMER_MS));
+        return;
+      }
+      this.start(next, now);
+    }
+  }
+
+  private readyAt(lane: Lane, now: number): number {
+    if (!this.isPacing) return now;
+    let readyAt = Math.max(lane.closedUntil, !lane.budgets && lane.inFlight > 0 ? Infinity : now);
+    for (const budget of lane.budgets?.values() ?? []) readyAt = Math.max(readyAt, budget.readyAt(now));
+    // Rather than wait too long or fail unasked, one call finds out whether the plan has changed.
+    const isTooFar = readyAt < Infinity && readyAt - now > lane.waiting[0]!.call.maxRetryDelay;
+    if (!isTooFar) return readyAt;
+    return lane.inFlight > 0 ? Infinity : now;
+  }
+
+  private start(lane: Lane, now: number): void {
+    // A timer that fires late does not slow the rate, but an idle spell earns no burst.
+    this.nextSendAt = (now - this.nextSendAt < this.spacingMs / 2 ? this.nextSendAt : now) + this.spacingMs;
+    this.inFlight += 1;
+    lane.inFlight += 1;
+    const marks = new Map<Budget, Mark>();
+    for (const budget of lane.budgets?.values() ?? []) marks.set(budget, budget.take());
+
+    lane.waiting.shift()!.start((answer) => {
+      this.inFlight -= 1;
+      lane.inFlight -= 1;
+      if (this.isPacing) this.learn(lane, marks, answer);
+      this.dispatch();
+    });
+  }
+
+  private learn(lane: Lane, marks: Map<Budget, Mark>, answer: Answer | undefined): void {
+    const now = performance.now();
+    const { status = 500, rateLimits = [], error } = answer ?? {};
+    const charged = status !== 429;
+    // A 401 has the limits of the address, and a proxy's error has none.
+    const tellsPolicies = status !== 401 && (rateLimits.length > 0 || (status < 500 && charged));
+
+    if (tellsPolicies) lane.budgets = new Map();
+    for (const report of tellsPolicies ? rateLimits : []) {
+      const budget = this.budgets.get(report.policy) ?? new Budget();
+      this.budgets.set(report.policy, budget);
+      lane.budgets?.set(report.policy, budget);
+      budget.settle(marks.get(budget) ?? budget.take(), charged, report, now);
+      marks.delete(budget);
+    }
+    for (const [budget, mark] of marks) budget.settle(mark, charged, undefined, now);
+
+    if (error instanceof RateLimitError) return this.close(lane, error, now);
+    lane.progressAt = now;
+    // A probe got through, so the long wait that the lane was told of is over.
+    if (tellsPolicies && lane.inFlight === 0 && rateLimits.every(({ remaining }) => remaining > 0))
+      lane.closedUntil = 0;
+  }
+
+  private close(lane: Lane, error: RateLimitError, now: number): void {
+    const wait = (error.retryAfter ?? 0) * 1000;
+    lane.closedUntil = now + wait;
+    const impatient = lane.waiting.filter(({ call }) => wait > call.maxRetryDelay);
+    lane.waiting = lane.waiting.filter(({ call }) => wait <= call.maxRetryDelay);
+    for (const { fail } of impatient) fail(error);
+  }
+}

@@ -1,0 +1,132 @@
+/** The OpenAPI document, reduced to what an SDK's methods are made from. */
+
+export interface Schema {
+  $ref?: string;
+  type?: string | string[];
+  description?: string;
+  enum?: unknown[];
+  format?: string;
+  items?: Schema;
+  properties?: Record<string, Schema>;
+  required?: string[];
+  additionalProperties?: Schema | boolean;
+  anyOf?: Schema[];
+  oneOf?: Schema[];
+  allOf?: Schema[];
+}
+
+type Content = Record<string, { schema: Schema } | undefined>;
+
+interface OperationObject {
+  operationId: string;
+  summary: string;
+  description: string;
+  'x-category'?: string;
+  parameters: {
+    name: string;
+    in: string;
+    required: boolean;
+    description?: string;
+    schema?: Schema;
+    content?: Content;
+  }[];
+  requestBody?: { content: Content };
+  responses: Record<string, { content: Content } | undefined>;
+}
+
+export interface Document {
+  paths: Record<string, Record<string, OperationObject>>;
+  components: { schemas: Record<string, Schema> };
+}
+
+export interface Method {
+  /** The operation's id, like `admin.keys.create`. */
+  id: string;
+  name: string;
+  documentation: string;
+  verb: string;
+  path: string;
+  category: string;
+  pathParameters: string[];
+  /** The query's parameters, as an object's schema. */
+  query?: Schema;
+  body?: Schema;
+  uploads: boolean;
+  result: { kind: 'data' | 'page'; schema: Schema } | { kind: 'download' };
+}
+
+export interface Resource {
+  /** The way to it from the client, like `['admin', 'keys']`. */
+  path: string[];
+  methods: Method[];
+  children: Resource[];
+}
+
+export function resourceTree(document: Document): Resource {
+  const root: Resource = { path: [], methods: [], children: [] };
+  for (const [path, verbs] of Object.entries(document.paths)) {
+    for (const [verb, operation] of Object.entries(verbs)) {
+      const resource = operation.operationId.split('.').slice(0, -1).reduce(childOf, root);
+      resource.methods.push(methodOf(path, verb, operation));
+    }
+  }
+  return root;
+}
+
+export function allResources(resource: Resource): Resource[] {
+  return [...resource.children.flatMap(allResources), resource];
+}
+
+/** `Error` would shadow a built-in name. */
+export function typeName(schemaName: string): string {
+  return schemaName === 'Error' ? 'ErrorBody' : schemaName;
+}
+
+export function referencedName({ $ref }: Schema): string | undefined {
+  return $ref && typeName($ref.split('/').at(-1)!);
+}
+
+export function pascalCase(words: string): string {
+  return words.replace(/(?:^|[._\W]+)(\w)/g, (_, letter: string) => letter.toUpperCase());
+}
+
+function childOf(parent: Resource, name: string): Resource {
+  let child = parent.children.find(({ path }) => path.at(-1) === name);
+  if (!child) parent.children.push((child = { path: [...parent.path, name], methods: [], children: [] }));
+  return child;
+}
+
+function methodOf(path: string, verb: string, operation: OperationObject): Method {
+  const { operationId: id, parameters, requestBody, responses } = operation;
+  const inQuery = parameters.filter((parameter) => parameter.in === 'query');
+  const query: Schema = {
+    type: 'object',
+    properties: Object.fromEntries(
+      inQuery.map(({ name, description, schema, content }) => [
+        name,
+        { description, ...(schema ?? content?.['application/json']?.schema) },
+      ]),
+    ),
+    required: inQuery.filter(({ required }) => required).map(({ name }) => name),
+  };
+  const envelope = (responses[200] ?? responses[201])?.content['application/json']?.schema.properties;
+
+  return {
+    id,
+    name: id.split('.').at(-1)!,
+    documentation: `${operation.summary}.\n\n${operation.description}`,
+    verb: verb.toUpperCase(),
+    path,
+    category: operation['x-category'] ?? 'operator',
+    pathParameters: Array.from(path.matchAll(/\{(\w+)\}/g), ([, name]) => name!),
+    query: inQuery.length > 0 ? query : undefined,
+    body: requestBody?.content['application/json']?.schema,
+    uploads: requestBody?.content['text/csv'] !== undefined,
+    result: resultOf(envelope),
+  };
+}
+
+function resultOf(envelope: Schema['properties']): Method['result'] {
+  if (!envelope?.data) return { kind: 'download' };
+  return envelope.pagination ? { kind: 'page', schema: envelope.data.items! } : { kind: 'data', schema: envelope.data };
+}

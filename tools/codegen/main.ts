@@ -1,0 +1,36 @@
+/** Writes all that is derived from the apps. With `--check` it writes nothing, and fails if any of it is stale. */
+import { execFileSync } from 'node:child_process';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import openapiTypescript, { astToString } from 'openapi-typescript';
+import { format, resolveConfig } from 'prettier';
+import type { Document } from './api-model';
+import { withErrorTable } from './errors-page';
+import { typescriptResources } from './typescript-sdk';
+
+const NOTICE = 'Generated from the OpenAPI document by `npm run generate`. Do not edit.';
+
+const json = execFileSync(process.execPath, ['dist/tools/codegen/print-openapi.mjs'], {
+  encoding: 'utf8',
+  maxBuffer: Infinity,
+});
+const document = JSON.parse(json) as Document;
+const types = astToString(await openapiTypescript(json, { defaultNonNullable: false }));
+
+const files = {
+  'libs/platform/src/openapi/generated/openapi.json': json,
+  'libs/sdk/src/generated/schema.ts': `// ${NOTICE}\n\n${types}`,
+  'libs/sdk/src/generated/resources.ts': `// ${NOTICE}\n\n${typescriptResources(document)}`,
+  'docs/errors.md': withErrorTable(readFileSync('docs/errors.md', 'utf8')),
+};
+
+for (const [filepath, source] of Object.entries(files)) {
+  const content = await format(source, { ...(await resolveConfig(filepath)), filepath });
+  if (existsSync(filepath) && readFileSync(filepath, 'utf8') === content) continue;
+  if (process.argv.includes('--check')) {
+    console.error(`${filepath} is stale: run \`npm run generate\`.`);
+    process.exitCode = 1;
+  } else {
+    writeFileSync(filepath, content);
+    console.log(`Wrote ${filepath}`);
+  }
+}
