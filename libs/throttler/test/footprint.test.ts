@@ -20,7 +20,7 @@ onEveryStore(
       for (let hit = 0; hit < hits * 1.3; hit++, world.pass((window * SECOND) / hits))
         await limiter.consume({ key: 'a', plan: 'basic' });
       const [key] = await redis('KEYS', '*');
-      expect(await redis('LLEN', key)).toBeGreaterThanOrEqual(Math.min(hits, 3_600));
+      expect(await redis('STRLEN', key)).toBeGreaterThanOrEqual(12 * Math.min(hits - 1, 3_600));
       expect(await redis('MEMORY', 'USAGE', key, 'SAMPLES', 0)).toBeLessThan(bytes);
     });
 
@@ -34,12 +34,12 @@ onEveryStore(
       }
     });
 
-    it('asks Redis once for a burst, and not again for a flood from an exhausted key', async () => {
+    it('asks Redis twice at most for a burst, and not again for a flood from an exhausted key', async () => {
       const limiter = world.limiter(planOf(10, 60));
       const before = await world.servers[0].scriptCalls();
       await times(500, (index) => limiter.consume({ key: `k${index % 20}`, plan: 'basic' }));
       for (let request = 0; request < 1_000; request++) await limiter.consume({ key: 'k0', plan: 'basic' });
-      expect((await world.servers[0].scriptCalls()) - before).toBe(1);
+      expect((await world.servers[0].scriptCalls()) - before).toBeLessThanOrEqual(2);
     });
   },
   ['Redis'],

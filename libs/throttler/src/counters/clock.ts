@@ -1,3 +1,4 @@
+import { performance } from 'node:perf_hooks';
 import { MILLISECOND } from './counter-store';
 
 /** Microseconds since the Unix epoch. */

@@ -9,6 +9,8 @@
  * All times are whole microseconds on the store's own clock.
  */
 
+import type { HitLog } from './hit-log';
+
 export const MILLISECOND = 1_000;
 export const SECOND = 1_000_000;
 export const UNLIMITED = Number.MAX_SAFE_INTEGER;
@@ -20,6 +22,8 @@ export interface Counter {
   readonly cost: number;
   readonly window: number;
   readonly fixed: boolean;
+  /** Where `MemoryCounters` last found this counter, which spares it a look-up. */
+  log?: HitLog;
 }
 
 export function tickOf(window: number): number {

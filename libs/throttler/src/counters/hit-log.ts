@@ -46,6 +46,23 @@ export class HitLog {
     }
   }
 
+  /** Makes it `used` slots, of which one frees at `firstFreeAt` and the rest at `emptyAt`. */
+  replace(used: number, firstFreeAt: number, emptyAt: number): void {
+    // In place: a new array for every reply from Redis would keep the garbage collector busy.
+    const { buckets } = this;
+    if (buckets.length !== 2 * BUCKET) buckets.length = 2 * BUCKET;
+    buckets[FREE_AT] = firstFreeAt;
+    buckets[TOTAL] = Math.min(1, used);
+    buckets[BUCKET + FREE_AT] = emptyAt;
+    buckets[BUCKET + TOTAL] = used;
+    this.first = this.freed = 0;
+  }
+
+  /** Keeps it from coming back to life if the clock is set back. */
+  retire(): void {
+    this.replace(0, 0, 0);
+  }
+
   /** When at least `slots` will have come free, and at least one. */
   freesAt(slots: number): number {
     const bucket = slots <= 1 ? this.first : this.findBucket(TOTAL, this.freed + slots);

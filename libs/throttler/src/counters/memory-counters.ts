@@ -30,22 +30,23 @@ export class MemoryCounters implements CounterStore {
   charge<Result>(ticket: Ticket<Result>): Result {
     const now = this.clock();
     const { counters } = ticket;
-    const logs = counters.map((counter) => this.liveLog(counter.name, now));
-    const admitted = !ticket.readOnly && counters.every((counter, index) => hasRoom(counter, logs[index]?.used ?? 0));
+    let admitted = !ticket.readOnly;
+    for (const counter of counters) admitted = hasRoom(counter, this.liveLog(counter, now)?.used ?? 0) && admitted;
 
-    const readings = counters.map((counter, index): Reading => {
-      const log = admitted && counter.cost > 0 ? this.add(logs[index], counter, now) : logs[index];
-      if (!log) return { used: 0, resetAt: now };
-      const { used } = log;
-      return { used, resetAt: log.freesAt(used + counter.cost - counter.limit) };
-    });
+    const readings = new Array<Reading>(counters.length);
+    for (let index = 0; index < counters.length; index++) {
+      const counter = counters[index]!;
+      if (admitted && counter.cost > 0) this.add(counter, now);
+      const used = counter.log?.used ?? 0;
+      readings[index] = { used, resetAt: counter.log?.freesAt(used + counter.cost - counter.limit) ?? now };
+    }
     return ticket.interpret({ admitted: admitted ? 1 : 0, now, readings }, 0);
   }
 
   /** Takes over a reading made elsewhere. It tells when one slot frees, so the rest are held for a whole window. */
-  adopt({ name, window, fixed }: Counter, { used, resetAt }: Reading, now: number): void {
-    if (used === 0) this.logs.delete(name);
-    else this.logs.set(name, new HitLog(fixed || used === 1 ? [resetAt, used] : [resetAt, 1, now + window, used]));
+  adopt(counter: Counter, { used, resetAt }: Reading, now: number): void {
+    const log = this.liveLog(counter, now) ?? (used > 0 ? this.start(counter, now) : undefined);
+    log?.replace(used, resetAt, counter.fixed || used <= 1 ? resetAt : now + counter.window);
   }
 
   snapshot(): CounterSnapshot {
@@ -60,17 +61,24 @@ export class MemoryCounters implements CounterStore {
     clearInterval(this.sweeper);
   }
 
-  private liveLog(name: string, now: number): HitLog | undefined {
-    const log = this.logs.get(name);
-    if (!log || log.emptyAt <= now) return undefined;
+  /** Leaves it in `counter.log` too. A name keeps its log until that has run out, so a live one there is the right one. */
+  private liveLog(counter: Counter, now: number): HitLog | undefined {
+    const log = counter.log && counter.log.emptyAt > now ? counter.log : this.logs.get(counter.name);
+    if (!log || log.emptyAt <= now) return (counter.log = undefined);
     log.expire(now);
-    return log;
+    return (counter.log = log);
   }
 
-  private add(log: HitLog | undefined, counter: Counter, now: number): HitLog {
-    if (log) log.add(counter, now);
-    else this.logs.set(counter.name, (log = new HitLog([now + counter.window, counter.cost])));
-    return log;
+  private add(counter: Counter, now: number): void {
+    if (counter.log) counter.log.add(counter, now);
+    else this.start(counter, now);
+  }
+
+  private start(counter: Counter, now: number): HitLog {
+    this.logs.get(counter.name)?.retire();
+    counter.log = new HitLog([now + counter.window, counter.cost]);
+    this.logs.set(counter.name, counter.log);
+    return counter.log;
   }
 
   private sweep(): void {
@@ -83,8 +91,12 @@ export class MemoryCounters implements CounterStore {
         return;
       }
       const [name, log] = next.value;
-      if (log.emptyAt <= now) this.logs.delete(name);
-      else kept += 1;
+      if (log.emptyAt > now) {
+        kept += 1;
+      } else {
+        log.retire();
+        this.logs.delete(name);
+      }
     }
   }
 }

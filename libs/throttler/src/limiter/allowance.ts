@@ -12,21 +12,31 @@ export interface AllowanceSettings {
 
 /** What one caller may do under its present terms, worked out once and kept until they change. */
 export class Allowance {
-  private readonly caller: Caller;
+  // The caller's fields are copied, because an app may change its own object in place.
+  private readonly key: string;
+  private readonly plan: string;
+  private readonly workspace: string | undefined;
+  private readonly sandbox: boolean | undefined;
+  private readonly revision: number | undefined;
   private readonly overrides: string | undefined;
-  private readonly policies: AppliedPolicy[];
+  private readonly policies: readonly AppliedPolicy[];
   /** The braces make Redis Cluster keep a workspace's counters in one slot, as one script call needs. */
   private readonly shard: string;
   private readonly blocker: Blocker | undefined;
   private readonly lanes = new Map<string | undefined, Lane>();
+  private lastCategory: string | undefined;
+  private lastLane: Lane | undefined;
 
   constructor(
     private readonly settings: AllowanceSettings,
     caller: Caller,
     plan: Plan,
   ) {
-    // Copied, because an app may change its own object in place.
-    this.caller = { ...caller };
+    this.key = caller.key;
+    this.plan = caller.plan;
+    this.workspace = caller.workspace;
+    this.sandbox = caller.sandbox;
+    this.revision = caller.revision;
     this.overrides = caller.overrides && JSON.stringify(caller.overrides);
     this.policies = applyPlan(plan, caller);
     const workspace = caller.workspace === undefined ? `k:${escapeId(caller.key)}` : `w:${escapeId(caller.workspace)}`;
@@ -35,20 +45,20 @@ export class Allowance {
   }
 
   isFor({ plan, workspace, sandbox, revision, overrides }: Caller): boolean {
-    const known = this.caller;
     return (
-      plan === known.plan &&
-      workspace === known.workspace &&
-      sandbox === known.sandbox &&
-      revision === known.revision &&
+      plan === this.plan &&
+      workspace === this.workspace &&
+      sandbox === this.sandbox &&
+      revision === this.revision &&
       (overrides && JSON.stringify(overrides)) === this.overrides
     );
   }
 
   lane(category: string | undefined, cost: number): Lane {
-    let lane = this.lanes.get(category);
+    let lane = category === this.lastCategory ? this.lastLane : this.lanes.get(category);
     if (lane?.cost !== cost) this.lanes.set(category, (lane = this.buildLane(category, cost)));
-    return lane;
+    this.lastCategory = category;
+    return (this.lastLane = lane);
   }
 
   /** Reads every policy and charges none. */
@@ -61,7 +71,8 @@ export class Allowance {
     if (!Number.isSafeInteger(cost) || cost < 1)
       throw new RangeError(`A cost must be a whole number from 1, not ${cost}.`);
     const isAmong = (categories: readonly string[]) => category !== undefined && categories.includes(category);
-    const policies = this.policies.filter(({ categories }) => !categories || isAmong(categories));
+    const covering = this.policies.filter(({ categories }) => !categories || isAmong(categories));
+    const policies = covering.length === this.policies.length ? this.policies : covering;
     const counters = policies.map((policy) => this.counterOf(policy, cost));
     const canBlock = !isAmong(this.settings.essentialCategories) && policies.some(({ mode }) => mode === 'enforce');
     return new Lane(this.shard, cost, policies, counters, canBlock ? this.blocker : undefined);
@@ -72,17 +83,18 @@ export class Allowance {
     // The window is part of the name, so that slots taken under an old, longer window cannot outlast a new one.
     const policy = `${name}/${window}${fixed ? 'f' : ''}`;
     return {
-      name: joinName(this.shard, policy, scope === 'key' ? escapeId(this.caller.key) : '*'),
+      name: joinName(this.shard, policy, scope === 'key' ? escapeId(this.key) : '*'),
       limit: mode === 'monitor' ? UNLIMITED : limit,
       cost,
       window: window * SECOND,
       fixed,
+      log: undefined,
     };
   }
 
   /** Named for the terms, so that new terms lift a block in every process without a message between them. */
   private blockName(): string {
-    const { key, plan, revision } = this.caller;
+    const { key, plan, revision } = this;
     const terms = createHash('sha256').update(JSON.stringify([plan, this.overrides, revision]));
     return joinName(this.shard, escapeId(key), terms.digest('base64url').slice(0, 11));
   }

@@ -1,3 +1,4 @@
+import { performance } from 'node:perf_hooks';
 import { type Counter, hasRoom, MILLISECOND, type Receipt, SECOND, type Ticket } from '../counters/counter-store';
 import type { AppliedPolicy } from '../plans/plan';
 import type { Blocker } from './blocker';
@@ -34,17 +35,19 @@ export class Lane implements Ticket<Admission | Refusal> {
   interpret(receipt: Receipt, place: number): Admission | Refusal {
     const { admitted, readings, now } = receipt;
     const chargedAfterThis = Math.max(0, admitted - 1 - place) * this.cost;
-    const usage = this.policies.map((policy, index): Usage => {
+    const usage = new Array<Usage>(this.policies.length);
+    for (let index = 0; index < usage.length; index++) {
+      const policy = this.policies[index]!;
       const reading = readings[index]!;
       const used = reading.used - chargedAfterThis;
-      return {
+      usage[index] = {
         policy,
         used,
         remaining: Math.max(0, policy.limit - used),
         resetTime: Math.ceil(reading.resetAt / SECOND),
         resetIn: Math.ceil((reading.resetAt - now) / SECOND),
       };
-    });
+    }
     return place < admitted || this.readOnly ? { outcome: 'admitted', usage } : this.refuse(usage, receipt);
   }
 

@@ -1,8 +1,8 @@
-import { LRUCache } from 'lru-cache';
 import type { CounterStore } from '../counters/counter-store';
 import type { Caller, Plan, Plans, Policy } from '../plans/plan';
 import { findPlanFaults, policyFaults } from '../plans/plan-faults';
 import { Allowance, type AllowanceSettings } from './allowance';
+import { BoundedMap } from './bounded-map';
 import type { Decision, Usage } from './decision';
 import type { Lane } from './lane';
 
@@ -32,9 +32,10 @@ export class Limiter {
   private readonly anonymousPlan: Plan;
   private readonly outage: OutageMode;
   private readonly settings: AllowanceSettings;
-  private readonly allowances = new LRUCache<string, Allowance>({ max: MAX_ALLOWANCES });
+  private readonly addressSettings: AllowanceSettings;
+  private readonly allowances = new BoundedMap<string, Allowance>(MAX_ALLOWANCES);
   /** Apart from the callers', so that a flood of addresses cannot push those out. */
-  private readonly addresses: LRUCache<string, Allowance>;
+  private readonly addresses = new BoundedMap<string, Allowance>(MAX_ALLOWANCES / 5);
 
   constructor(
     private readonly store: CounterStore,
@@ -59,11 +60,7 @@ export class Limiter {
     this.anonymousPlan = { policies: { address } };
     this.outage = outage;
     this.settings = { store, prefix, essentialCategories };
-    const addressSettings = { ...this.settings, prefix: `${prefix}:address` };
-    this.addresses = new LRUCache({
-      max: MAX_ALLOWANCES / 5,
-      memoMethod: (key) => new Allowance(addressSettings, { key, plan: '' }, this.anonymousPlan),
-    });
+    this.addressSettings = { ...this.settings, prefix: `${prefix}:address` };
   }
 
   /** True while Redis is away. */
@@ -78,7 +75,10 @@ export class Limiter {
 
   /** Charges a request that has no caller to its client address. */
   consumeAnonymous(address: string, category?: string): Decision | Promise<Decision> {
-    return this.decide(this.addresses.memo(address), category, 1);
+    const allowance =
+      this.addresses.get(address) ??
+      this.addresses.keep(address, new Allowance(this.addressSettings, { key: address, plan: '' }, this.anonymousPlan));
+    return this.decide(allowance, category, 1);
   }
 
   /** The state of all the caller's policies. Charges nothing. */
@@ -110,8 +110,6 @@ export class Limiter {
     const plan = this.plans.get(caller.plan);
     if (!plan)
       throw new Error(`The caller's plan "${caller.plan}" is not one of: ${[...this.plans.keys()].join(', ')}.`);
-    const allowance = new Allowance(this.settings, caller, plan);
-    this.allowances.set(caller.key, allowance);
-    return allowance;
+    return this.allowances.keep(caller.key, new Allowance(this.settings, caller, plan));
   }
 }

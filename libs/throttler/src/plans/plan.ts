@@ -54,7 +54,20 @@ export interface AppliedPolicy extends Required<Omit<Policy, 'sandboxLimit' | 'c
   categories: readonly string[] | undefined;
 }
 
-export function applyPlan(plan: Plan, { sandbox, overrides }: Caller): AppliedPolicy[] {
+const plainPolicies = {
+  production: new WeakMap<Plan, AppliedPolicy[]>(),
+  sandbox: new WeakMap<Plan, AppliedPolicy[]>(),
+};
+
+/** Callers without overrides share one result. */
+export function applyPlan(plan: Plan, caller: Caller): readonly AppliedPolicy[] {
+  if (caller.overrides) return policiesFor(plan, caller);
+  const shared = caller.sandbox ? plainPolicies.sandbox : plainPolicies.production;
+  if (!shared.has(plan)) shared.set(plan, policiesFor(plan, caller));
+  return shared.get(plan)!;
+}
+
+function policiesFor(plan: Plan, { sandbox, overrides }: Caller): AppliedPolicy[] {
   return Object.entries(plan.policies).map(([name, policy]) => {
     const override = overrides?.[name];
     const sandboxLimit = sandbox ? (override?.sandboxLimit ?? policy.sandboxLimit) : undefined;

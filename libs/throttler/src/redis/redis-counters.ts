@@ -5,8 +5,11 @@ import type { Charge } from './charge-call';
 import type { RedisClient } from './connection';
 import { RedisLink } from './redis-link';
 
-/** A full batch leaves at once, so that Redis works on it while Node gathers the next. */
-const MAX_TICKETS_PER_CALL = 64;
+/**
+ * A full batch leaves at once, so that Redis works on it while Node gathers the next. It is full sooner when Redis is about
+ * to run out of work.
+ */
+const FULL_BATCH = { starving: 28, busy: 80 };
 
 interface Queue extends Charge {
   waiting: ((result: never) => void)[];
@@ -22,6 +25,8 @@ export class RedisCounters implements CounterStore {
   private readonly local: MemoryCounters;
   private queues = new Map<Ticket<unknown>, Queue>();
   private flushScheduled = false;
+  /** While requests come one at a time, each leaves at once: nothing would join it by the end of the turn. */
+  private isQuiet = false;
 
   /** @param clock Replaces Redis's clock, for tests. */
   constructor(client: RedisClient, clock?: Clock) {
@@ -55,7 +60,7 @@ export class RedisCounters implements CounterStore {
       return;
     }
     this.queues.set(ticket, { ticket, requests: 1, waiting: [resolve] });
-    if (this.queues.size >= MAX_TICKETS_PER_CALL) {
+    if (this.queues.size >= this.fullBatch()) {
       this.flush();
     } else if (!this.flushScheduled) {
       this.flushScheduled = true;
@@ -66,10 +71,17 @@ export class RedisCounters implements CounterStore {
     }
   }
 
+  private fullBatch(): number {
+    const { callsInFlight } = this.link;
+    if (callsInFlight === 0 && this.isQuiet) return 1;
+    return callsInFlight < 2 ? FULL_BATCH.starving : FULL_BATCH.busy;
+  }
+
   private flush(): void {
     if (this.queues.size === 0) return;
     const queues = [...this.queues.values()];
     this.queues = new Map();
+    this.isQuiet = queues.length === 1 && queues[0]!.requests === 1 && this.link.callsInFlight === 0;
     for (const batch of this.link.isCluster ? byShard(queues) : [queues]) {
       if (this.degraded) this.answer(batch, undefined);
       else this.link.send(batch, (receipts) => this.answer(batch, receipts));

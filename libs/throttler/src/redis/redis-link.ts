@@ -59,6 +59,10 @@ export class RedisLink {
     return this.state === 'up';
   }
 
+  get callsInFlight(): number {
+    return this.calls.size;
+  }
+
   /** Redis's time, as well as this process can tell. */
   readonly clock: Clock = () => this.fakeClock?.() ?? Math.floor(performance.now() * MILLISECOND + this.clockOffset);
 

@@ -1,0 +1,30 @@
+/** `npm run bench [suite...]`: prints Markdown tables of medians. Run it on a quiet machine. */
+import { chmodSync, rmSync } from 'node:fs';
+import { cpus } from 'node:os';
+import { Logger } from '@nestjs/common';
+import { Child, findProgram, scratchFolder } from '@ropeline/testing';
+import { ROUNDS } from './measure';
+import { benchDecisions } from './suites/decisions';
+import { benchGuard } from './suites/guard';
+
+const SUITES: Record<string, () => Promise<void>> = { decisions: benchDecisions, guard: benchGuard };
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SUITES);
+if (!names.every((name) => name in SUITES)) throw new Error(`The suites are: ${Object.keys(SUITES).join(', ')}.`);
+const missing = ['redis-server', 'initdb', 'wrk'].filter((program) => !findProgram(program));
+if (missing.length > 0)
+  throw new Error(`Missing ${missing.join(', ')}. On Debian: apt-get install redis-server postgresql wrk.`);
+
+Logger.overrideLogger(['warn', 'error']);
+const scratch = (process.env.ROPELINE_TEST_SCRATCH = scratchFolder());
+chmodSync(scratch, 0o711);
+console.log(
+  `${cpus().length} cores of ${cpus()[0]?.model}, Node ${process.version}, medians of ${ROUNDS} alternating rounds`,
+);
+try {
+  for (const name of names) await SUITES[name]!();
+} finally {
+  await Child.killAll();
+  rmSync(scratch, { recursive: true, force: true });
+}
+process.exit();
