@@ -4,7 +4,7 @@ import { defineConfig } from 'eslint/config';
 import tseslint from 'typescript-eslint';
 
 /** A lib may import only those after it. */
-const LAYERS = ['platform', 'auth', 'plans', 'database', 'fields', 'errors', 'throttler'];
+const LAYERS = ['platform', 'auth', 'plans', 'idempotency', 'csv', 'database', 'fields', 'errors', 'throttler'];
 const tagsOf = (libs) => [...libs, 'testing'].map((lib) => `lib:${lib}`);
 
 const BOUNDARIES = {

@@ -16,6 +16,8 @@ const withIds = keyed.filter(({ path }) => path.includes('{'));
 
 /** For routes that would refuse an empty body before they looked at the id. */
 const BODIES = {
+  'leads.addNote': { text: 'Called' },
+  'subscribers.invite': { count: 1 },
   'subscribers.signUp': { email: 'new@example.com' },
 };
 
@@ -41,7 +43,7 @@ function call(api, { id, method, path }, ids) {
     expect(ids).toHaveProperty([place]);
     return `${name}/${ids[place]}`;
   });
-  if (id.endsWith('.import')) return api.post(url).type('text/csv').send('email\nada@example.com\n');
+  if (id.endsWith('.import')) return api.upload(url, 'email\nada@example.com\n');
   return api.send(method, url, BODIES[id]);
 }
 

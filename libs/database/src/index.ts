@@ -13,3 +13,5 @@ export { type Job, OperationWriter } from './batching/operation-writer';
 export { BulkWrite } from './sets/bulk-write';
 export { LookUps } from './sets/look-ups';
 export { type Change, WorkingSet } from './sets/working-set';
+export { NamedLocks } from './named-locks';
+export { pruneRegularly } from './pruning';

@@ -7,6 +7,7 @@ import { openDurablePGlite } from './embedded/durable-pglite';
 import { keepHouse } from './embedded/housekeeping';
 import { SingleConnectionPool } from './embedded/single-connection-pool';
 import { migrate, type Schema } from './migrate';
+import { NamedLocks } from './named-locks';
 import { type Claim, claimDatabase } from './process-claim';
 import { repeat } from './repeat';
 import { settingsSchema } from './settings';
@@ -20,6 +21,7 @@ export type DatabaseLocation = Claim | { folder: string };
 
 export interface Database extends AsyncDisposable {
   dataSource: DataSource;
+  locks: NamedLocks;
 }
 
 /** Connects to PostgreSQL or opens the embedded database, and brings its tables up to date in the order given. */
@@ -43,7 +45,7 @@ export async function openDatabase(location: DatabaseLocation, schemas: readonly
 type PostgresOptions = Extract<DataSourceOptions, { type: 'postgres' }>;
 
 async function openPostgres(claim: Claim, options: PostgresOptions): Promise<Database> {
-  const release = await claimDatabase(claim).catch((error: NodeJS.ErrnoException) => {
+  const { connection, release } = await claimDatabase(claim).catch((error: NodeJS.ErrnoException) => {
     throw error instanceof StartupError
       ? error
       : new StartupError(`DATABASE_URL: cannot connect: ${error.message || error.code}`);
@@ -62,7 +64,7 @@ async function openPostgres(claim: Claim, options: PostgresOptions): Promise<Dat
     await close();
     throw new StartupError(`DATABASE_URL: Ropeline needs PostgreSQL ${OLDEST_POSTGRES} or later.`);
   }
-  return { dataSource, [Symbol.asyncDispose]: close };
+  return { dataSource, locks: new NamedLocks(connection), [Symbol.asyncDispose]: close };
 }
 
 async function openEmbedded(folder: string, options: PostgresOptions): Promise<Database> {
@@ -74,6 +76,7 @@ async function openEmbedded(folder: string, options: PostgresOptions): Promise<D
 
   return {
     dataSource,
+    locks: new NamedLocks(),
     async [Symbol.asyncDispose]() {
       await housekeeping.stop();
       await dataSource.destroy();

@@ -1,4 +1,4 @@
-import { StartupError } from '@ropeline/errors';
+import { ApiError, StartupError } from '@ropeline/errors';
 import pg from 'pg';
 import { repeat } from './repeat';
 
@@ -16,12 +16,14 @@ export interface Claim {
   onLost: (error: StartupError) => void;
 }
 
-/**
- * Holds an advisory lock for the life of the process: exclusive if it must be alone, else shared.
- *
- * @returns A function that gives the claim up.
- */
-export async function claimDatabase({ url, alone, onLost }: Claim): Promise<() => Promise<void>> {
+export interface HeldClaim {
+  /** Throws while the database is away. */
+  connection: () => pg.Client;
+  release: () => Promise<void>;
+}
+
+/** Holds an advisory lock for the life of the process: exclusive if it must be alone, else shared. */
+export async function claimDatabase({ url, alone, onLost }: Claim): Promise<HeldClaim> {
   let holder: pg.Client | undefined;
 
   const acquire = async (): Promise<boolean> => {
@@ -41,8 +43,14 @@ export async function claimDatabase({ url, alone, onLost }: Claim): Promise<() =
     if (!holder && !(await acquire())) onLost(new StartupError(NOT_ALONE));
   });
 
-  return async () => {
-    await keeper.stop();
-    await holder?.end();
+  return {
+    connection() {
+      if (!holder) throw new ApiError('SERVICE_UNAVAILABLE', 'The database cannot be reached.');
+      return holder;
+    },
+    async release() {
+      await keeper.stop();
+      await holder?.end();
+    },
   };
 }

@@ -84,6 +84,13 @@ export const ERROR_CODES = {
     meaning: 'The first request with this `Idempotency-Key` is still running.',
     suggestion: 'Retry in a moment with the same Idempotency-Key.',
   },
+  IMPORT_IN_PROGRESS: {
+    status: 409,
+    type: 'conflict_error',
+    title: 'Import in progress',
+    meaning: "The workspace's last import was still running after a wait of 30 seconds.",
+    suggestion: 'Send the file again when that import has ended.',
+  },
   PAYLOAD_TOO_LARGE: {
     status: 413,
     type: 'invalid_request_error',

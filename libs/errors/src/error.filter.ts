@@ -39,7 +39,10 @@ export class ErrorFilter implements ExceptionFilter {
           suggestion: 'The API reference at /docs lists every route.',
         });
       case 413:
-        return new ApiError('PAYLOAD_TOO_LARGE', `The body is over ${request.routeOptions.bodyLimit / 2 ** 20} MB.`);
+        return new ApiError(
+          'PAYLOAD_TOO_LARGE',
+          `The body is over ${request.routeOptions.bodyLimit.toLocaleString('en')} bytes.`,
+        );
       case 415:
         return new ApiError('UNSUPPORTED_MEDIA_TYPE', 'The Content-Type header is not one that this route takes.');
       default:

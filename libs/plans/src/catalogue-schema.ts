@@ -9,6 +9,14 @@ export const ACCOUNT = 'account';
 
 export type Category = (typeof PLAN_CATEGORIES)[number] | typeof ACCOUNT;
 
+const FORM_CATEGORIES = ['sign_ups', 'views'] as const;
+export type FormCategory = (typeof FORM_CATEGORIES)[number];
+
+export const ALL_CATEGORIES = [...PLAN_CATEGORIES, ACCOUNT, ...FORM_CATEGORIES];
+
+/** The limiter's plan for the keyless routes, under the one name that a catalogue's plan cannot have. */
+export const FORM_PLAN = '';
+
 export const policyScope = z.enum(['key', 'workspace']);
 export const policyMode = z.enum(['enforce', 'monitor']);
 
@@ -38,9 +46,18 @@ export const planSchema = z.strictObject({
   policies: z.record(z.string(), policySchema),
 });
 
+/** Requests a minute, to one waitlist's keyless routes. */
+function formLimits(perAddress: number, perWaitlist: number) {
+  const perMinute = z.int().min(1).max(MAX_LIMIT);
+  return z
+    .strictObject({ per_address: perMinute.default(perAddress), per_waitlist: perMinute.default(perWaitlist) })
+    .prefault({});
+}
+
 export const catalogueSchema = z.strictObject({
   default_plan: z.string(),
-  plans: z.record(z.string(), planSchema),
+  plans: z.record(z.string().min(1), planSchema),
+  forms: z.strictObject({ sign_ups: formLimits(30, 30_000), views: formLimits(300, 300_000) }).prefault({}),
 });
 
 export type CatalogueFile = z.output<typeof catalogueSchema>;

@@ -1,5 +1,5 @@
-import type { Plans, Policy, PolicyOverride } from '@ropeline/throttler';
-import { ACCOUNT, type CatalogueFile, type Overrides } from './catalogue-schema';
+import type { Plan, Plans, Policy, PolicyOverride } from '@ropeline/throttler';
+import { ACCOUNT, type CatalogueFile, FORM_PLAN, type Overrides } from './catalogue-schema';
 
 const ACCOUNT_POLICY: Policy = { scope: 'key', limit: 600, window: 60, categories: [ACCOUNT] };
 
@@ -9,9 +9,11 @@ export type NamedPlan = CatalogueFile['plans'][string] & { name: string };
 export class Catalogue {
   readonly defaultPlan: string;
   readonly plans: readonly NamedPlan[];
+  private readonly forms: CatalogueFile['forms'];
 
   constructor(file: CatalogueFile) {
     this.defaultPlan = file.default_plan;
+    this.forms = file.forms;
     this.plans = Object.entries(file.plans).map(([name, plan]) => ({ name, ...plan }));
   }
 
@@ -40,14 +42,20 @@ export class Catalogue {
       .sort((a, b) => limitOn(a) - limitOn(b))[0]?.name;
   }
 
-  /** The plans as the limiter takes them, each with the account policy added. */
+  /** The plans as the limiter takes them, each with the account policy added, and the keyless routes' plan. */
   toLimiterPlans(): Plans {
-    return Object.fromEntries(
-      this.plans.map(({ name, block, policies }) => [
-        name,
-        { block, policies: { ...withLimiterSpelling(policies), [ACCOUNT]: ACCOUNT_POLICY } },
-      ]),
-    );
+    const plans = this.plans.map(({ name, block, policies }): [string, Plan] => [
+      name,
+      { block, policies: { ...withLimiterSpelling(policies), [ACCOUNT]: ACCOUNT_POLICY } },
+    ]);
+    const formPolicies = Object.entries(this.forms).flatMap(([category, limits]): [string, Policy][] => [
+      [`form.${category}.address`, { scope: 'key', limit: limits.per_address, window: 60, categories: [category] }],
+      [
+        `form.${category}.waitlist`,
+        { scope: 'workspace', limit: limits.per_waitlist, window: 60, categories: [category] },
+      ],
+    ]);
+    return Object.fromEntries([[FORM_PLAN, { policies: Object.fromEntries(formPolicies) }], ...plans]);
   }
 }
 

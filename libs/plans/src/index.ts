@@ -1,10 +1,12 @@
 export { Catalogue, type NamedPlan, toLimiterOverrides } from './catalogue';
 export {
   ACCOUNT,
+  ALL_CATEGORIES,
   type Category,
+  FORM_PLAN,
+  type FormCategory,
   overrideSchema,
   type Overrides,
-  PLAN_CATEGORIES,
   planSchema,
   policyMode,
   policyScope,

@@ -4,7 +4,7 @@ import { findPlanFaults } from '@ropeline/throttler';
 import { type Document, isMap, isScalar, LineCounter, parseDocument } from 'yaml';
 import type { z } from 'zod';
 import { Catalogue } from './catalogue';
-import { ACCOUNT, catalogueSchema, PLAN_CATEGORIES } from './catalogue-schema';
+import { ACCOUNT, ALL_CATEGORIES, catalogueSchema } from './catalogue-schema';
 import { DEFAULT_CATALOGUE } from './default-catalogue';
 
 interface Fault {
@@ -69,7 +69,7 @@ function* meaningFaults(catalogue: Catalogue): Generator<Fault> {
       message: 'is the built-in policy of the account endpoints; choose another name',
     };
   }
-  for (const { path, message } of findPlanFaults(catalogue.toLimiterPlans(), [...PLAN_CATEGORIES, ACCOUNT])) {
+  for (const { path, message } of findPlanFaults(catalogue.toLimiterPlans(), ALL_CATEGORIES)) {
     yield { path: ['plans', ...path.map((step) => (step === 'sandboxLimit' ? 'sandbox_limit' : step))], message };
   }
 }

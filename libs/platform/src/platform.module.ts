@@ -1,12 +1,17 @@
 import { type DynamicModule, Module } from '@nestjs/common';
 import { AuthModule } from '@ropeline/auth';
+import { type Database, NamedLocks } from '@ropeline/database';
+import { Idempotency } from '@ropeline/idempotency';
 import { Catalogue } from '@ropeline/plans';
 import { DataSource } from 'typeorm';
 import type { App } from './app';
 import { CONFIG, type Config } from './config';
 import { HealthController } from './health/health.controller';
 import { StatusController } from './health/status.controller';
+import { IdempotentRoutes } from './http/idempotent-routes';
+import { ImportRoutes } from './http/import-routes';
 import { RequestGate } from './http/request-gate';
+import { FormLimits } from './limits/form-limits';
 import { LimitsModule } from './limits/limits.module';
 import { PublicUrl } from './public-url';
 
@@ -14,7 +19,7 @@ import { PublicUrl } from './public-url';
 interface Resources {
   config: Config;
   catalogue: Catalogue;
-  dataSource: DataSource;
+  database: Database;
 }
 
 @Module({
@@ -29,8 +34,8 @@ interface Resources {
     LimitsModule,
   ],
   controllers: [HealthController, StatusController],
-  providers: [RequestGate, PublicUrl],
-  exports: [PublicUrl],
+  providers: [RequestGate, Idempotency, IdempotentRoutes, ImportRoutes, FormLimits, PublicUrl],
+  exports: [FormLimits, PublicUrl],
 })
 export class PlatformModule {
   /** @param resources Left out where the apps are only described, not run. */
@@ -42,9 +47,10 @@ export class PlatformModule {
       providers: [
         { provide: CONFIG, useFactory: () => resources?.config },
         { provide: Catalogue, useFactory: () => resources?.catalogue },
-        { provide: DataSource, useFactory: () => resources?.dataSource },
+        { provide: DataSource, useFactory: () => resources?.database.dataSource },
+        { provide: NamedLocks, useFactory: () => resources?.database.locks },
       ],
-      exports: [CONFIG, Catalogue, DataSource],
+      exports: [CONFIG, Catalogue, DataSource, NamedLocks],
     };
   }
 }

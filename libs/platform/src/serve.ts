@@ -3,6 +3,7 @@ import { type INestApplication, Logger } from '@nestjs/common';
 import { authSchema, OperatorToken } from '@ropeline/auth';
 import { type DatabaseLocation, openDatabase, type Schema } from '@ropeline/database';
 import { StartupError } from '@ropeline/errors';
+import { idempotencySchema } from '@ropeline/idempotency';
 import { readCatalogue } from '@ropeline/plans';
 import type { App } from './app';
 import { type Config, readConfig } from './config';
@@ -39,9 +40,9 @@ async function serveUntilSignalled(
   Logger.overrideLogger(logger);
   const catalogue = readCatalogue(config.ROPELINE_PLANS);
   const appSchemas = schemas ?? apps.flatMap((app) => app.schemas);
-  await using database = await openDatabase(databaseLocation(config), [authSchema, ...appSchemas]);
+  await using database = await openDatabase(databaseLocation(config), [authSchema, idempotencySchema, ...appSchemas]);
 
-  const root = PlatformModule.serving(apps, { config, catalogue, dataSource: database.dataSource });
+  const root = PlatformModule.serving(apps, { config, catalogue, database });
   const nest = await createHttpApp(root, config, logger);
   await nest.init();
   await nest.listen(config.PORT, config.HOST).catch((error: Error) => {

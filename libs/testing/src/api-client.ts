@@ -45,6 +45,10 @@ export class ApiClient {
     return this.send('delete', path);
   }
 
+  upload(path: string, csv: string | Buffer, query: object = {}): Test {
+    return this.post(path).query(query).type('text/csv').send(csv);
+  }
+
   /** Every item of a list, by its cursors. */
   async all(path: string, query: object = {}): Promise<unknown[]> {
     const items: unknown[] = [];

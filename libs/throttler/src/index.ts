@@ -1,6 +1,7 @@
 export { type CounterSnapshot, MemoryCounters } from './counters/memory-counters';
 export type { Admission, Decision, Refusal, Unavailability, Usage } from './limiter/decision';
 export { Limiter, type LimiterOptions, type OutageMode } from './limiter/limiter';
+export { clientAddress } from './nest/client-address';
 export { RedisThrottlerStorage } from './nest/exact-throttler.storage';
 export { RATE_LIMIT_HEADERS } from './nest/headers';
 export type { PlanThrottlerOptions } from './nest/options';

@@ -23,6 +23,7 @@ export class KeysController {
     description: 'A key can neither make nor manage a key with more than it has, or one that outlives it.',
     access: 'account:write',
     creates: true,
+    revealsSecret: true,
     returns: issuedKeySchema,
   })
   create(@CurrentCaller() caller: Caller, @Body({ schema: newKeySchema }) key: NewKey) {
@@ -48,6 +49,7 @@ export class KeysController {
     description: "The new key has the old one's name, scopes, expiry and rate-limit counters.",
     access: 'account:write',
     creates: true,
+    revealsSecret: true,
     returns: issuedKeySchema,
   })
   rotate(

@@ -1,6 +1,7 @@
 import { Body, Controller, Delete, Get, Post, Query } from '@nestjs/common';
 import { KeysService, WorkspacesService } from '@ropeline/auth';
-import { Endpoint, PathParam } from '@ropeline/platform';
+import type { Rider } from '@ropeline/database';
+import { Endpoint, PathParam, Riders } from '@ropeline/platform';
 import { issuedKeySchema, type KeyQuery, keyQuerySchema, keySchema, type NewKey, newKeySchema } from './key.schemas';
 
 @Controller('v1/admin/workspaces/:id/keys')
@@ -17,10 +18,11 @@ export class WorkspaceKeysController {
     description: "The plan's `max_keys` does not bind the operator.",
     access: 'operator',
     creates: true,
+    revealsSecret: true,
     returns: issuedKeySchema,
   })
-  create(@PathParam('id') id: string, @Body({ schema: newKeySchema }) key: NewKey) {
-    return this.keys.create({ operatorOn: id }, key);
+  create(@PathParam('id') id: string, @Body({ schema: newKeySchema }) key: NewKey, @Riders() riders: Rider[]) {
+    return this.keys.create({ operatorOn: id, riders }, key);
   }
 
   @Get()

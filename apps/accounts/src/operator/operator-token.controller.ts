@@ -1,6 +1,7 @@
 import { Controller, Post } from '@nestjs/common';
 import { OperatorToken } from '@ropeline/auth';
-import { Endpoint } from '@ropeline/platform';
+import type { Rider } from '@ropeline/database';
+import { Endpoint, Riders } from '@ropeline/platform';
 import { z } from 'zod';
 
 @Controller('v1/admin/token')
@@ -14,9 +15,10 @@ export class OperatorTokenController {
     description: 'The old one stops working. A token set by `ROPELINE_ADMIN_TOKEN` can be changed only there.',
     access: 'operator',
     creates: true,
+    revealsSecret: true,
     returns: z.object({ token: z.string().describe('Shown only this once.') }).meta({ id: 'OperatorToken' }),
   })
-  async reset() {
-    return { token: await this.operatorToken.replace() };
+  reset(@Riders() riders: Rider[]) {
+    return this.operatorToken.replace(riders);
   }
 }

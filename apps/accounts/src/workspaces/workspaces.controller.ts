@@ -1,6 +1,7 @@
 import { Body, Controller, Delete, Get, Patch, Post, Put, Query } from '@nestjs/common';
 import { WorkspacesService } from '@ropeline/auth';
-import { Endpoint, type EndpointSpec, PathParam, putAlias } from '@ropeline/platform';
+import type { Rider } from '@ropeline/database';
+import { Endpoint, type EndpointSpec, PathParam, putAlias, Riders } from '@ropeline/platform';
 import {
   createdWorkspaceSchema,
   type NewWorkspace,
@@ -31,10 +32,11 @@ export class WorkspacesController {
     description: 'It comes with its first key, which has every scope.',
     access: 'operator',
     creates: true,
+    revealsSecret: true,
     returns: createdWorkspaceSchema,
   })
-  create(@Body({ schema: newWorkspaceSchema }) workspace: NewWorkspace) {
-    return this.workspaces.create(workspace);
+  create(@Body({ schema: newWorkspaceSchema }) workspace: NewWorkspace, @Riders() riders: Rider[]) {
+    return this.workspaces.create(workspace, riders);
   }
 
   @Get()

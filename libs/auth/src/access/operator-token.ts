@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { Inject, Injectable } from '@nestjs/common';
-import { Setting } from '@ropeline/database';
+import { type Rider, Setting } from '@ropeline/database';
 import { invalid } from '@ropeline/errors';
 import { DataSource } from 'typeorm';
 import { AUTH_OPTIONS, type AuthOptions } from '../auth-options';
@@ -38,12 +38,14 @@ export class OperatorToken {
     return (await tokenHashSetting.initialize(this.dataSource.manager, hashSecret(token))) ? token : undefined;
   }
 
-  async replace(): Promise<string> {
+  replace(riders: readonly Rider[]): Promise<{ token: string }> {
     if (this.options.operatorToken)
       throw invalid('', 'The token is set by ROPELINE_ADMIN_TOKEN: change it there, and restart');
     const token = newToken();
-    await this.changes.make(SUBJECT, [], (manager) => tokenHashSetting.write(manager, hashSecret(token)));
-    return token;
+    return this.changes.make(SUBJECT, riders, async (manager) => {
+      await tokenHashSetting.write(manager, hashSecret(token));
+      return { token };
+    });
   }
 
   /** A second token, for commands run on this machine, that ends with this process. */

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { Conditions, newestFirst, type Page, type PageQuery, paginate, write } from '@ropeline/database';
+import { Conditions, newestFirst, type Page, type PageQuery, paginate, type Rider, write } from '@ropeline/database';
 import { ApiError, found, invalid } from '@ropeline/errors';
 import { Catalogue } from '@ropeline/plans';
 import { DataSource, type EntityManager } from 'typeorm';
@@ -16,7 +16,7 @@ const LEAST_SELF_ROTATION_GRACE = 60;
 export const KEY_SORTS = { created_at: newestFirst('created_at') };
 
 /** A key that manages its own workspace's keys, or the operator acting on a workspace. */
-export type KeyManager = Caller | { operatorOn: string };
+export type KeyManager = Caller | { operatorOn: string; riders?: readonly Rider[] };
 
 @Injectable()
 export class KeysService {
@@ -39,7 +39,7 @@ export class KeysService {
     const grant = { name, environment, scopes, expires_at };
     if (caller) assertWithinOwnGrant(caller, grant);
 
-    return write(this.dataSource, caller?.riders ?? [], async (manager) => {
+    return write(this.dataSource, actor.riders ?? [], async (manager) => {
       const workspace = await lockWorkspace(manager, workspaceIdOf(actor));
       if (caller) await this.assertRoomForKey(manager, workspace);
       return this.issuer.issue(manager, workspace.id, grant);

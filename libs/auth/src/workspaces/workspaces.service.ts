@@ -8,7 +8,9 @@ import {
   type Page,
   type PageQuery,
   paginate,
+  type Rider,
   type Sort,
+  write,
 } from '@ropeline/database';
 import { ApiError, found, invalid, StartupError } from '@ropeline/errors';
 import { Catalogue, type NamedPlan, type Overrides } from '@ropeline/plans';
@@ -62,10 +64,14 @@ export class WorkspacesService implements OnModuleInit {
     );
   }
 
+  create(workspace: NewWorkspace, riders: readonly Rider[]): Promise<CreatedWorkspace> {
+    return write(this.dataSource, riders, (manager) => this.createIn(manager, workspace));
+  }
+
   /** Makes a workspace with its first key, which has every scope. */
-  create(
+  async createIn(
+    manager: EntityManager,
     { name, plan = this.catalogue.defaultPlan }: NewWorkspace,
-    outer = this.dataSource.manager,
   ): Promise<CreatedWorkspace> {
     this.planNamed(plan);
     const now = new Date();
@@ -79,20 +85,17 @@ export class WorkspacesService implements OnModuleInit {
       created_at: now,
       updated_at: now,
     };
-
-    return outer.transaction(async (manager) => {
-      await manager.insert(Workspace, workspace);
-      const [production] = await manager.query<[{ id: number }]>(
-        'INSERT INTO tenants (workspace_id, environment) VALUES ($1, $2), ($1, $3) RETURNING id',
-        [workspace.id, ...ENVIRONMENTS],
-      );
-      const grant = { name: 'First key', environment: 'production', scopes: SCOPES, expires_at: null } as const;
-      return {
-        ...workspace,
-        key: await this.issuer.issue(manager, workspace.id, grant),
-        productionTenantId: production.id,
-      };
-    });
+    await manager.insert(Workspace, workspace);
+    const [production] = await manager.query<[{ id: number }]>(
+      'INSERT INTO tenants (workspace_id, environment) VALUES ($1, $2), ($1, $3) RETURNING id',
+      [workspace.id, ...ENVIRONMENTS],
+    );
+    const grant = { name: 'First key', environment: 'production', scopes: SCOPES, expires_at: null } as const;
+    return {
+      ...workspace,
+      key: await this.issuer.issue(manager, workspace.id, grant),
+      productionTenantId: production.id,
+    };
   }
 
   list(query: PageQuery<keyof typeof WORKSPACE_SORTS>): Promise<Page<Workspace>> {

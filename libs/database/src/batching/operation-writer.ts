@@ -7,6 +7,8 @@ import { BatchedWriter } from './writes';
 export interface Job<Operation> {
   owner: number;
   operations: readonly Operation[];
+  /** Works out the outcomes and saves nothing. Only for `many`, whose job has its transaction to itself. */
+  isRehearsal?: boolean;
 }
 
 /** Applies the jobs in one transaction, and gives each operation's outcome. A refused operation changes nothing. */
@@ -32,7 +34,7 @@ export class OperationWriter<Operation, Outcome> {
     const run = async (manager: EntityManager, requests: Request<Operation, Outcome>[]) =>
       (await apply(manager, requests)).map((outcomes, index) => requests[index]!.present(outcomes));
     this.singles = new BatchedWriter(dataSource, run);
-    this.bulk = new BatchedWriter(dataSource, run, 1);
+    this.bulk = new BatchedWriter(dataSource, run, { maxBatchSize: 1 });
   }
 
   /** Rejects with the operation's error, if it has one. */

@@ -27,26 +27,35 @@ export function write<Result>(
 /** Gives one result for each input, in order. An `ApiError` in place of a result fails that input alone. */
 export type WriteAll<Input, Result> = (manager: EntityManager, inputs: Input[]) => Promise<(Result | ApiError)[]>;
 
+interface WriterOptions {
+  maxBatchSize?: number;
+  /** One statement needs no transaction around it, unless there are riders. */
+  isOneStatement?: boolean;
+}
+
 /** Concurrent writes of one kind, made with set-based SQL and one commit. Nobody is answered before that commit. */
 export class BatchedWriter<Input, Result> {
   private readonly batcher: Batcher<{ input: Input; riders: readonly Rider<Result>[] }, Result>;
 
-  constructor(dataSource: DataSource, writeAll: WriteAll<Input, Result>, maxBatchSize?: number) {
-    this.batcher = new Batcher(
-      (items) =>
-        write(dataSource, [], async (manager) => {
-          const results = await writeAll(
-            manager,
-            items.map(({ input }) => input),
-          );
-          const rides = results.flatMap((result, index) =>
-            result instanceof ApiError ? [] : { riders: items[index]!.riders, result },
-          );
-          await saveRiders(manager, rides);
-          return results;
-        }),
-      maxBatchSize,
-    );
+  constructor(
+    dataSource: DataSource,
+    writeAll: WriteAll<Input, Result>,
+    { maxBatchSize, isOneStatement }: WriterOptions = {},
+  ) {
+    this.batcher = new Batcher((items) => {
+      const inputs = items.map(({ input }) => input);
+      if (isOneStatement && items.every(({ riders }) => riders.length === 0))
+        return retryingRaces(() => writeAll(dataSource.manager, inputs));
+
+      return write(dataSource, [], async (manager) => {
+        const results = await writeAll(manager, inputs);
+        const rides = results.flatMap((result, index) =>
+          result instanceof ApiError ? [] : { riders: items[index]!.riders, result },
+        );
+        await saveRiders(manager, rides);
+        return results;
+      });
+    }, maxBatchSize);
   }
 
   write(input: Input, riders: readonly Rider<Result>[] = []): Promise<Result> {

@@ -7,6 +7,8 @@ import { pg_trgm } from '@electric-sql/pglite/contrib/pg_trgm';
 const START_PARAMETERS = [
   ...PGlite.defaultStartParams.filter((parameter) => parameter !== '-F'),
   ...['-c', 'fsync=on', '-c', 'wal_sync_method=fsync'],
+  // Everything waits while ANALYZE runs, so it takes a smaller sample.
+  ...['-c', 'default_statistics_target=10'],
 ];
 
 interface NodeFileSystem {

@@ -3,20 +3,23 @@ import { type DynamicModule, Logger, type LoggerService } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
 import { translateDatabaseError } from '@ropeline/database';
-import { ErrorFilter, parse } from '@ropeline/errors';
+import { ErrorFilter } from '@ropeline/errors';
 import { RATE_LIMIT_HEADERS } from '@ropeline/throttler';
-import type { FastifyInstance, FastifyReply, FastifyRequest, RouteOptions } from 'fastify';
-import { z } from 'zod';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { Config } from '../config';
 import { serveApiReference } from '../openapi/api-reference';
 import { addBodyParsers } from './body-parsers';
 import { answerClientError, newRequestId } from './client-errors';
+import { applyConventions } from './envelope';
+import { IdempotentRoutes } from './idempotent-routes';
+import { ImportRoutes } from './import-routes';
+import { applyKeylessGate } from './keyless-routes';
 import { RequestGate } from './request-gate';
+import { REQUEST_FIELDS } from './route';
 import { ValidationPipe } from './validation.pipe';
 
 const MAX_BODY_BYTES = 2 ** 20;
 const REQUEST_TIMEOUT_MS = 300_000;
-const NO_FIELDS = z.strictObject({});
 
 /** A request goes one way: request id, CORS, gate, body, validation, controller, envelope; and any failure to the filter. */
 export async function createHttpApp(
@@ -51,7 +54,7 @@ export async function createHttpApp(
   app.useGlobalFilters(filter).useGlobalPipes(new ValidationPipe());
 
   const fastify: FastifyInstance = adapter.getInstance();
-  fastify.decorateRequest('caller', undefined);
+  for (const field of REQUEST_FIELDS) fastify.decorateRequest(field, undefined);
   fastify.addHook('onRequest', (request, reply, done) => {
     reply.header('x-request-id', request.id);
     done();
@@ -70,27 +73,17 @@ export async function createHttpApp(
     );
   });
   addBodyParsers(fastify);
-  fastify.addHook('onRoute', applyRouteRules);
+  fastify.addHook('onRoute', (route) => {
+    const rules = route.config?.rules;
+    if (rules?.gate) applyKeylessGate(route, app.get(rules.gate));
+    if (!rules?.envelope) return;
+    applyConventions(route, rules);
+    if (route.method === 'POST') app.get(IdempotentRoutes).applyTo(route, rules);
+    if (rules.takesFile) app.get(ImportRoutes).applyTo(route);
+  });
   if (['debug', 'trace'].includes(config.LOG_LEVEL)) logRequests(fastify);
   await serveApiReference(fastify);
   return app;
-}
-
-function applyRouteRules(route: RouteOptions): void {
-  const { envelope, creates, bodyLimit, refusesQuery, refusesBody } = route.config?.rules ?? {};
-  if (!envelope) return;
-
-  route.bodyLimit = bodyLimit;
-  route.preValidation = (request, _reply, done) => {
-    if (refusesQuery && request.url.includes('?')) parse(NO_FIELDS, request.query);
-    if (refusesBody && request.body !== undefined) parse(NO_FIELDS, request.body);
-    done();
-  };
-  // Errors do not come this way: the filter sends them as text.
-  route.preSerialization = (_request, reply, result, done) => {
-    if (typeof creates === 'function' && creates(result as never)) reply.code(201);
-    done(null, envelope === 'page' ? { success: true, ...(result as object) } : { success: true, data: result });
-  };
 }
 
 /** By route and not by URL, which may hold an email address. */

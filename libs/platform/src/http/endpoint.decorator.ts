@@ -1,5 +1,5 @@
-import { applyDecorators, createParamDecorator, HttpCode, Param } from '@nestjs/common';
-import { ROUTE_ARGS_METADATA } from '@nestjs/common/constants';
+import { applyDecorators, createParamDecorator, HttpCode, Param, RequestMethod } from '@nestjs/common';
+import { METHOD_METADATA, ROUTE_ARGS_METADATA } from '@nestjs/common/constants';
 import { RouteParamtypes } from '@nestjs/common/enums/route-paramtypes.enum';
 import { RouteConfig, RouteSchema } from '@nestjs/platform-fastify';
 import type { Access } from '@ropeline/auth';
@@ -21,7 +21,11 @@ export interface EndpointSpec {
   /** Default: the resource that the scope names, or else `account`. */
   category?: Category;
   /** The reply's `data`. Fields that it does not name are never sent. */
-  returns: z.ZodType | { pageOf: z.ZodType };
+  returns: z.ZodType | { pageOf: z.ZodType } | 'csv';
+  /** Keeps a replay of the reply for the key that first asked. */
+  revealsSecret?: boolean;
+  /** The body is a CSV file: see `UploadedCsv`. */
+  takesFile?: boolean;
   /** Whether the reply is a 201 and not a 200: always, or as the handler's result tells. */
   creates?: RouteRules['creates'];
   /** In bytes. Default: 1 MB. */
@@ -33,7 +37,7 @@ export interface EndpointSpec {
 /** Declares a route's access, limits, reply and OpenAPI entry in one place, so that they cannot disagree. */
 export function Endpoint(spec: EndpointSpec): MethodDecorator {
   return (controller, method, descriptor) => {
-    const { access, returns, creates, bodyLimit } = spec;
+    const { access, returns, creates, bodyLimit, revealsSecret, takesFile } = spec;
     // Parameter decorators have run by now.
     const parameters = Object.keys(
       (Reflect.getMetadata(ROUTE_ARGS_METADATA, controller.constructor, method) ?? {}) as object,
@@ -46,23 +50,23 @@ export function Endpoint(spec: EndpointSpec): MethodDecorator {
       category,
       creates,
       bodyLimit,
-      envelope: 'pageOf' in returns ? 'page' : 'data',
+      revealsSecret,
+      takesFile,
+      envelope: returns !== 'csv' && 'pageOf' in returns ? 'page' : 'data',
       refusesQuery: !takes(RouteParamtypes.QUERY),
-      refusesBody: !takes(RouteParamtypes.BODY),
+      refusesBody: !takesFile && !takes(RouteParamtypes.BODY),
     };
-    const reply = z.object({
-      success: z.literal(true),
-      ...('pageOf' in returns ? { data: z.array(returns.pageOf), pagination: paginationSchema } : { data: returns }),
-    });
+    const reply = returns === 'csv' ? undefined : envelopeFor(returns);
 
     applyDecorators(
       HttpCode(creates === true ? 201 : 200),
       RouteConfig({ rules }),
-      RouteSchema({ response: { '2xx': toJsonSchema(reply, 'output') } }),
+      RouteSchema(reply ? { response: { '2xx': toJsonSchema(reply, 'output') } } : {}),
       ...documentEndpoint(spec, {
         category,
         reply,
         takesBody: !rules.refusesBody,
+        isPost: Reflect.getMetadata(METHOD_METADATA, descriptor.value as object) === RequestMethod.POST,
         takesId: takes(RouteParamtypes.PARAM),
       }),
     )(controller, method, descriptor);
@@ -83,8 +87,19 @@ export const CurrentCaller = createParamDecorator(
   (_, context) => context.switchToHttp().getRequest<FastifyRequest>().caller,
 );
 
+/** For the operator's routes, which have no caller to carry them. */
+export const Riders = createParamDecorator(
+  (_, context) => context.switchToHttp().getRequest<FastifyRequest>().riders ?? [],
+);
+
 export function PathParam(name: string): ParameterDecorator {
   return Param(name, { schema: text(1_000) });
+}
+
+function envelopeFor(returns: Exclude<EndpointSpec['returns'], 'csv'>): z.ZodType {
+  const content =
+    'pageOf' in returns ? { data: z.array(returns.pageOf), pagination: paginationSchema } : { data: returns };
+  return z.object({ success: z.literal(true), ...content });
 }
 
 function categoryOf(access: Access): Category {

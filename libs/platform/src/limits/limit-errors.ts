@@ -42,9 +42,8 @@ export function limitError(
   }
 
   const quota = `${policy.limit} requests per ${WINDOW_NAMES[policy.window] ?? `${policy.window} seconds`}`;
-  const message = caller
-    ? `This ${policy.scope} has used its ${quota}.`
-    : `This address has used its ${quota} without a valid key.`;
+  const user = caller ? policy.scope : policy.scope === 'key' ? 'address' : 'form';
+  const message = `This ${user} has used its ${quota}${caller ? '' : ' without a valid key'}.`;
   const suggestion = upgrade && `Retry after the reset time, or upgrade to the ${upgrade} plan.`;
   return new ApiError('RATE_LIMIT_EXCEEDED', message, { details, suggestion });
 }

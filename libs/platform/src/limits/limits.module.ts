@@ -1,6 +1,6 @@
 import { Inject, Module, type OnApplicationShutdown, type OnModuleInit } from '@nestjs/common';
 import { Setting } from '@ropeline/database';
-import { ACCOUNT, Catalogue, PLAN_CATEGORIES } from '@ropeline/plans';
+import { ACCOUNT, ALL_CATEGORIES, Catalogue } from '@ropeline/plans';
 import {
   type CounterSnapshot,
   MemoryCounters,
@@ -43,12 +43,12 @@ export const LimitsModule = PlanThrottlerModule.forRootAsync({
   inject: [CONFIG, Catalogue, MemoryCounters],
   useFactory: (config: Config, catalogue: Catalogue, memory: MemoryCounters): PlanThrottlerOptions => ({
     plans: catalogue.toLimiterPlans(),
-    categories: [...PLAN_CATEGORIES, ACCOUNT],
+    categories: ALL_CATEGORIES,
     essentialCategories: [ACCOUNT],
     outage: config.ROPELINE_REDIS_OUTAGE,
     redis: redisSettings(config),
     memory,
-    identify: ({ caller }: FastifyRequest) => caller?.quota,
+    identify: ({ caller, quota }: FastifyRequest) => caller?.quota ?? quota,
     exceptionFactory: (decision, { caller }: FastifyRequest) => limitError(decision, caller, catalogue),
   }),
 });

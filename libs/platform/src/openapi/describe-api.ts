@@ -1,6 +1,12 @@
 import { NestFactory } from '@nestjs/core';
 import { FastifyAdapter } from '@nestjs/platform-fastify';
-import { DocumentBuilder, type OpenAPIObject, SwaggerModule } from '@nestjs/swagger';
+import {
+  DocumentBuilder,
+  type OpenAPIObject,
+  type OperationObject,
+  type ParameterObject,
+  SwaggerModule,
+} from '@nestjs/swagger';
 import { errorSchema } from '@ropeline/errors';
 import { toJsonSchema } from '@ropeline/fields';
 import type { z } from 'zod';
@@ -47,7 +53,19 @@ export async function describeApi(apps: readonly App[]): Promise<OpenAPIObject> 
     },
   });
   await nest.close();
+  markJsonParameters(document);
 
   const schemas = { ...document.components?.schemas, ...toJsonSchema(errorSchema, 'output').$defs };
   return { ...document, components: { ...document.components, schemas, headers: RESPONSE_HEADERS } } as OpenAPIObject;
+}
+
+/** An object in a query string is sent as JSON, which OpenAPI says with `content` in place of `schema`. */
+function markJsonParameters({ paths }: OpenAPIObject): void {
+  const operations = Object.values(paths).flatMap((path) => Object.values(path) as OperationObject[]);
+  for (const parameter of operations.flatMap(({ parameters = [] }) => parameters as ParameterObject[])) {
+    const { schema } = parameter;
+    if (!schema || !('type' in schema) || schema.type !== 'object') continue;
+    parameter.content = { 'application/json': { schema } };
+    delete parameter.schema;
+  }
 }

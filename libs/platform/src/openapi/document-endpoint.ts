@@ -1,13 +1,34 @@
-import { ApiExtension, ApiOperation, ApiResponse, ApiSecurity, ApiTags } from '@nestjs/swagger';
+import {
+  ApiBody,
+  ApiConsumes,
+  ApiExtension,
+  ApiHeader,
+  ApiOperation,
+  ApiResponse,
+  ApiSecurity,
+  ApiTags,
+} from '@nestjs/swagger';
 import { ERROR_CODES, type ErrorCode } from '@ropeline/errors';
 import type { Category } from '@ropeline/plans';
 import type { z } from 'zod';
 import type { EndpointSpec } from '../http/endpoint.decorator';
 import { headerReferences } from './response-headers';
 
+const CSV = { 'text/csv': { schema: { type: 'string', format: 'binary' } } };
+
+const IDEMPOTENCY_KEY = {
+  name: 'Idempotency-Key',
+  required: false,
+  schema: { type: 'string', maxLength: 255 },
+  description:
+    'Makes the call safe to repeat for 24 hours: a repeat gets the first reply, with `Idempotent-Replayed: true`.',
+};
+
 interface Derived {
   category: Category;
-  reply: z.ZodType;
+  /** Absent for a CSV file. */
+  reply: z.ZodType | undefined;
+  isPost: boolean;
   takesBody: boolean;
   takesId: boolean;
 }
@@ -22,7 +43,7 @@ export function documentEndpoint(spec: EndpointSpec, derived: Derived): MethodDe
     : access === 'any-key'
       ? 'any valid key'
       : `the scope \`${access}\``;
-  const headers = (status: number) => headerReferences(status, !isOperator);
+  const headers = (status: number) => headerReferences(status, !isOperator, derived.isPost);
 
   const errorsByStatus = new Map<number, ErrorCode[]>();
   for (const code of errorsOf(spec, derived)) {
@@ -38,6 +59,8 @@ export function documentEndpoint(spec: EndpointSpec, derived: Derived): MethodDe
     }),
     ApiTags(id.split('.', 1)[0]!),
     ApiExtension('x-access', access),
+    ...(derived.isPost ? [ApiHeader(IDEMPOTENCY_KEY)] : []),
+    ...(spec.takesFile ? [ApiConsumes('text/csv'), ApiBody(CSV['text/csv'])] : []),
     ...(isOperator
       ? [ApiSecurity('operator')]
       : [ApiSecurity('bearer'), ApiSecurity('apiKey'), ApiExtension('x-category', derived.category)]),
@@ -45,7 +68,7 @@ export function documentEndpoint(spec: EndpointSpec, derived: Derived): MethodDe
       ApiResponse({
         status,
         description: status === 201 ? 'Created' : 'Success',
-        standardSchema: derived.reply,
+        ...(derived.reply ? { standardSchema: derived.reply } : { content: CSV }),
         headers: headers(status),
       }),
     ),
@@ -60,11 +83,16 @@ export function documentEndpoint(spec: EndpointSpec, derived: Derived): MethodDe
   ];
 }
 
-function errorsOf({ access, errors = [] }: EndpointSpec, { takesBody, takesId }: Derived): Set<ErrorCode> {
+function errorsOf(
+  { access, takesFile, errors = [] }: EndpointSpec,
+  { takesBody, takesId, isPost }: Derived,
+): Set<ErrorCode> {
   const codes: ErrorCode[] = ['VALIDATION_FAILED', 'MISSING_API_KEY', 'INVALID_API_KEY', 'RATE_LIMIT_EXCEEDED'];
   if (access !== 'any-key') codes.push('INSUFFICIENT_SCOPE');
   if (access !== 'operator') codes.push('PLAN_REQUIRED', 'WORKSPACE_SUSPENDED', 'TEMPORARILY_BLOCKED');
   if (takesId) codes.push('NOT_FOUND');
   if (takesBody) codes.push('REQUEST_TIMEOUT', 'PAYLOAD_TOO_LARGE', 'UNSUPPORTED_MEDIA_TYPE');
+  if (isPost) codes.push('IDEMPOTENCY_IN_PROGRESS', 'IDEMPOTENCY_MISMATCH');
+  if (takesFile) codes.push('IMPORT_IN_PROGRESS');
   return new Set([...codes, ...errors, 'INTERNAL_ERROR', 'SERVICE_UNAVAILABLE']);
 }

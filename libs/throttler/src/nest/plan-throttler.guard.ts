@@ -1,9 +1,9 @@
-import { isIP } from 'node:net';
 import { type ExecutionContext, Inject, Injectable } from '@nestjs/common';
 import { Reflector } from '@nestjs/core';
 import { ThrottlerGuard, type ThrottlerOptions, type ThrottlerRequest } from '@nestjs/throttler';
 import type { CounterStore } from '../counters/counter-store';
 import { Limiter } from '../limiter/limiter';
+import { clientAddress } from './client-address';
 import { ExactThrottlerStorage } from './exact-throttler.storage';
 import { defaultException, withoutStack } from './exceptions';
 import { type HeaderTarget, writeHeaders } from './headers';
@@ -13,9 +13,6 @@ import { RouteRules } from './route-rules';
 
 /** Lets `@Throttle({ default: ... })` work without a module-wide limit for it to override. */
 const DORMANT_DEFAULT: ThrottlerOptions = { name: 'default', limit: Infinity, ttl: 60_000 };
-
-/** Some proxies forward the client's port with its address. */
-const ADDRESS_WITH_PORT = /^(?:\[(.+)\]|([\d.]+))(?::\d+)?$/;
 
 /** Limits each request by its caller's plan, and sets the rate-limit headers. */
 @Injectable()
@@ -60,10 +57,8 @@ export class PlanThrottlerGuard extends ThrottlerGuard {
     return request.limit === Infinity || super.handleRequest(request);
   }
 
-  /** The stock tracker already takes an IPv6 /64 as one client. Whatever is not an address shares one bucket. */
-  protected override getTracker({ ip = '' }: { ip?: string }): Promise<string> {
-    const [, ipv6, ipv4] = ADDRESS_WITH_PORT.exec(ip) ?? [];
-    const address = ipv6 ?? ipv4 ?? ip;
-    return super.getTracker({ ip: isIP(address) ? address : 'unknown' });
+  /** What tells one client from another. The stock tracker takes an IPv6 /64 as one. */
+  override getTracker(request: { ip?: string }): Promise<string> {
+    return super.getTracker({ ip: clientAddress(request) });
   }
 }

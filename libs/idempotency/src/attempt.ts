@@ -1,0 +1,77 @@
+import { hash } from 'node:crypto';
+import { ApiError, invalid } from '@ropeline/errors';
+import { seal, unseal } from './sealing';
+
+const MAX_KEY_LENGTH = 255;
+const LIFETIME_MS = 24 * 60 * 60 * 1000;
+
+export interface StoredReply {
+  status: number;
+  body: string;
+}
+
+/** A row of `idempotency_records`. */
+export interface IdempotencyRecord {
+  id: string;
+  tenant_id: number | null;
+  fingerprint: string;
+  status: number;
+  sealed_body: string;
+  expires_at: Date;
+}
+
+export interface KeyedRequest {
+  /** The `Idempotency-Key` header, bare or quoted. */
+  header: string;
+  /** Null for the operator. */
+  tenantId: number | null;
+  /** Tells the path, query and body from any other. */
+  fingerprint: string;
+  /** The caller's own secret, where the reply holds one that no other caller may see. */
+  onlyFor?: string;
+}
+
+/**
+ * One request with an idempotency key. The key itself is never stored, and the reply is encrypted under it, so that the
+ * database keeps no readable copy of a secret, or of a person who has since been deleted.
+ */
+export class Attempt {
+  readonly id: string;
+  private readonly sealingKey: Buffer;
+
+  constructor(private readonly request: KeyedRequest) {
+    const { header, tenantId, onlyFor = '' } = request;
+    const key = /^".*"$/.test(header) ? header.slice(1, -1).replace(/\\(["\\])/g, '$1') : header;
+    if (key.length === 0 || key.length > MAX_KEY_LENGTH)
+      throw invalid('Idempotency-Key', `Must be 1 to ${MAX_KEY_LENGTH} characters`);
+    this.id = hash('sha256', `id ${tenantId} ${key}`, 'base64url');
+    this.sealingKey = hash('sha256', `seal ${tenantId} ${onlyFor} ${key}`, 'buffer');
+  }
+
+  record({ status, body }: StoredReply): IdempotencyRecord {
+    const { tenantId, fingerprint } = this.request;
+    const expires_at = new Date(Date.now() + LIFETIME_MS);
+    return {
+      id: this.id,
+      tenant_id: tenantId,
+      fingerprint,
+      status,
+      sealed_body: seal(body, this.sealingKey),
+      expires_at,
+    };
+  }
+
+  replayOf({ fingerprint, status, sealed_body }: IdempotencyRecord): StoredReply {
+    if (fingerprint !== this.request.fingerprint) {
+      throw new ApiError('IDEMPOTENCY_MISMATCH', 'This Idempotency-Key was used for another path, query or body.');
+    }
+    const body = unseal(sealed_body, this.sealingKey);
+    if (body === undefined) {
+      throw new ApiError(
+        'IDEMPOTENCY_MISMATCH',
+        'This Idempotency-Key was used by another API key, and its reply holds a secret.',
+      );
+    }
+    return { status, body };
+  }
+}
