@@ -62,6 +62,18 @@ export interface Resource {
   children: Resource[];
 }
 
+/** The SDKs send an object in a query as JSON themselves, so to their callers it is an ordinary parameter. */
+export function readDocument(json: string): Document {
+  const document = JSON.parse(json) as Document;
+  for (const parameter of Object.values(document.paths).flatMap((verbs) =>
+    Object.values(verbs).flatMap(({ parameters }) => parameters),
+  )) {
+    parameter.schema ??= parameter.content?.['application/json']?.schema;
+    delete parameter.content;
+  }
+  return document;
+}
+
 export function resourceTree(document: Document): Resource {
   const root: Resource = { path: [], methods: [], children: [] };
   for (const [path, verbs] of Object.entries(document.paths)) {
@@ -101,12 +113,7 @@ function methodOf(path: string, verb: string, operation: OperationObject): Metho
   const inQuery = parameters.filter((parameter) => parameter.in === 'query');
   const query: Schema = {
     type: 'object',
-    properties: Object.fromEntries(
-      inQuery.map(({ name, description, schema, content }) => [
-        name,
-        { description, ...(schema ?? content?.['application/json']?.schema) },
-      ]),
-    ),
+    properties: Object.fromEntries(inQuery.map(({ name, description, schema }) => [name, { description, ...schema }])),
     required: inQuery.filter(({ required }) => required).map(({ name }) => name),
   };
   const envelope = (responses[200] ?? responses[201])?.content['application/json']?.schema.properties;

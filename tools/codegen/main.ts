@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import openapiTypescript, { astToString } from 'openapi-typescript';
 import { format, resolveConfig } from 'prettier';
-import type { Document } from './api-model';
+import { readDocument } from './api-model';
 import { withErrorTable } from './errors-page';
 import { typescriptResources } from './typescript-sdk';
 
@@ -13,8 +13,8 @@ const json = execFileSync(process.execPath, ['dist/tools/codegen/print-openapi.m
   encoding: 'utf8',
   maxBuffer: Infinity,
 });
-const document = JSON.parse(json) as Document;
-const types = astToString(await openapiTypescript(json, { defaultNonNullable: false }));
+const document = readDocument(json);
+const types = astToString(await openapiTypescript(JSON.stringify(document), { defaultNonNullable: false }));
 
 const files = {
   'libs/platform/src/openapi/generated/openapi.json': json,

@@ -20,6 +20,11 @@ export function operatorClient(command: Command): Ropeline {
   );
 }
 
+export function keyClient(command: Command): Ropeline {
+  if (!process.env.ROPELINE_API_KEY) throw new UsageError('Set ROPELINE_API_KEY. `ropeline keys create` makes a key.');
+  return new Ropeline({ baseURL: locate(command).url });
+}
+
 function locate(command: Command) {
   const { HOST, PORT, ROPELINE_DATA_DIR } = process.env;
   const local = findLocalAccess(ROPELINE_DATA_DIR || '.ropeline');

@@ -5,6 +5,7 @@ import { Argument, Command, Option } from 'commander';
 import { addKeyCommands } from './commands/keys';
 import { addPlanCommands } from './commands/plans';
 import { addTokenCommands } from './commands/token';
+import { addTransferCommands } from './commands/transfer';
 import { addWorkspaceCommands } from './commands/workspaces';
 import { UsageError } from './connection';
 import { printable } from './output';
@@ -37,6 +38,7 @@ addWorkspaceCommands(program);
 addKeyCommands(program);
 addPlanCommands(program);
 addTokenCommands(program);
+addTransferCommands(program);
 
 try {
   await program.parseAsync();

@@ -34,7 +34,7 @@ function seedOnce(nest: INestApplication) {
   return nest.get(DataSource).transaction(async (manager) => {
     if (!(await seeded.initialize(manager, true))) return undefined;
     if ((await manager.query<unknown[]>('SELECT FROM workspaces LIMIT 1')).length > 0) return undefined;
-    const workspace = await nest.get(WorkspacesService).create({ name: 'My workspace' }, manager);
+    const workspace = await nest.get(WorkspacesService).createIn(manager, { name: 'My workspace' });
     const waitlist = await createWaitlist(manager, workspace.productionTenantId, { name: 'My waitlist' });
     return { workspaceId: workspace.id, secret: workspace.key.secret, waitlistKey: waitlist.key };
   });

@@ -38,7 +38,7 @@ export const leadSchema = z
 /** A row of `leads`. */
 export type Lead = z.infer<typeof leadSchema> & { tenant_id: number };
 
-const editableFields = {
+export const editableFields = {
   name: clearable(255).optional(),
   email: clearableEmail.optional(),
   phone: clearable(64).optional(),
@@ -65,7 +65,7 @@ export const LEAD_SORTS = {
   name: { terms: [{ sql: NAME_ORDER, type: 'text' }, BY_ID], direction: 'asc' },
 } satisfies Record<string, Sort>;
 
-export const leadFilters = {
+export const leadFiltersSchema = z.strictObject({
   status: leadStatus.optional(),
   source: text(255).optional(),
   tag: text(100).optional(),
@@ -75,7 +75,8 @@ export const leadFilters = {
   updated_since: instant
     .optional()
     .describe('Leads updated at or after this time. To keep a copy in step, use the changes feed.'),
-};
+});
+export type LeadFilters = z.output<typeof leadFiltersSchema>;
 
-export const leadQuerySchema = z.strictObject({ ...leadFilters, ...pageParameters(LEAD_SORTS) });
+export const leadQuerySchema = leadFiltersSchema.extend(pageParameters(LEAD_SORTS));
 export type LeadQuery = z.output<typeof leadQuerySchema>;

@@ -76,7 +76,8 @@ export class LeadBook {
   private matchImported(data: LeadPatch, ids: string[] | undefined): Lead | undefined {
     // Our own export tells its rows apart by id, so two leads that look alike stay two.
     if (ids) return ids.map((id) => this.leads.find('id', id)).find(Boolean) ?? this.matchByIdentity(data);
-    return hasIdentity(data) ? this.matchByIdentity(data) : this.leads.find('likeness', likenessOf(data));
+    if (hasIdentity(data)) return this.matchByIdentity(data);
+    return (data.name ?? data.phone) ? this.leads.find('likeness', likenessOf(data)) : undefined;
   }
 
   private upsert(match: Lead | undefined, data: NewLead, id?: string): LeadOutcome | ApiError {

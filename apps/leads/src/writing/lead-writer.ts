@@ -28,6 +28,7 @@ async function applyJobs(manager: EntityManager, jobs: Job<LeadOperation>[]): Pr
   const outcomes = jobs.map(({ owner, operations }) =>
     operations.map((operation) => books.get(owner)!.apply(operation)),
   );
+  if (jobs[0]?.isRehearsal) return outcomes;
 
   const changes = [...books].flatMap(([tenantId, { leads }]) =>
     leads.changes().map((change, index) => ({ ...change, number: firstChanges.get(tenantId)! + index })),
@@ -52,7 +53,7 @@ async function lockBooks(manager: EntityManager, jobs: Job<LeadOperation>[]): Pr
   );
 }
 
-export async function openBooks(
+async function openBooks(
   manager: EntityManager,
   jobs: Job<LeadOperation>[],
   now: Date,

@@ -1,7 +1,7 @@
 // Generated from the OpenAPI document by `npm run generate`. Do not edit.
 
 import type { RequestOptions } from '../options';
-import { path } from '../transport/operation';
+import { path, type Upload } from '../transport/operation';
 import type { APIPromise, PagePromise } from '../transport/results';
 import type { Transport } from '../transport/transport';
 import type { components, operations } from './schema';
@@ -11,10 +11,26 @@ export type RateLimitStatus = components['schemas']['RateLimitStatus'];
 export type LeadStatus = components['schemas']['LeadStatus'];
 export type Lead = components['schemas']['Lead'];
 export type Pagination = components['schemas']['Pagination'];
+export type LeadChange = components['schemas']['LeadChange'];
+export type LeadStats = components['schemas']['LeadStats'];
+export type Activity = components['schemas']['Activity'];
+export type LeadBatch = components['schemas']['LeadBatch'];
+export type LeadBatchResult = components['schemas']['LeadBatchResult'];
+export type OperationError = components['schemas']['OperationError'];
+export type ImportSummary = components['schemas']['ImportSummary'];
+export type ImportNote = components['schemas']['ImportNote'];
+export type ImportColumn = components['schemas']['ImportColumn'];
 export type Waitlist = components['schemas']['Waitlist'];
 export type SignUp = components['schemas']['SignUp'];
 export type SubscriberStatus = components['schemas']['SubscriberStatus'];
+export type Invitation = components['schemas']['Invitation'];
 export type Subscriber = components['schemas']['Subscriber'];
+export type SubscriberBatch = components['schemas']['SubscriberBatch'];
+export type SubscriberBatchResult = components['schemas']['SubscriberBatchResult'];
+export type LoggedView = components['schemas']['LoggedView'];
+export type WaitlistStats = components['schemas']['WaitlistStats'];
+export type DayStats = components['schemas']['DayStats'];
+export type DomainStats = components['schemas']['DomainStats'];
 export type IssuedKey = components['schemas']['IssuedKey'];
 export type Key = components['schemas']['Key'];
 export type Catalogue = components['schemas']['Catalogue'];
@@ -31,6 +47,12 @@ export type LeadsListParams = NonNullable<operations['leads.list']['parameters']
 export type LeadsUpsertParams = NonNullable<operations['leads.upsert']['requestBody']>['content']['application/json'];
 export type LeadsUpdateParams = NonNullable<operations['leads.update']['requestBody']>['content']['application/json'];
 export type LeadsPutParams = NonNullable<operations['leads.put']['requestBody']>['content']['application/json'];
+export type LeadsChangesParams = NonNullable<operations['leads.changes']['parameters']['query']>;
+export type LeadsAddNoteParams = NonNullable<operations['leads.addNote']['requestBody']>['content']['application/json'];
+export type LeadsActivityParams = NonNullable<operations['leads.activity']['parameters']['query']>;
+export type LeadsBatchParams = NonNullable<operations['leads.batch']['requestBody']>['content']['application/json'];
+export type LeadsImportParams = NonNullable<operations['leads.import']['parameters']['query']>;
+export type LeadsExportParams = NonNullable<operations['leads.export']['parameters']['query']>;
 export type WaitlistsCreateParams = NonNullable<
   operations['waitlists.create']['requestBody']
 >['content']['application/json'];
@@ -39,8 +61,14 @@ export type WaitlistsUpdateParams = NonNullable<
   operations['waitlists.update']['requestBody']
 >['content']['application/json'];
 export type WaitlistsPutParams = NonNullable<operations['waitlists.put']['requestBody']>['content']['application/json'];
+export type WaitlistsLogViewParams = NonNullable<
+  operations['waitlists.logView']['requestBody']
+>['content']['application/json'];
 export type SubscribersSignUpParams = NonNullable<
   operations['subscribers.signUp']['requestBody']
+>['content']['application/json'];
+export type SubscribersInviteParams = NonNullable<
+  operations['subscribers.invite']['requestBody']
 >['content']['application/json'];
 export type SubscribersListParams = NonNullable<operations['subscribers.list']['parameters']['query']>;
 export type SubscribersUpdateParams = NonNullable<
@@ -49,6 +77,11 @@ export type SubscribersUpdateParams = NonNullable<
 export type SubscribersPutParams = NonNullable<
   operations['subscribers.put']['requestBody']
 >['content']['application/json'];
+export type SubscribersBatchParams = NonNullable<
+  operations['subscribers.batch']['requestBody']
+>['content']['application/json'];
+export type SubscribersImportParams = NonNullable<operations['subscribers.import']['parameters']['query']>;
+export type SubscribersExportParams = NonNullable<operations['subscribers.export']['parameters']['query']>;
 export type KeysCreateParams = NonNullable<operations['keys.create']['requestBody']>['content']['application/json'];
 export type KeysListParams = NonNullable<operations['keys.list']['parameters']['query']>;
 export type KeysRotateParams = NonNullable<operations['keys.rotate']['requestBody']>['content']['application/json'];
@@ -158,6 +191,80 @@ export class LeadsResource {
   delete(id: string, options?: RequestOptions): APIPromise<Lead> {
     return this.transport.call({ method: 'DELETE', path: path`/v1/leads/${id}`, category: 'leads' }, options);
   }
+
+  /**
+   * Follow every lead that is written or deleted.
+   *
+   * Apply the items in order, and keep `next_cursor`, which is always there, for the next call. A cursor lasts 30 days.
+   *
+   * Needs the scope `leads:read`.
+   */
+  changes(query: LeadsChangesParams = {}, options?: RequestOptions): PagePromise<LeadChange> {
+    return this.transport.list({ method: 'GET', path: '/v1/leads/changes', category: 'leads', query }, options);
+  }
+
+  /**
+   * Count leads by status and by source.
+   *
+   * Needs the scope `leads:read`.
+   */
+  stats(options?: RequestOptions): APIPromise<LeadStats> {
+    return this.transport.call({ method: 'GET', path: '/v1/leads/stats', category: 'leads' }, options);
+  }
+
+  /**
+   * Add a note to a lead.
+   *
+   * Needs the scope `leads:write`.
+   */
+  addNote(id: string, body: LeadsAddNoteParams, options?: RequestOptions): APIPromise<Activity> {
+    return this.transport.call({ method: 'POST', path: path`/v1/leads/${id}/notes`, category: 'leads', body }, options);
+  }
+
+  /**
+   * List a lead's notes and status changes.
+   *
+   * Needs the scope `leads:read`.
+   */
+  activity(id: string, query: LeadsActivityParams = {}, options?: RequestOptions): PagePromise<Activity> {
+    return this.transport.list(
+      { method: 'GET', path: path`/v1/leads/${id}/activity`, category: 'leads', query },
+      options,
+    );
+  }
+
+  /**
+   * Create, upsert, update and delete up to 1,000 leads.
+   *
+   * It counts as one request. Each operation follows the rules of its single call, and one that fails does so alone.
+   *
+   * Needs the scope `leads:write`.
+   */
+  batch(body: LeadsBatchParams, options?: RequestOptions): APIPromise<LeadBatch> {
+    return this.transport.call({ method: 'POST', path: '/v1/batches/leads', category: 'leads', body }, options);
+  }
+
+  /**
+   * Import leads from a CSV file.
+   *
+   * Rows are upserted. An empty cell never erases a value, and importing the same file again changes nothing. It counts as one request.
+   *
+   * Needs the scope `leads:write`.
+   */
+  import(upload: Upload, query: LeadsImportParams = {}, options?: RequestOptions): APIPromise<ImportSummary> {
+    return this.transport.call({ method: 'POST', path: '/v1/leads/import', category: 'leads', query, upload }, options);
+  }
+
+  /**
+   * Export leads as a CSV file.
+   *
+   * Streams every lead that matches, oldest first. Notes and activity are not in it.
+   *
+   * Needs the scope `leads:read`.
+   */
+  export(query: LeadsExportParams = {}, options?: RequestOptions): APIPromise<ReadableStream<Uint8Array>> {
+    return this.transport.download({ method: 'GET', path: '/v1/leads/export', category: 'leads', query }, options);
+  }
 }
 
 export class WaitlistsResource {
@@ -231,6 +338,30 @@ export class WaitlistsResource {
       options,
     );
   }
+
+  /**
+   * Count a view of the landing page.
+   *
+   * Needs the scope `subscribers:write`.
+   */
+  logView(key: string, body: WaitlistsLogViewParams = {}, options?: RequestOptions): APIPromise<LoggedView> {
+    return this.transport.call(
+      { method: 'POST', path: path`/v1/waitlist/${key}/log-view`, category: 'log-view', body },
+      options,
+    );
+  }
+
+  /**
+   * Show sign-ups, views and conversion.
+   *
+   * Needs the scope `subscribers:read`.
+   */
+  stats(key: string, options?: RequestOptions): APIPromise<WaitlistStats> {
+    return this.transport.call(
+      { method: 'GET', path: path`/v1/waitlist/${key}/stats`, category: 'subscribers' },
+      options,
+    );
+  }
 }
 
 export class SubscribersResource {
@@ -246,6 +377,20 @@ export class SubscribersResource {
   signUp(key: string, body: SubscribersSignUpParams, options?: RequestOptions): APIPromise<SignUp> {
     return this.transport.call(
       { method: 'POST', path: path`/v1/waitlist/${key}/sign-up`, category: 'subscribers', body },
+      options,
+    );
+  }
+
+  /**
+   * Invite the first so many who are waiting.
+   *
+   * Everyone else moves up. Ropeline sends no mail: send yours from the reply or from webhooks.
+   *
+   * Needs the scope `subscribers:write`.
+   */
+  invite(key: string, body: SubscribersInviteParams, options?: RequestOptions): APIPromise<Invitation> {
+    return this.transport.call(
+      { method: 'POST', path: path`/v1/waitlist/${key}/invite`, category: 'subscribers', body },
       options,
     );
   }
@@ -322,6 +467,57 @@ export class SubscribersResource {
   delete(key: string, idOrEmail: string, options?: RequestOptions): APIPromise<Subscriber> {
     return this.transport.call(
       { method: 'DELETE', path: path`/v1/waitlist/${key}/subscribers/${idOrEmail}`, category: 'subscribers' },
+      options,
+    );
+  }
+
+  /**
+   * Sign up, update and delete up to 1,000 subscribers.
+   *
+   * It counts as one request. An operation that fails does so alone. Positions are as they stand after the whole batch.
+   *
+   * Needs the scope `subscribers:write`.
+   */
+  batch(body: SubscribersBatchParams, options?: RequestOptions): APIPromise<SubscriberBatch> {
+    return this.transport.call(
+      { method: 'POST', path: '/v1/batches/subscribers', category: 'subscribers', body },
+      options,
+    );
+  }
+
+  /**
+   * Import subscribers from a CSV file.
+   *
+   * Join dates and points are kept, and so the order. Nobody who unsubscribed is brought back. It counts as one request.
+   *
+   * Needs the scope `subscribers:write`.
+   */
+  import(
+    key: string,
+    upload: Upload,
+    query: SubscribersImportParams = {},
+    options?: RequestOptions,
+  ): APIPromise<ImportSummary> {
+    return this.transport.call(
+      { method: 'POST', path: path`/v1/waitlist/${key}/subscribers/import`, category: 'subscribers', query, upload },
+      options,
+    );
+  }
+
+  /**
+   * Export subscribers as a CSV file.
+   *
+   * Streams everyone who matches, in the order that they joined. Each position is as it stood when its row was read.
+   *
+   * Needs the scope `subscribers:read`.
+   */
+  export(
+    key: string,
+    query: SubscribersExportParams = {},
+    options?: RequestOptions,
+  ): APIPromise<ReadableStream<Uint8Array>> {
+    return this.transport.download(
+      { method: 'GET', path: path`/v1/waitlist/${key}/subscribers/export`, category: 'subscribers', query },
       options,
     );
   }

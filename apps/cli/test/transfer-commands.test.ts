@@ -1,0 +1,45 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { dataOf, NO_LIMITS, ropeline, scratchFolder, useServer } from '@ropeline/testing';
+
+describe('ropeline import and export', () => {
+  const running = useServer('embedded', { plans: NO_LIMITS });
+  let api, folder, file;
+  const run = (...args) => ropeline(args, { ROPELINE_API_KEY: api.secret, ROPELINE_BASE_URL: api.url });
+
+  beforeEach(async () => {
+    api = await running.server.workspace();
+    folder = scratchFolder();
+    file = join(folder, 'in.csv');
+    writeFileSync(file, 'Courriel;City\nada@example.com;Paris\n');
+  });
+
+  it('imports leads with a summary, and exports them', async () => {
+    expect(await run('import', file, '--map', 'Courriel=email', '--dry-run').succeeded()).toMatch(/1 created.*dry run/);
+    expect(await run('import', file, '--map', 'Courriel=email').succeeded()).toMatch(
+      /Courriel +email\nCity +metadata.city\n\n1 rows: 1 created, 0 updated/,
+    );
+    await run('export', join(folder, 'out.csv')).succeeded();
+    expect(readFileSync(join(folder, 'out.csv'), 'utf8')).toContain('ada@example.com');
+    expect(readdirSync(folder)).toEqual(['in.csv', 'out.csv']);
+    expect(await run('export', '--status', 'lost').succeeded()).not.toContain('ada@');
+  });
+
+  it("does the same for a waitlist's subscribers", async () => {
+    const { key } = await dataOf(api.post('/v1/waitlists', { name: 'Launch' }));
+    expect(
+      JSON.parse(await run('import', file, '--waitlist', key, '--map', 'Courriel=email', '--json').succeeded()),
+    ).toMatchObject({ created: 1 });
+    expect(await run('export', '--waitlist', key).succeeded()).toMatch(/ada@example.com,,,waiting,1,50/);
+  });
+
+  it('fails with the cause where a row, the file or the key is at fault', async () => {
+    await expect(run('import', file).succeeded()).rejects.toThrow(/No column is named/);
+    await expect(run('import', file, '--map', 'City=email').succeeded()).rejects.toThrow(
+      /Line 2: email: Must be an email[^]*1 failed/,
+    );
+    await expect(run('import', join(folder, 'absent.csv')).succeeded()).rejects.toThrow(/failed:\nENOENT/);
+    await expect(run('export', join(folder, 'no', 'out.csv')).succeeded()).rejects.toThrow(/failed:\nENOENT/);
+    await expect(ropeline(['export']).succeeded()).rejects.toThrow(/ROPELINE_API_KEY/);
+  });
+});

@@ -1,0 +1,47 @@
+import { Body, Controller, Get, Post, Query } from '@nestjs/common';
+import type { Caller } from '@ropeline/auth';
+import { CurrentCaller, Endpoint, PathParam } from '@ropeline/platform';
+import {
+  type ActivityQuery,
+  activityQuerySchema,
+  activitySchema,
+  type NewNote,
+  newNoteSchema,
+} from './activity.schemas';
+import { ActivityService } from './activity.service';
+
+@Controller('v1/leads/:id')
+export class ActivityController {
+  constructor(private readonly activity: ActivityService) {}
+
+  @Post('notes')
+  @Endpoint({
+    id: 'leads.addNote',
+    summary: 'Add a note to a lead',
+    access: 'leads:write',
+    creates: true,
+    returns: activitySchema,
+  })
+  addNote(
+    @CurrentCaller() caller: Caller,
+    @PathParam('id') id: string,
+    @Body({ schema: newNoteSchema }) note: NewNote,
+  ) {
+    return this.activity.addNote(caller, id, note);
+  }
+
+  @Get('activity')
+  @Endpoint({
+    id: 'leads.activity',
+    summary: "List a lead's notes and status changes",
+    access: 'leads:read',
+    returns: { pageOf: activitySchema },
+  })
+  list(
+    @CurrentCaller() caller: Caller,
+    @PathParam('id') id: string,
+    @Query({ schema: activityQuerySchema }) query: ActivityQuery,
+  ) {
+    return this.activity.list(caller, id, query);
+  }
+}

@@ -1,0 +1,62 @@
+import { Body, Controller, Post } from '@nestjs/common';
+import type { Caller } from '@ropeline/auth';
+import { clearable, text } from '@ropeline/fields';
+import {
+  BATCH_BODY_LIMIT,
+  batchReply,
+  batchReplyOf,
+  CurrentCaller,
+  Endpoint,
+  operationsOf,
+  validOf,
+} from '@ropeline/platform';
+import { z } from 'zod';
+import { leadPatchSchema, leadSchema, newLeadSchema } from '../leads/lead.schemas';
+import type { LeadOperation, LeadTarget } from '../writing/lead-book';
+import { LeadWriter } from '../writing/lead-writer';
+
+const externalId = clearable(255).optional();
+const target = { id: text(255).optional(), external_id: externalId };
+
+const operationSchema = z
+  .discriminatedUnion('op', [
+    z.strictObject({ op: z.enum(['create', 'upsert']), external_id: externalId, data: newLeadSchema }),
+    z.strictObject({ op: z.literal('update'), ...target, data: leadPatchSchema }),
+    z.strictObject({ op: z.literal('delete'), ...target }),
+  ])
+  .transform((operation, { issues }): LeadOperation => {
+    if (operation.op !== 'update' && operation.op !== 'delete') {
+      const { op, external_id, data } = operation;
+      return { op, data: external_id ? { external_id, ...data } : data };
+    }
+    const { id, external_id } = operation;
+    if (!(id ?? external_id))
+      issues.push({ code: 'custom', path: ['id'], message: 'Give the id or the external_id of the lead', input: id });
+    const found: LeadTarget = id ? { by: 'id', value: id } : { by: 'external_id', value: external_id ?? '' };
+    return operation.op === 'update'
+      ? { op: 'update', target: found, data: operation.data }
+      : { op: 'delete', target: found };
+  });
+
+const batchSchema = z.strictObject({ operations: operationsOf(operationSchema) });
+type Batch = z.output<typeof batchSchema>;
+
+@Controller('v1/batches/leads')
+export class LeadBatchesController {
+  constructor(private readonly writer: LeadWriter) {}
+
+  @Post()
+  @Endpoint({
+    id: 'leads.batch',
+    summary: 'Create, upsert, update and delete up to 1,000 leads',
+    description:
+      'It counts as one request. Each operation follows the rules of its single call, and one that fails does so alone.',
+    access: 'leads:write',
+    bodyLimit: BATCH_BODY_LIMIT,
+    returns: batchReplyOf('LeadBatch', leadSchema),
+  })
+  run(@CurrentCaller() { tenantId, riders }: Caller, @Body({ schema: batchSchema }) { operations }: Batch) {
+    const job = { owner: tenantId, operations: validOf(operations) };
+    return this.writer.many(job, riders, (outcomes) => batchReply(operations, outcomes, ({ lead }) => lead));
+  }
+}

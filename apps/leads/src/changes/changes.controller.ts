@@ -1,0 +1,23 @@
+import { Controller, Get, Query } from '@nestjs/common';
+import type { Caller } from '@ropeline/auth';
+import { CurrentCaller, Endpoint } from '@ropeline/platform';
+import { type ChangesQuery, changesQuerySchema, leadChangeSchema } from './changes.schemas';
+import { ChangesService } from './changes.service';
+
+@Controller('v1/leads/changes')
+export class ChangesController {
+  constructor(private readonly changes: ChangesService) {}
+
+  @Get()
+  @Endpoint({
+    id: 'leads.changes',
+    summary: 'Follow every lead that is written or deleted',
+    description:
+      'Apply the items in order, and keep `next_cursor`, which is always there, for the next call. A cursor lasts 30 days.',
+    access: 'leads:read',
+    returns: { pageOf: leadChangeSchema },
+  })
+  list(@CurrentCaller() caller: Caller, @Query({ schema: changesQuerySchema }) query: ChangesQuery) {
+    return this.changes.list(caller, query);
+  }
+}

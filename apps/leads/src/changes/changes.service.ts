@@ -1,0 +1,66 @@
+import { Injectable, type OnApplicationShutdown, type OnModuleInit } from '@nestjs/common';
+import type { Caller } from '@ropeline/auth';
+import { decodeCursor, encodeCursor, type Page, pruneRegularly, type Repeating } from '@ropeline/database';
+import { invalid } from '@ropeline/errors';
+import { DataSource } from 'typeorm';
+import { z } from 'zod';
+import type { Lead } from '../leads/lead.schemas';
+import type { ChangesQuery, LeadChange } from './changes.schemas';
+
+const CURSOR_DAYS = 30;
+
+/** `since` is when the client last had nothing left to read. Every deletion that it still needs is younger. */
+const cursorSchema = z.object({ tenant: z.int(), change: z.int(), since: z.int() });
+
+@Injectable()
+export class ChangesService implements OnModuleInit, OnApplicationShutdown {
+  private pruner?: Repeating;
+
+  constructor(private readonly dataSource: DataSource) {}
+
+  onModuleInit(): void {
+    this.pruner = pruneRegularly(
+      this.dataSource,
+      'lead_deletions',
+      `deleted_at < now() - interval '${CURSOR_DAYS + 1} days'`,
+    );
+  }
+
+  async onApplicationShutdown(): Promise<void> {
+    await this.pruner?.stop();
+  }
+
+  async list({ tenantId: tenant }: Caller, { cursor, limit }: ChangesQuery): Promise<Page<LeadChange>> {
+    const now = Date.now();
+    const from = cursor === undefined ? { tenant, change: 0, since: now } : decodeCursor(cursor, cursorSchema);
+    if (from.tenant !== tenant) throw invalid('cursor', 'Is from another workspace or environment');
+    if (now - from.since > CURSOR_DAYS * 86_400_000) {
+      throw invalid(
+        'cursor',
+        `Is over ${CURSOR_DAYS} days old, so deletions may be missing. Start again without one, and replace your copy`,
+      );
+    }
+
+    // One statement, so that leads and deletions are seen at the same moment.
+    const rows = await this.dataSource.query<(Lead & { number: string; deleted_id: string | null })[]>(
+      `SELECT (lead).*, number, deleted_id FROM (
+         (SELECT change AS number, leads AS lead, NULL AS deleted_id FROM leads WHERE tenant_id = $1 AND change > $2 ORDER BY change LIMIT $3)
+         UNION ALL
+         (SELECT change, NULL, id FROM lead_deletions WHERE tenant_id = $1 AND change > $2 ORDER BY change LIMIT $3)
+       ) changes ORDER BY number LIMIT $3`,
+      [tenant, from.change, limit + 1],
+    );
+
+    const page = rows.slice(0, limit);
+    const has_more = rows.length > limit;
+    const next_cursor = encodeCursor({
+      tenant,
+      change: Number(page.at(-1)?.number ?? from.change),
+      since: has_more ? from.since : now,
+    });
+    const data = page.map((row) =>
+      row.deleted_id ? { id: row.deleted_id, deleted: true } : { id: row.id, deleted: false, lead: row },
+    );
+    return { data, pagination: { limit, has_more, next_cursor } };
+  }
+}

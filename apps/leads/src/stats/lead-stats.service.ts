@@ -1,0 +1,40 @@
+import { Injectable } from '@nestjs/common';
+import type { Caller } from '@ropeline/auth';
+import { DataSource } from 'typeorm';
+import { z } from 'zod';
+import { leadStatus } from '../leads/lead.schemas';
+
+const MAX_SOURCES = 1_000;
+
+export const leadStatsSchema = z
+  .object({
+    total: z.int(),
+    by_status: z.record(z.string(), z.int()).describe('Every status, with 0 where no lead has it.'),
+    by_source: z.record(z.string(), z.int()).describe('The 1,000 largest sources.'),
+    without_source: z.int(),
+  })
+  .meta({ id: 'LeadStats' });
+
+@Injectable()
+export class LeadStatsService {
+  constructor(private readonly dataSource: DataSource) {}
+
+  /** From counts that every write keeps, so the number of leads does not matter. */
+  async get({ tenantId }: Caller): Promise<z.infer<typeof leadStatsSchema>> {
+    const rows = await this.dataSource.query<{ status: string | null; source: string | null; leads: number }[]>(
+      `SELECT status, source, sum(leads)::int AS leads FROM lead_counts WHERE tenant_id = $1 AND leads > 0
+       GROUP BY GROUPING SETS (status, source) ORDER BY status NULLS LAST, source <> '', leads DESC, source LIMIT $2`,
+      [tenantId, leadStatus.options.length + 1 + MAX_SOURCES],
+    );
+    const byStatus = leadStatus.options.map(
+      (status) => [status, rows.find((row) => row.status === status)?.leads ?? 0] as const,
+    );
+    const bySource = rows.flatMap(({ source, leads }) => (source ? [[source, leads] as const] : []));
+    return {
+      total: byStatus.reduce((sum, [, leads]) => sum + leads, 0),
+      by_status: Object.fromEntries(byStatus),
+      by_source: Object.fromEntries(bySource.slice(0, MAX_SOURCES)),
+      without_source: rows.find(({ source }) => source === '')?.leads ?? 0,
+    };
+  }
+}

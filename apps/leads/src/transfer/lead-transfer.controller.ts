@@ -1,0 +1,41 @@
+import { Controller, Get, Post, Query } from '@nestjs/common';
+import type { Caller } from '@ropeline/auth';
+import { type ImportQuery, importQuerySchema, importSummarySchema, type Upload } from '@ropeline/csv';
+import { CurrentCaller, Endpoint, UploadedCsv } from '@ropeline/platform';
+import { type LeadFilters, leadFiltersSchema } from '../leads/lead.schemas';
+import { LeadTransferService } from './lead-transfer.service';
+
+@Controller('v1/leads')
+export class LeadTransferController {
+  constructor(private readonly transfer: LeadTransferService) {}
+
+  @Post('import')
+  @Endpoint({
+    id: 'leads.import',
+    summary: 'Import leads from a CSV file',
+    description:
+      'Rows are upserted. An empty cell never erases a value, and importing the same file again changes nothing. It counts as one request.',
+    access: 'leads:write',
+    takesFile: true,
+    returns: importSummarySchema,
+  })
+  import(
+    @CurrentCaller() caller: Caller,
+    @UploadedCsv() upload: Upload,
+    @Query({ schema: importQuerySchema }) query: ImportQuery,
+  ) {
+    return this.transfer.import(caller, upload, query);
+  }
+
+  @Get('export')
+  @Endpoint({
+    id: 'leads.export',
+    summary: 'Export leads as a CSV file',
+    description: 'Streams every lead that matches, oldest first. Notes and activity are not in it.',
+    access: 'leads:read',
+    returns: 'csv',
+  })
+  export(@CurrentCaller() caller: Caller, @Query({ schema: leadFiltersSchema }) filters: LeadFilters) {
+    return this.transfer.export(caller, filters);
+  }
+}
