@@ -6,8 +6,17 @@ import { Child, findProgram, scratchFolder } from '@ropeline/testing';
 import { ROUNDS } from './measure';
 import { benchDecisions } from './suites/decisions';
 import { benchGuard } from './suites/guard';
+import { benchLeads } from './suites/leads';
+import { benchWaitlists } from './suites/waitlists';
 
-const SUITES: Record<string, () => Promise<void>> = { decisions: benchDecisions, guard: benchGuard };
+const SUITES: Record<string, () => Promise<void>> = {
+  decisions: benchDecisions,
+  guard: benchGuard,
+  leads: () => benchLeads('postgres'),
+  'leads-embedded': () => benchLeads('embedded'),
+  waitlists: () => benchWaitlists('postgres'),
+  'waitlists-embedded': () => benchWaitlists('embedded'),
+};
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SUITES);
 if (!names.every((name) => name in SUITES)) throw new Error(`The suites are: ${Object.keys(SUITES).join(', ')}.`);

@@ -1,5 +1,6 @@
 import { type Schema, sqlMigration } from '@ropeline/database';
 import { rankingMigration } from './ranking/ranking.migration';
+import { viewsMigration } from './views/views.migration';
 import { Waitlist } from './waitlists/waitlist.entity';
 
 const waitlistsAndSubscribers = sqlMigration(
@@ -74,7 +75,7 @@ const waitlistsAndSubscribers = sqlMigration(
 export const subscribersSchema: Schema = {
   owner: 'subscribers',
   entities: [Waitlist],
-  migrations: [waitlistsAndSubscribers, rankingMigration],
+  migrations: [waitlistsAndSubscribers, rankingMigration, viewsMigration],
 };
 
 /** Queries must spell this as its index does. */

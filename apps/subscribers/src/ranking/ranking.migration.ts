@@ -28,7 +28,7 @@ export const rankingMigration = sqlMigration(
   BEGIN
     RETURN (
       SELECT 1
-        + (SELECT coalesce(sum(members), 0) FROM rank_blocks WHERE level = 2 AND first_key >= left(key, 9) AND first_key < top.start)
+        + (SELECT coalesce(sum(members), 0) FROM rank_blocks WHERE level = 2 AND first_key >= left(key, 8) AND first_key < top.start)
         + (SELECT coalesce(sum(members), 0) FROM rank_blocks WHERE level = 1 AND first_key >= top.start AND first_key < leaf.start)
         + (SELECT count(*) FROM subscribers WHERE rank_key >= leaf.start AND rank_key < key)
       FROM (SELECT first_key AS start FROM rank_blocks WHERE level = 2 AND first_key <= key ORDER BY 1 DESC LIMIT 1) top,

@@ -1,7 +1,7 @@
 import type { Change } from '@ropeline/database';
 import type { EntityManager } from 'typeorm';
 import type { SubscriberRow } from '../subscribers/subscriber.schemas';
-import { endOfLine, startOfLine } from './rank-key';
+import { startOfLine } from './rank-key';
 
 /** For the select list of a query on subscribers. */
 export const POSITION = `CASE status WHEN 'waiting' THEN rank_position(rank_key) END AS position`;
@@ -38,9 +38,4 @@ export async function positionsOf(manager: EntityManager, keys: string[]): Promi
     [keys],
   );
   return new Map(rows.map(({ key, position }) => [key, position]));
-}
-
-export async function countWaiting(manager: EntityManager, waitlistId: number): Promise<number> {
-  const end = endOfLine(waitlistId);
-  return (await positionsOf(manager, [end])).get(end)! - 1;
 }

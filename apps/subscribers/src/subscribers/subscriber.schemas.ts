@@ -66,6 +66,17 @@ export const subscriberPatchSchema = bodyFor(signedUpSchema, {
 });
 export type SubscriberPatch = z.output<typeof subscriberPatchSchema>;
 
+export const inviteSchema = z.strictObject({ count: z.int().min(1).max(10_000) });
+export type Invite = z.output<typeof inviteSchema>;
+
+export const invitationSchema = z
+  .object({
+    invited: z.int().describe('Fewer than asked, where fewer were waiting.'),
+    subscribers: z.array(subscriberSchema),
+  })
+  .meta({ id: 'Invitation' });
+export type Invitation = z.infer<typeof invitationSchema>;
+
 const BY_JOIN_NUMBER = { sql: 'join_number', type: 'bigint' } as const;
 
 export const SUBSCRIBER_SORTS = {
@@ -76,10 +87,11 @@ export const SUBSCRIBER_SORTS = {
   email: { terms: [{ sql: 'email', type: 'text' }], direction: 'asc' },
 } satisfies Record<string, Sort>;
 
-export const subscriberFilters = {
+export const subscriberFiltersSchema = z.strictObject({
   status: subscriberStatus.optional(),
   search: text(255).trim().optional().describe('Part of the email or name, in any letter case.'),
-};
+});
+export type SubscriberFilters = z.output<typeof subscriberFiltersSchema>;
 
-export const subscriberQuerySchema = z.strictObject({ ...subscriberFilters, ...pageParameters(SUBSCRIBER_SORTS) });
+export const subscriberQuerySchema = subscriberFiltersSchema.extend(pageParameters(SUBSCRIBER_SORTS));
 export type SubscriberQuery = z.output<typeof subscriberQuerySchema>;

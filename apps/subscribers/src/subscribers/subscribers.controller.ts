@@ -2,6 +2,9 @@ import { Body, Controller, Delete, Get, Patch, Post, Put, Query } from '@nestjs/
 import type { Caller } from '@ropeline/auth';
 import { CurrentCaller, Endpoint, type EndpointSpec, PathParam, putAlias } from '@ropeline/platform';
 import {
+  invitationSchema,
+  type Invite,
+  inviteSchema,
   type SignedUp,
   signedUpSchema,
   type SignUp,
@@ -41,6 +44,22 @@ export class SubscribersController {
     @Body({ schema: signUpSchema }) signUp: SignUp,
   ) {
     return this.subscribers.signUp(caller, key, signUp);
+  }
+
+  @Post('invite')
+  @Endpoint({
+    id: 'subscribers.invite',
+    summary: 'Invite the first so many who are waiting',
+    description: 'Everyone else moves up. Ropeline sends no mail: send yours from the reply or from webhooks.',
+    access: 'subscribers:write',
+    returns: invitationSchema,
+  })
+  invite(
+    @CurrentCaller() caller: Caller,
+    @PathParam('key') key: string,
+    @Body({ schema: inviteSchema }) invite: Invite,
+  ) {
+    return this.subscribers.invite(caller, key, invite);
   }
 
   @Get('subscribers')

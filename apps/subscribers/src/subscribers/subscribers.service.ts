@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { Caller } from '@ropeline/auth';
-import { BatchedReader, Conditions, containing, type Page, paginate } from '@ropeline/database';
-import { found } from '@ropeline/errors';
+import { BatchedReader, Conditions, containing, type Page, paginate, type Rider } from '@ropeline/database';
+import { found, unwrap } from '@ropeline/errors';
 import { DataSource } from 'typeorm';
 import { startOfLine } from '../ranking/rank-key';
 import { POSITION } from '../ranking/ranking';
@@ -12,6 +12,8 @@ import { newcomerOf, type RosterOperation, targetOf } from '../writing/roster';
 import { type PlacedOutcome, RosterWriter } from '../writing/roster-writer';
 import { Links } from './links';
 import {
+  type Invitation,
+  type Invite,
   type PlacedRow,
   type SignedUp,
   type SignUp,
@@ -51,7 +53,15 @@ export class SubscribersService {
     const waitlist = await this.waitlists.get(caller, key);
     const { by, value } = targetOf(idOrEmail);
     const row = await (by === 'id' ? this.byId.read(value) : this.byEmail.read(`${waitlist.id} ${value}`));
-    return this.links.addTo(waitlist, found(row?.waitlist_id === waitlist.id ? row : undefined, 'subscriber'));
+    return this.linked(waitlist, row);
+  }
+
+  async getByToken(waitlist: Waitlist, token: string): Promise<Subscriber> {
+    const [row] = await this.dataSource.query<PlacedRow[]>(
+      `SELECT *, ${POSITION} FROM subscribers WHERE status_token = $1`,
+      [token],
+    );
+    return this.linked(waitlist, row);
   }
 
   async list(caller: Caller, key: string, query: SubscriberQuery): Promise<Page<Subscriber>> {
@@ -87,12 +97,31 @@ export class SubscribersService {
     return this.write(caller, key, { op: 'delete', target: targetOf(idOrEmail) });
   }
 
+  async invite(caller: Caller, key: string, { count }: Invite): Promise<Invitation> {
+    const waitlist = await this.waitlists.get(caller, key);
+    return this.writer.many(
+      { owner: waitlist.id, operations: [{ op: 'invite', count }] },
+      caller.riders,
+      ([outcome]) => {
+        const { subscribers } = unwrap(outcome!);
+        return { invited: subscribers.length, subscribers: subscribers.map((row) => this.links.addTo(waitlist, row)) };
+      },
+    );
+  }
+
   present(waitlist: Waitlist, { subscribers, effect }: PlacedOutcome): SignedUp {
     return { ...this.links.addTo(waitlist, subscribers[0]!), is_new_sign_up: effect === 'created' };
   }
 
+  writeOn(waitlist: Waitlist, operation: RosterOperation, riders: readonly Rider[] = []): Promise<SignedUp> {
+    return this.writer.one(waitlist.id, operation, riders, (outcome) => this.present(waitlist, outcome));
+  }
+
+  private linked(waitlist: Waitlist, row: PlacedRow | undefined): Subscriber {
+    return this.links.addTo(waitlist, found(row?.waitlist_id === waitlist.id ? row : undefined, 'subscriber'));
+  }
+
   private async write(caller: Caller, key: string, operation: RosterOperation): Promise<SignedUp> {
-    const waitlist = await this.waitlists.get(caller, key);
-    return this.writer.one(waitlist.id, operation, caller.riders, (outcome) => this.present(waitlist, outcome));
+    return this.writeOn(await this.waitlists.get(caller, key), operation, caller.riders);
   }
 }

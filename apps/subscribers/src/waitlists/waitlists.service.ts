@@ -4,6 +4,7 @@ import { Injectable } from '@nestjs/common';
 import type { Caller } from '@ropeline/auth';
 import { BatchedReader, Conditions, type Page, paginate, write } from '@ropeline/database';
 import { found } from '@ropeline/errors';
+import { LRUCache } from 'lru-cache';
 import { DataSource, type EntityManager } from 'typeorm';
 import { openLine } from '../ranking/ranking';
 import { Waitlist } from './waitlist.entity';
@@ -11,12 +12,17 @@ import { type NewWaitlist, WAITLIST_SORTS, type WaitlistPatch, type WaitlistQuer
 
 const DEFAULTS = { signup_points: 50, referral_points: 30, form_enabled: false, landing_url: null, redirect_url: null };
 
+/** What never changes about a waitlist. */
+export type WaitlistIdentity = Pick<Waitlist, 'id' | 'tenant_id' | 'salt'>;
+
 @Injectable()
 export class WaitlistsService {
   private readonly reader = new BatchedReader<Waitlist>(
     (keys) => this.dataSource.query('SELECT * FROM waitlists WHERE key = ANY($1)', [keys]),
     ({ key }) => key,
   );
+
+  private readonly identities = new LRUCache<string, WaitlistIdentity>({ max: 10_000 });
 
   constructor(private readonly dataSource: DataSource) {}
 
@@ -32,6 +38,19 @@ export class WaitlistsService {
   async get({ tenantId }: Caller, key: string): Promise<Waitlist> {
     const waitlist = await this.reader.read(key);
     return found(waitlist?.tenant_id === tenantId ? waitlist : undefined, 'waitlist');
+  }
+
+  find(key: string): Promise<Waitlist | undefined> {
+    return this.reader.read(key);
+  }
+
+  /** Without SQL once it is warm. The waitlist may have been deleted since, which whoever writes to it must check. */
+  async identify(caller: Caller, key: string): Promise<WaitlistIdentity> {
+    const known = this.identities.get(key);
+    if (known?.tenant_id === caller.tenantId) return known;
+    const { id, tenant_id, salt } = await this.get(caller, key);
+    this.identities.set(key, { id, tenant_id, salt });
+    return { id, tenant_id, salt };
   }
 
   update(caller: Caller, key: string, { allowed_origins, ...settings }: WaitlistPatch): Promise<Waitlist> {

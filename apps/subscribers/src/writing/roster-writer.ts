@@ -47,6 +47,7 @@ async function applyJobs(
   const outcomes = jobs.map(({ owner, operations }) =>
     operations.map((operation) => rosters.get(owner)?.apply(operation) ?? notFound('waitlist')),
   );
+  if (jobs[0]?.isRehearsal) return place(manager, jobs, outcomes, rosters);
 
   const changes = [...rosters.values()].flatMap(({ subscribers }) => subscribers.changes());
   await new BulkWrite()
@@ -74,7 +75,7 @@ async function lockRosters(manager: EntityManager, jobs: Job<RosterOperation>[])
   );
 }
 
-export async function loadRosters(
+async function loadRosters(
   manager: EntityManager,
   jobs: Job<RosterOperation>[],
   rosters: Map<number, Roster>,

@@ -1,0 +1,83 @@
+import { Injectable } from '@nestjs/common';
+import type { Caller } from '@ropeline/auth';
+import { DataSource } from 'typeorm';
+import { z } from 'zod';
+import { endOfLine } from '../ranking/rank-key';
+import { WaitlistsService } from '../waitlists/waitlists.service';
+
+const MAX_DOMAINS = 100;
+
+const figures = {
+  subscribers: z.int(),
+  views: z.int(),
+  unique_visitors: z.int(),
+  conversion_rate: z
+    .number()
+    .describe(
+      'Subscribers for each unique visitor or, where no view named its visitor, for each view. 0 without views.',
+    ),
+};
+
+export const waitlistStatsSchema = z
+  .object({
+    ...figures,
+    waiting: z.int(),
+    by_day: z
+      .array(z.object({ date: z.string(), ...figures }).meta({ id: 'DayStats' }))
+      .describe('Each UTC day with a view or a sign-up, oldest first.'),
+    by_referring_domain: z
+      .array(z.object({ referring_domain: z.string().nullable(), ...figures }).meta({ id: 'DomainStats' }))
+      .describe(
+        'The 100 with the most subscribers, then views. A visitor counts under the domain that first sent them.',
+      ),
+  })
+  .meta({ id: 'WaitlistStats' });
+
+interface Counts {
+  dimension: 'day' | 'domain' | 'total' | 'waiting';
+  value: string;
+  subscribers: number;
+  views: number;
+  visitors: number;
+}
+
+@Injectable()
+export class WaitlistStatsService {
+  constructor(
+    private readonly dataSource: DataSource,
+    private readonly waitlists: WaitlistsService,
+  ) {}
+
+  /** From counts that every write keeps, in one statement so that they agree. */
+  async get(caller: Caller, key: string): Promise<z.infer<typeof waitlistStatsSchema>> {
+    const { id } = await this.waitlists.get(caller, key);
+    const rows = await this.dataSource.query<Counts[]>(
+      `WITH counts AS (
+         SELECT dimension, value, coalesce(subscribers, 0) AS subscribers, coalesce(views, 0)::float AS views, coalesce(visitors, 0)::float AS visitors
+         FROM (SELECT * FROM sign_up_counts WHERE waitlist_id = $1 AND subscribers > 0) signed
+         FULL JOIN (SELECT * FROM view_counts WHERE waitlist_id = $1) viewed USING (dimension, value))
+       (SELECT * FROM counts WHERE dimension <> 'domain' ORDER BY value)
+       UNION ALL (SELECT * FROM counts WHERE dimension = 'domain' ORDER BY subscribers DESC, views DESC, value LIMIT ${MAX_DOMAINS})
+       UNION ALL SELECT 'waiting', '', rank_position($2) - 1, 0, 0`,
+      [id, endOfLine(id)],
+    );
+
+    const of = (dimension: Counts['dimension']) => rows.filter((row) => row.dimension === dimension);
+    const { views = 0, visitors = 0 } = of('total')[0] ?? {};
+    return {
+      ...figuresOf({ subscribers: of('day').reduce((sum, day) => sum + day.subscribers, 0), views, visitors }),
+      waiting: of('waiting')[0]!.subscribers,
+      by_day: of('day').map((row) => ({ date: row.value, ...figuresOf(row) })),
+      by_referring_domain: of('domain').map((row) => ({ referring_domain: row.value || null, ...figuresOf(row) })),
+    };
+  }
+}
+
+function figuresOf({ subscribers, views, visitors }: Pick<Counts, 'subscribers' | 'views' | 'visitors'>) {
+  return {
+    subscribers,
+    views,
+    unique_visitors: visitors,
+    conversion_rate: views > 0 ? subscribers / (visitors || views) : 0,
+  };
+}

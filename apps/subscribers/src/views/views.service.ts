@@ -1,0 +1,74 @@
+import { Injectable, type OnApplicationShutdown, type OnModuleInit } from '@nestjs/common';
+import type { Caller } from '@ropeline/auth';
+import { BatchedWriter, pruneRegularly, type Repeating, type Rider } from '@ropeline/database';
+import { notFound } from '@ropeline/errors';
+import { metadata, text } from '@ropeline/fields';
+import { DataSource } from 'typeorm';
+import { z } from 'zod';
+import { domainOf, pseudonym } from '../waitlists/traces';
+import { type WaitlistIdentity, WaitlistsService } from '../waitlists/waitlists.service';
+
+const VISITOR_DAYS = 90;
+
+export const viewSchema = z.strictObject({
+  visitor_id: text(500)
+    .nullish()
+    .describe('Any stable id. Only a hash of it is kept. Without one, the view counts but no visitor does.'),
+  metadata: metadata.nullish().describe('`referring_domain` is read from it, and nothing else is kept.'),
+});
+export type View = z.output<typeof viewSchema>;
+
+export const loggedViewSchema = z.object({ logged: z.literal(true) }).meta({ id: 'LoggedView' });
+type LoggedView = z.infer<typeof loggedViewSchema>;
+
+interface Sighting {
+  waitlistId: number;
+  visitor: string | null;
+  domain: string;
+}
+
+@Injectable()
+export class ViewsService implements OnModuleInit, OnApplicationShutdown {
+  private readonly writer: BatchedWriter<Sighting, LoggedView>;
+  private pruner?: Repeating;
+
+  constructor(
+    private readonly dataSource: DataSource,
+    private readonly waitlists: WaitlistsService,
+  ) {
+    this.writer = new BatchedWriter(
+      dataSource,
+      async (manager, sightings) => {
+        const columns = [
+          sightings.map(({ waitlistId }) => waitlistId),
+          sightings.map(({ visitor }) => visitor),
+          sightings.map(({ domain }) => domain),
+        ];
+        const rows = await manager.query<{ id: number }[]>('SELECT log_views($1, $2, $3) AS id', columns);
+        const live = new Set(rows.map(({ id }) => id));
+        return sightings.map(({ waitlistId }) => (live.has(waitlistId) ? { logged: true } : notFound('waitlist')));
+      },
+      { isOneStatement: true },
+    );
+  }
+
+  onModuleInit(): void {
+    this.pruner = pruneRegularly(this.dataSource, 'visitors', `last_day < current_date - ${VISITOR_DAYS}`);
+  }
+
+  async onApplicationShutdown(): Promise<void> {
+    await this.pruner?.stop();
+  }
+
+  async log(caller: Caller, key: string, view: View): Promise<LoggedView> {
+    return this.logOn(await this.waitlists.identify(caller, key), view, caller.riders);
+  }
+
+  logOn(waitlist: WaitlistIdentity, { visitor_id, metadata }: View, riders?: readonly Rider[]): Promise<LoggedView> {
+    const visitor = visitor_id ? pseudonym(waitlist, visitor_id) : null;
+    return this.writer.write(
+      { waitlistId: waitlist.id, visitor, domain: domainOf(metadata?.referring_domain) ?? '' },
+      riders,
+    );
+  }
+}

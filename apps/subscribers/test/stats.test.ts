@@ -1,0 +1,95 @@
+import { dataOf, inBothModes, sql, times, useServer } from '@ropeline/testing';
+
+inBothModes('views and stats', (mode) => {
+  const running = useServer(mode);
+  let api, key, base;
+  beforeEach(async () => {
+    api = await running.server.workspace('enterprise');
+    ({ key } = await dataOf(api.post('/v1/waitlists', { name: 'Launch' })));
+    base = `/v1/waitlist/${key}`;
+  });
+  const view = (visitor_id, referring_domain, client = api) =>
+    client.post(`${base}/log-view`, { visitor_id, metadata: { referring_domain } }).expect(200);
+  const stats = () => dataOf(api.get(`${base}/stats`));
+
+  it('starts at nothing', async () => {
+    expect(await stats()).toEqual({
+      subscribers: 0,
+      waiting: 0,
+      views: 0,
+      unique_visitors: 0,
+      conversion_rate: 0,
+      by_day: [],
+      by_referring_domain: [],
+    });
+  });
+
+  it('counts views, visitors and conversion, by day and by domain', async () => {
+    await api
+      .post(`${base}/log-view`, {})
+      .expect(200)
+      .expect('RateLimit-Policy', /^"log-view"/);
+    for (const [visitor, domain] of [
+      ['a', 'news.example'],
+      ['a', 'other.example'],
+      ['b', 'https://www.News.example/x'],
+      ['c'],
+      ['d'],
+    ])
+      await view(visitor, domain);
+    for (const name of ['ada', 'bob', 'cy'])
+      await api.post(`${base}/sign-up`, {
+        email: `${name}@example.com`,
+        metadata: { referring_domain: name === 'ada' ? 'news.example' : null },
+      });
+    await api.delete(`${base}/subscribers/cy@example.com`);
+    await api.post(`${base}/invite`, { count: 1 });
+
+    const totals = { subscribers: 2, views: 6, unique_visitors: 4, conversion_rate: 0.5 };
+    expect(await stats()).toEqual({
+      ...totals,
+      waiting: 1,
+      by_day: [{ date: new Date().toISOString().slice(0, 10), ...totals }],
+      by_referring_domain: [
+        { referring_domain: null, subscribers: 1, views: 3, unique_visitors: 2, conversion_rate: 0.5 },
+        { referring_domain: 'news.example', subscribers: 1, views: 2, unique_visitors: 2, conversion_rate: 0.5 },
+        { referring_domain: 'other.example', subscribers: 0, views: 1, unique_visitors: 0, conversion_rate: 0 },
+      ],
+    });
+  });
+
+  it('loses no concurrent view, and answers 404 once the waitlist is gone', async () => {
+    const servers = [running.server, mode === 'postgres' ? await running.installation.serve() : running.server];
+    await times(300, (index) => view(`v${index % 45}`, `d${index % 7}.example`, api.at(servers[index % 2])));
+    expect(await stats()).toMatchObject({ views: 300, unique_visitors: 45 });
+    await api.delete(`/v1/waitlists/${key}`).expect(200);
+    await api.at(servers[1]).post(`${base}/log-view`, {}).expect(404);
+  });
+
+  if (mode !== 'postgres') return;
+  const query = (text) => sql(running.installation.env.DATABASE_URL, text);
+
+  it('counts a returning visitor on each day, and once in all', async () => {
+    await view('a');
+    await query(
+      `UPDATE visitors SET first_day = first_day - 1, last_day = last_day - 1; UPDATE view_counts SET value = '2020-01-01' WHERE dimension = 'day'`,
+    );
+    await view('a');
+    expect(await stats()).toMatchObject({
+      unique_visitors: 1,
+      by_day: [{ unique_visitors: 1 }, { unique_visitors: 1 }],
+    });
+  });
+
+  it('keeps nothing of a deleted subscriber, and no visitor id in the clear', async () => {
+    await view('visitor-secret');
+    await api
+      .post(`${base}/sign-up`, { email: 'private@example.com', name: 'Private Person' })
+      .set('Idempotency-Key', 'once')
+      .expect(201);
+    const everything = async () => (await query(`SELECT schema_to_xml('public', true, false, '') AS xml`))[0].xml;
+    expect(await everything()).toContain('private@');
+    await api.delete(`${base}/subscribers/private@example.com`).expect(200);
+    expect(await everything()).not.toMatch(/private@|Private Person|visitor-secret/);
+  });
+});

@@ -1,0 +1,120 @@
+import { readFileSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Ropeline } from '@ropeline/sdk';
+import { createDatabase, Installation, type Mode, PostgresServer, type Server, sql } from '@ropeline/testing';
+import { alternate, median, milliseconds, printTable, ratio } from './measure';
+
+export const SMALL = 10_000;
+export const LARGE = Number(process.env.BENCH_ROWS ?? 1_000_000);
+
+const roomy = (scope: string, window: number, ...categories: string[]) => ({ scope, limit: 1e9, window, categories });
+
+/** The default catalogue's policies, with only the limits raised. */
+const RAISED_LIMITS = {
+  default_plan: 'raised',
+  plans: {
+    raised: {
+      block: { after: 5_000, within: 60, for: 60 },
+      policies: {
+        hourly: roomy('key', 3_600, 'leads'),
+        subscribers: roomy('key', 60, 'subscribers'),
+        'log-view': roomy('key', 60, 'log-view'),
+        workspace: roomy('workspace', 1, 'leads', 'subscribers', 'log-view'),
+      },
+    },
+  },
+};
+
+/** A Ropeline of its own with one workspace, on a PostgreSQL with its default settings or on the embedded database. */
+export class Stage {
+  private constructor(
+    readonly server: Server,
+    readonly secret: string,
+    readonly client: Ropeline,
+    readonly installation: Installation,
+    private readonly postgres: PostgresServer | undefined,
+  ) {}
+
+  static async start(mode: Mode): Promise<Stage> {
+    const postgres = mode === 'postgres' ? await PostgresServer.start() : undefined;
+    const env = postgres && { DATABASE_URL: await createDatabase(postgres.url) };
+    const installation = await Installation.create(mode, { plans: RAISED_LIMITS, env });
+    const server = await installation.serve();
+    const secret = (await server.workspace()).secret!;
+    return new Stage(
+      server,
+      secret,
+      new Ropeline({ apiKey: secret, baseURL: server.url, maxRetries: 0 }),
+      installation,
+      postgres,
+    );
+  }
+
+  get databaseUrl(): string | undefined {
+    return this.installation.env.DATABASE_URL;
+  }
+
+  /** Lua for `load`: a request with this stage's key. `path` and `body` are Lua expressions. */
+  request(method: string, path: string, body = 'nil'): string {
+    return `return wrk.format('${method}', ${path}, { ['X-Api-Key'] = '${this.secret}', ['Content-Type'] = 'application/json' }, ${body})`;
+  }
+
+  /** Does now what autovacuum would do within a minute, or waits for the embedded database's own housekeeping. */
+  async settle(): Promise<void> {
+    await (this.databaseUrl ? sql(this.databaseUrl, 'VACUUM ANALYZE') : sleep(8_000));
+  }
+
+  /** Runs a long job, and watches the server's memory and how long other requests wait meanwhile. */
+  async watch(
+    job: () => Promise<unknown>,
+  ): Promise<{ Seconds: number; 'Extra MB': number; 'Slowest other request, ms': number }> {
+    const megabytes = () =>
+      Number(/VmRSS:\s+(\d+)/.exec(readFileSync(`/proc/${this.server.process.pid}/status`, 'utf8'))![1]) / 1024;
+    const before = megabytes();
+    let [peak, slowest] = [before, 0];
+    const finished = new AbortController();
+    const watcher = (async () => {
+      while (!finished.signal.aborted) {
+        slowest = Math.max(slowest, await milliseconds(() => this.client.leads.list({ limit: 1 })));
+        peak = Math.max(peak, megabytes());
+        await sleep(25);
+      }
+    })();
+    const elapsed = await milliseconds(job).finally(() => finished.abort());
+    await watcher;
+    return { Seconds: elapsed / 1000, 'Extra MB': peak - before, 'Slowest other request, ms': slowest };
+  }
+
+  async stop(): Promise<void> {
+    await this.installation.destroy();
+    await this.postgres?.stop();
+  }
+}
+
+/** Makes one call, the `number`th of its kind. */
+export type Call = (number: number) => Promise<unknown>;
+
+/** The time of each kind of call, one at a time, on a small and on a large set of rows. */
+export async function compareSizes(
+  title: string,
+  small: Record<string, Call>,
+  large: Record<string, Call>,
+): Promise<void> {
+  let calls = 0;
+  const trialOf = (call: Call) => async () => {
+    const times = [];
+    for (let count = 0; count < 15; count++) times.push(await milliseconds(() => call(calls++)));
+    return median(times);
+  };
+  const rows = [];
+  for (const name of Object.keys(small)) {
+    const ms = await alternate({ small: trialOf(small[name]!), large: trialOf(large[name]!) });
+    rows.push({
+      Call: name,
+      [`ms at ${SMALL.toLocaleString('en')}`]: ms.small,
+      [`ms at ${LARGE.toLocaleString('en')}`]: ms.large,
+      Ratio: ratio(ms.large, ms.small),
+    });
+  }
+  printTable(title, rows);
+}
