@@ -55,6 +55,6 @@ function unlessDone(stampFile, inputs, activity, command) {
  */
 function filesIn(path) {
   if (!statSync(path).isDirectory()) return [path];
-  const names = readdirSync(path).filter((name) => !/^(?:\..*|node_modules|__pycache__|tests?)$/.test(name));
+  const names = readdirSync(path).filter((name) => !/^(?:\..*|node_modules|sdk-python|tests?)$/.test(name));
   return names.flatMap((name) => filesIn(join(path, name)));
 }

@@ -15,7 +15,7 @@ export type Decide = (key: string) => unknown;
 
 /** @fastify/rate-limit documents no way to use its store alone. */
 interface FastifyStore {
-  incr(key: string, done: (error: unknown, result: unknown) => void, timeWindow: number, max: number): void;
+  incr(key: string, done: (error: Error | null, result: unknown) => void, timeWindow: number, max: number): void;
 }
 const FastifyRedisStore = createRequire(import.meta.url)('@fastify/rate-limit/store/RedisStore') as new (
   continueExceeding: boolean,

@@ -1,3 +1,4 @@
+export { sendInBatches } from './batches';
 export { Ropeline } from './client';
 export {
   APIConnectionError,
@@ -20,3 +21,4 @@ export type * from './options';
 export type { RateLimitState } from './pacing/rate-limit-state';
 export type { Upload } from './transport/operation';
 export type { APIPromise, Page, PagePromise, Reply } from './transport/results';
+export { verifyWebhook, type WebhookEvent } from './webhooks';

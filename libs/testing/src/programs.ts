@@ -1,5 +1,5 @@
 import { existsSync, readdirSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { delimiter, join, resolve } from 'node:path';
 
 const DEBIAN_POSTGRES = '/usr/lib/postgresql';
 
@@ -10,12 +10,18 @@ export const PROGRAMS = {
     install: 'apt-get install redis-server, or brew install redis',
   },
   initdb: { suites: 'the PostgreSQL suites', install: 'apt-get install postgresql, or brew install postgresql' },
+  python: {
+    suites: "the Python SDK's suite",
+    install: 'micromamba create --prefix .python --file libs/sdk-python/environment.yml',
+  },
   chromium: { suites: 'the browser suites', install: 'apt-get install chromium, or put chromium on the PATH' },
 };
 
 export type Program = keyof typeof PROGRAMS;
 
 export function findProgram(name: string): string | undefined {
+  // Any other Python would lack the packages that the suite needs.
+  if (name === 'python') return [resolve('.python/bin/python')].find((path) => existsSync(path));
   // Debian keeps the server's programs off the PATH.
   const versions = existsSync(DEBIAN_POSTGRES) ? readdirSync(DEBIAN_POSTGRES) : [];
   const folders = [

@@ -40,6 +40,15 @@ export type CreatedWorkspace = components['schemas']['CreatedWorkspace'];
 export type Override = components['schemas']['Override'];
 export type Workspace = components['schemas']['Workspace'];
 export type OperatorToken = components['schemas']['OperatorToken'];
+export type Usage = components['schemas']['Usage'];
+export type UsageCounts = components['schemas']['UsageCounts'];
+export type UsagePoint = components['schemas']['UsagePoint'];
+export type UsageGroup = components['schemas']['UsageGroup'];
+export type Alert = components['schemas']['Alert'];
+export type EventType = components['schemas']['EventType'];
+export type CreatedWebhook = components['schemas']['CreatedWebhook'];
+export type Webhook = components['schemas']['Webhook'];
+export type Delivery = components['schemas']['Delivery'];
 export type ErrorBody = components['schemas']['Error'];
 
 export type LeadsCreateParams = NonNullable<operations['leads.create']['requestBody']>['content']['application/json'];
@@ -100,6 +109,19 @@ export type AdminKeysCreateParams = NonNullable<
   operations['admin.keys.create']['requestBody']
 >['content']['application/json'];
 export type AdminKeysListParams = NonNullable<operations['admin.keys.list']['parameters']['query']>;
+export type AdminUsageGetParams = NonNullable<operations['admin.usage.get']['parameters']['query']>;
+export type AdminAlertsListParams = NonNullable<operations['admin.alerts.list']['parameters']['query']>;
+export type UsageGetParams = NonNullable<operations['usage.get']['parameters']['query']>;
+export type AlertsListParams = NonNullable<operations['alerts.list']['parameters']['query']>;
+export type WebhooksCreateParams = NonNullable<
+  operations['webhooks.create']['requestBody']
+>['content']['application/json'];
+export type WebhooksListParams = NonNullable<operations['webhooks.list']['parameters']['query']>;
+export type WebhooksUpdateParams = NonNullable<
+  operations['webhooks.update']['requestBody']
+>['content']['application/json'];
+export type WebhooksPutParams = NonNullable<operations['webhooks.put']['requestBody']>['content']['application/json'];
+export type WebhooksDeliveriesParams = NonNullable<operations['webhooks.deliveries']['parameters']['query']>;
 
 export class StatusResource {
   constructor(protected readonly transport: Transport) {}
@@ -746,17 +768,163 @@ export class AdminTokenResource {
   }
 }
 
+export class AdminUsageResource {
+  constructor(protected readonly transport: Transport) {}
+
+  /**
+   * Show requests over time, across workspaces.
+   *
+   * Needs the operator's token.
+   */
+  get(query: AdminUsageGetParams = {}, options?: RequestOptions): APIPromise<Usage> {
+    return this.transport.call({ method: 'GET', path: '/v1/admin/usage', category: 'operator', query }, options);
+  }
+}
+
+export class AdminAlertsResource {
+  constructor(protected readonly transport: Transport) {}
+
+  /**
+   * List alerts across workspaces.
+   *
+   * Needs the operator's token.
+   */
+  list(query: AdminAlertsListParams = {}, options?: RequestOptions): PagePromise<Alert> {
+    return this.transport.list({ method: 'GET', path: '/v1/admin/alerts', category: 'operator', query }, options);
+  }
+}
+
 export class AdminResource {
   readonly plans: AdminPlansResource;
   readonly workspaces: AdminWorkspacesResource;
   readonly keys: AdminKeysResource;
   readonly token: AdminTokenResource;
+  readonly usage: AdminUsageResource;
+  readonly alerts: AdminAlertsResource;
 
   constructor(protected readonly transport: Transport) {
     this.plans = new AdminPlansResource(transport);
     this.workspaces = new AdminWorkspacesResource(transport);
     this.keys = new AdminKeysResource(transport);
     this.token = new AdminTokenResource(transport);
+    this.usage = new AdminUsageResource(transport);
+    this.alerts = new AdminAlertsResource(transport);
+  }
+}
+
+export class UsageResource {
+  constructor(protected readonly transport: Transport) {}
+
+  /**
+   * Show requests over time.
+   *
+   * For the leads, subscribers and log-view categories, in the key's environment. Figures show within five seconds.
+   *
+   * Needs the scope `account:read`.
+   */
+  get(query: UsageGetParams = {}, options?: RequestOptions): APIPromise<Usage> {
+    return this.transport.call({ method: 'GET', path: '/v1/usage', category: 'account', query }, options);
+  }
+}
+
+export class AlertsResource {
+  constructor(protected readonly transport: Transport) {}
+
+  /**
+   * List the alerts of the last 90 days.
+   *
+   * Needs the scope `account:read`.
+   */
+  list(query: AlertsListParams = {}, options?: RequestOptions): PagePromise<Alert> {
+    return this.transport.list({ method: 'GET', path: '/v1/alerts', category: 'account', query }, options);
+  }
+}
+
+export class WebhooksResource {
+  constructor(protected readonly transport: Transport) {}
+
+  /**
+   * Add a webhook.
+   *
+   * Deliveries follow Standard Webhooks. Each event also needs its resource's read scope.
+   *
+   * Needs the scope `account:write`.
+   */
+  create(body: WebhooksCreateParams, options?: RequestOptions): APIPromise<CreatedWebhook> {
+    return this.transport.call({ method: 'POST', path: '/v1/webhooks', category: 'account', body }, options);
+  }
+
+  /**
+   * List webhooks.
+   *
+   * Needs the scope `account:read`.
+   */
+  list(query: WebhooksListParams = {}, options?: RequestOptions): PagePromise<Webhook> {
+    return this.transport.list({ method: 'GET', path: '/v1/webhooks', category: 'account', query }, options);
+  }
+
+  /**
+   * Get a webhook.
+   *
+   * Needs the scope `account:read`.
+   */
+  get(id: string, options?: RequestOptions): APIPromise<Webhook> {
+    return this.transport.call({ method: 'GET', path: path`/v1/webhooks/${id}`, category: 'account' }, options);
+  }
+
+  /**
+   * Change a webhook, or turn it on or off.
+   *
+   * Turning it on again resumes the deliveries that were still queued.
+   *
+   * Needs the scope `account:write`.
+   */
+  update(id: string, body: WebhooksUpdateParams = {}, options?: RequestOptions): APIPromise<Webhook> {
+    return this.transport.call({ method: 'PATCH', path: path`/v1/webhooks/${id}`, category: 'account', body }, options);
+  }
+
+  /**
+   * Change a webhook, or turn it on or off.
+   *
+   * The same partial update as `PATCH`.
+   *
+   * Needs the scope `account:write`.
+   */
+  put(id: string, body: WebhooksPutParams = {}, options?: RequestOptions): APIPromise<Webhook> {
+    return this.transport.call({ method: 'PUT', path: path`/v1/webhooks/${id}`, category: 'account', body }, options);
+  }
+
+  /**
+   * Delete a webhook and its deliveries.
+   *
+   * Needs the scope `account:write`.
+   */
+  delete(id: string, options?: RequestOptions): APIPromise<Webhook> {
+    return this.transport.call({ method: 'DELETE', path: path`/v1/webhooks/${id}`, category: 'account' }, options);
+  }
+
+  /**
+   * List a webhook's deliveries of the last 7 days.
+   *
+   * Needs the scope `account:read`.
+   */
+  deliveries(id: string, query: WebhooksDeliveriesParams = {}, options?: RequestOptions): PagePromise<Delivery> {
+    return this.transport.list(
+      { method: 'GET', path: path`/v1/webhooks/${id}/deliveries`, category: 'account', query },
+      options,
+    );
+  }
+
+  /**
+   * Send a delivery again, now.
+   *
+   * Needs the scope `account:write`.
+   */
+  resend(id: string, deliveryId: string, options?: RequestOptions): APIPromise<Delivery> {
+    return this.transport.call(
+      { method: 'POST', path: path`/v1/webhooks/${id}/deliveries/${deliveryId}/resend`, category: 'account' },
+      options,
+    );
   }
 }
 
@@ -768,6 +936,9 @@ export class Resources {
   readonly keys: KeysResource;
   readonly plans: PlansResource;
   readonly admin: AdminResource;
+  readonly usage: UsageResource;
+  readonly alerts: AlertsResource;
+  readonly webhooks: WebhooksResource;
 
   constructor(protected readonly transport: Transport) {
     this.status = new StatusResource(transport);
@@ -777,5 +948,8 @@ export class Resources {
     this.keys = new KeysResource(transport);
     this.plans = new PlansResource(transport);
     this.admin = new AdminResource(transport);
+    this.usage = new UsageResource(transport);
+    this.alerts = new AlertsResource(transport);
+    this.webhooks = new WebhooksResource(transport);
   }
 }

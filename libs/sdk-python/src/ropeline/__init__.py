@@ -1,0 +1,55 @@
+"""The Python client for Ropeline."""
+
+from ._batches import async_send_in_batches, send_in_batches
+from ._client import AsyncRopeline, Ropeline
+from ._downloads import AsyncDownload, Download
+from ._errors import (
+    APIConnectionError,
+    APIConnectionTimeoutError,
+    APIError,
+    AuthenticationError,
+    BadRequestError,
+    ConflictError,
+    InternalServerError,
+    NotFoundError,
+    PermissionDeniedError,
+    RateLimitError,
+    RopelineError,
+    UnprocessableEntityError,
+    WebhookVerificationError,
+)
+from ._models import NOT_GIVEN, ResponseInfo
+from ._pages import AsyncPage, Page
+from ._rate_limits import RateLimitState
+from ._webhooks import WebhookEvent, verify_webhook
+from .generated import types
+
+__all__ = [
+    "NOT_GIVEN",
+    "APIConnectionError",
+    "APIConnectionTimeoutError",
+    "APIError",
+    "AsyncDownload",
+    "AsyncPage",
+    "AsyncRopeline",
+    "AuthenticationError",
+    "BadRequestError",
+    "ConflictError",
+    "Download",
+    "InternalServerError",
+    "NotFoundError",
+    "Page",
+    "PermissionDeniedError",
+    "RateLimitError",
+    "RateLimitState",
+    "ResponseInfo",
+    "Ropeline",
+    "RopelineError",
+    "UnprocessableEntityError",
+    "WebhookEvent",
+    "WebhookVerificationError",
+    "async_send_in_batches",
+    "send_in_batches",
+    "types",
+    "verify_webhook",
+]

@@ -1,0 +1,112 @@
+from __future__ import annotations
+
+import json
+import time
+from email.utils import parsedate_to_datetime
+from typing import Any
+
+import httpx
+
+
+class RopelineError(Exception):
+    """The base of every error that this package raises."""
+
+
+class APIConnectionError(RopelineError):
+    """The request got no complete answer."""
+
+
+class APIConnectionTimeoutError(APIConnectionError):
+    pass
+
+
+class WebhookVerificationError(RopelineError):
+    pass
+
+
+class APIError(RopelineError):
+    """The server answered with an error. `code` is None where the answer was not Ropeline's own, as from a proxy."""
+
+    def __init__(self, response: httpx.Response, body: dict[str, Any]) -> None:
+        self.message: str = body.get("message") or f"The server answered with status {response.status_code}."
+        super().__init__(self.message)
+        self.response = response
+        self.status_code = response.status_code
+        self.code: str | None = body.get("code")
+        self.details: dict[str, Any] = body.get("details") or {}
+        self.suggestion: str | None = body.get("suggestion")
+        self.request_id: str | None = response.headers.get("x-request-id") or body.get("request_id")
+        self.retry_after = _seconds_to_wait(response.headers.get("retry-after"))
+
+
+class BadRequestError(APIError):
+    pass
+
+
+class AuthenticationError(APIError):
+    pass
+
+
+class PermissionDeniedError(APIError):
+    pass
+
+
+class NotFoundError(APIError):
+    pass
+
+
+class ConflictError(APIError):
+    pass
+
+
+class UnprocessableEntityError(APIError):
+    pass
+
+
+class RateLimitError(APIError):
+    pass
+
+
+class InternalServerError(APIError):
+    pass
+
+
+_ERRORS_BY_STATUS: dict[int, type[APIError]] = {
+    400: BadRequestError,
+    401: AuthenticationError,
+    403: PermissionDeniedError,
+    404: NotFoundError,
+    409: ConflictError,
+    422: UnprocessableEntityError,
+    429: RateLimitError,
+}
+
+
+def error_for(response: httpx.Response, content: bytes) -> APIError:
+    kind = _ERRORS_BY_STATUS.get(response.status_code, InternalServerError if response.is_server_error else APIError)
+    try:
+        body = json.loads(content)
+    except ValueError:
+        body = None
+    return kind(response, body if isinstance(body, dict) else {})
+
+
+def connection_error(cause: Exception) -> APIConnectionError:
+    error = (
+        APIConnectionTimeoutError("The server did not answer in time.")
+        if isinstance(cause, httpx.TimeoutException)
+        else APIConnectionError("The connection to the server failed.")
+    )
+    error.__cause__ = cause
+    return error
+
+
+def _seconds_to_wait(header: str | None) -> float | None:
+    """`Retry-After` is seconds, or a date."""
+    if not header:
+        return None
+    try:
+        is_seconds = header.replace(".", "", 1).isdigit()
+        return float(header) if is_seconds else max(0.0, parsedate_to_datetime(header).timestamp() - time.time())
+    except ValueError:
+        return None

@@ -1,0 +1,85 @@
+from __future__ import annotations
+
+import threading
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+import httpx
+
+from ._call import Call
+from ._downloads import Download
+from ._errors import RopelineError
+from ._models import M, ResponseInfo, model_of
+from ._operation import Operation
+from ._pages import Page
+from ._session import Options, Session
+
+
+def start_timer(delay: float, action: Callable[[], None]) -> threading.Timer:
+    timer = threading.Timer(delay, action)
+    timer.daemon = True
+    timer.start()
+    return timer
+
+
+@dataclass(frozen=True)
+class SyncTransport:
+    http: httpx.Client
+    session: Session
+    options: Options
+
+    def call(self, kind: type[M], operation: Operation) -> M:
+        return model_of(kind, *self._send(operation))
+
+    def page(self, kind: type[M], operation: Operation) -> Page[M]:
+        return Page(kind, *self._send(operation), lambda cursor: self.page(kind, operation.at_cursor(cursor)))
+
+    def download(self, operation: Operation) -> Download:
+        return Download(self._send(operation, downloads=True)[1])
+
+    def _send(self, operation: Operation, downloads: bool = False) -> tuple[dict[str, Any], ResponseInfo]:
+        call = Call(self.session, self.options, operation, downloads)
+        while True:
+            try:
+                return self._attempt(call)
+            except (RopelineError, httpx.RequestError) as error:
+                time.sleep(call.delay_after(error))
+
+    def _attempt(self, call: Call) -> tuple[dict[str, Any], ResponseInfo]:
+        turn = threading.Lock()
+        turn.acquire()
+        call.queue(turn.release)
+        try:
+            turn.acquire()
+            call.begin()
+            content = call.source.chunks() if call.source else call.content
+            request = self.http.build_request(
+                call.method, call.url, headers=call.headers, content=content, timeout=call.timeout
+            )
+            started = time.monotonic()
+            response = self.http.send(request, stream=True)
+            if call.downloads and response.is_success:
+                return call.read(response, b"")
+            return call.read(
+                response, _read(response, None if call.total_timeout is None else started + call.total_timeout)
+            )
+        finally:
+            call.end()
+
+
+def _read(response: httpx.Response, deadline: float | None) -> bytes:
+    """httpx times each read alone, so a body that trickles would never time out."""
+    try:
+        if deadline is None:
+            return response.read()
+        response.request.extensions["timeout"]["read"] = max(0.001, deadline - time.monotonic())
+        chunks = []
+        for chunk in response.iter_bytes():
+            if time.monotonic() > deadline:
+                raise httpx.ReadTimeout("The body took too long.")
+            chunks.append(chunk)
+        return b"".join(chunks)
+    finally:
+        response.close()

@@ -1,0 +1,58 @@
+import os
+
+import httpx
+import pytest
+
+from ropeline import ConflictError, Ropeline, async_send_in_batches, send_in_batches, types
+
+URL = os.environ.get("ROPELINE_TEST_URL")
+pytestmark = pytest.mark.skipif(not URL, reason="needs the server that `npm test` starts")
+
+
+@pytest.fixture
+def key():
+    with Ropeline(os.environ["ROPELINE_TEST_TOKEN"], URL) as operator:
+        return operator.admin.workspaces.create(name="Python").key.secret
+
+
+def test_works_leads_and_waitlists(flavour, key):
+    client, run = flavour.client(URL, key), flavour.run
+    lead = run(client.with_options(max_retries=5).leads.create(email="ada@example.com"))
+    assert isinstance(lead, types.Lead)
+    assert lead.email == lead["email"] == "ada@example.com"
+    assert lead.last_response.http_response.status_code == 201
+    with pytest.raises(ConflictError):
+        run(client.leads.create(email="ada@example.com"))
+    assert run(client.leads.update(lead.id, status="lost")).status == "lost"
+
+    in_batches = async_send_in_batches if flavour.is_async else send_in_batches
+    creates = ({"op": "create", "data": {"name": f"Lead {index}"}} for index in range(1100))
+    results = flavour.all(in_batches(creates, lambda batch: client.leads.batch(operations=batch)))
+    assert (results[-1].data.name, results[-1].error) == ("Lead 1099", None)
+    assert len({each.id for each in flavour.all(client.leads.list(status="new", limit=100))}) == 1100
+
+    assert run(client.leads.import_("Who\nGrace", mapping={"Who": "name"}, dry_run=False)).created == 1
+    assert b"Grace" in run(run(client.leads.export(search="grace")).read())
+    waitlist = run(client.waitlists.create(name="Launch"))
+    assert run(client.subscribers.sign_up(waitlist.key, email="a+b@example.com")).position == 1
+
+
+def test_fits_a_burst_into_the_limit_without_a_refusal(flavour, key):
+    statuses = []
+
+    def note(response):
+        statuses.append(response.status_code)
+
+    async def note_async(response):
+        note(response)
+
+    kind, hook = (httpx.AsyncClient, note_async) if flavour.is_async else (httpx.Client, note)
+    leads = flavour.client(URL, key, http_client=kind(event_hooks={"response": [hook]})).leads
+    flavour.at_once(100, lambda _: leads.stats())
+    assert statuses == [200] * 100
+
+
+def test_two_clients_that_share_a_limit_both_get_through(flavour, key):
+    clients = [flavour.client(URL, key) for _ in range(2)]
+    results = flavour.at_once(200, lambda index: clients[index % 2].leads.stats())
+    assert [each for each in results if isinstance(each, Exception)] == []

@@ -1,0 +1,95 @@
+import base64
+import datetime
+import hmac
+import json
+import logging
+import os
+import re
+import time
+
+import httpx
+import pytest
+from conftest import ok, reply
+from mypy import api as mypy
+
+from ropeline import Ropeline, RopelineError, WebhookVerificationError, verify_webhook
+
+
+def page(ids, cursor):
+    return reply(
+        200, {"data": [{"id": id} for id in ids], "pagination": {"has_more": bool(cursor), "next_cursor": cursor}}
+    )
+
+
+def test_a_list_goes_on_past_an_empty_page_and_keeps_its_filters(server, flavour):
+    server.script(page([1], "a"), page([], "b"), page([2], None))
+    assert [lead.id for lead in flavour.all(flavour.client(server.url).leads.list(status="new", page=1))] == [1, 2]
+    assert [request.path for request in server.requests][1:] == [f"/v1/leads?status=new&cursor={c}" for c in "ab"]
+
+
+def test_a_repeated_cursor_fails_and_does_not_loop(server, flavour):
+    server.script(page([1], "a"), page([2], "b"), page([3], "a"))
+    with pytest.raises(RopelineError, match="no new cursor"):
+        flavour.all(flavour.client(server.url).leads.list())
+
+
+def test_sends_none_as_null_and_leaves_out_what_was_not_given(server, flavour):
+    server.script(ok())
+    flavour.run(flavour.client(server.url).leads.create(name=None, created_at=datetime.date(2026, 1, 2)))
+    assert json.loads(server.requests[0].body) == {"name": None, "created_at": "2026-01-02"}
+
+
+def test_logs_hold_neither_key_header(server, flavour, caplog):
+    server.script(ok())
+    caplog.set_level(logging.DEBUG)
+    client = flavour.client(server.url, headers={"X-Api-Key": "sk-other"})
+    flavour.run(client.leads.create(name="Ada"))
+    assert "[hidden]" in caplog.text
+    assert not re.search("sk-secret|sk-other|Ada", caplog.text + repr(vars(client)))
+
+
+def test_takes_the_environment_and_a_client_of_ones_own(server, monkeypatch):
+    server.script(ok())
+    monkeypatch.setenv("ROPELINE_API_KEY", "sk-env")
+    monkeypatch.setenv("ROPELINE_BASE_URL", f"{server.url}/")
+    with httpx.Client(headers={"x-mine": "yes"}) as http:
+        with Ropeline(http_client=http) as client:
+            client.subscribers.get("wl/1", "a+b@example.com")
+        assert not http.is_closed
+    [request] = server.requests
+    assert request.path == "/v1/waitlist/wl%2F1/subscribers/a%2Bb%40example.com"
+    assert (request.headers["authorization"], request.headers["x-mine"]) == ("Bearer sk-env", "yes")
+
+
+def test_verifies_a_webhook_and_refuses_one_that_is_altered_old_or_unsigned():
+    body, secret = b'{"type":"lead.created"}', "whsec_" + base64.b64encode(b"key").decode()
+
+    def signed_at(moment):
+        signature = base64.b64encode(hmac.digest(b"key", b"evt_1.%d.%b" % (moment, body), "sha256")).decode()
+        return {
+            "Webhook-Id": "evt_1",
+            "webhook-timestamp": str(int(moment)),
+            "webhook-signature": f"v1,old v1,{signature}",
+        }
+
+    assert verify_webhook(body, signed_at(time.time()), secret).type == "lead.created"
+    for content, headers in [(body + b" ", signed_at(time.time())), (body, signed_at(time.time() - 600)), (body, {})]:
+        with pytest.raises(WebhookVerificationError):
+            verify_webhook(content, headers, secret)
+
+
+def test_wrong_arguments_fail_the_type_check(monkeypatch):
+    lines = [
+        "from ropeline import Ropeline",
+        "client = Ropeline().with_options(max_retries=5)",
+        "name: str | None = client.leads.create(email='ada@example.com', metadata={'seats': 3}).name",
+        "client.leads.batch(operations=[{'op': 'create', 'data': {'name': 'Ada'}}])",
+        "client.leads.create(emial='ada@example.com')",
+        "client.leads.list(status='warm')",
+        "client.subscribers.sign_up('wl_1')",
+        "client.leads.batch(operations=[{'op': 'merge'}])",
+        "client.leads.get('lead_1').nmae",
+    ]
+    monkeypatch.setenv("MYPYPATH", os.path.abspath("src"))
+    report, _, _ = mypy.run(["--config-file=", "--strict", "-c", "\n".join(lines)])
+    assert {int(line) for line in re.findall(r"<string>:(\d+): error", report)} == {5, 6, 7, 8, 9}

@@ -1,0 +1,62 @@
+import { text } from 'node:stream/consumers';
+import { times, useServer } from '@ropeline/testing';
+import { ConflictError, Ropeline, sendInBatches } from '../src';
+
+const perSecond = (algorithm) => ({
+  policies: { [algorithm]: { scope: 'workspace', limit: 40, window: 1, algorithm } },
+});
+
+describe('the SDK against the real apps', () => {
+  const running = useServer('embedded', {
+    plans: { default_plan: 'sliding', plans: { sliding: perSecond('sliding'), fixed: perSecond('fixed') } },
+  });
+
+  async function connect(plan, secret?) {
+    const statuses = [];
+    const apiKey = secret ?? (await running.server.workspace(plan)).secret;
+    const counting = async (url, init) => {
+      const response = await fetch(url, init);
+      statuses.push(response.status);
+      return response;
+    };
+    return { client: new Ropeline({ apiKey, baseURL: running.server.url, fetch: counting }), statuses, apiKey };
+  }
+
+  it('works leads and waitlists', async () => {
+    const { client } = await connect('sliding');
+    const lead = await client.leads.create({ email: 'ada@example.com' }, { maxRetries: 5, timeout: 5_000 });
+    await expect(client.leads.create({ email: 'ada@example.com' })).rejects.toMatchObject({
+      constructor: ConflictError,
+      details: { id: lead.id },
+    });
+    expect(await client.leads.update(lead.id, { status: 'lost' })).toMatchObject({ status: 'lost' });
+
+    const creates = Array.from({ length: 1_100 }, (_, index) => ({ op: 'create', data: { name: `Lead ${index}` } }));
+    for await (const { status } of sendInBatches(creates, (operations) => client.leads.batch({ operations })))
+      expect(status).toBe(201);
+    const seen = new Set();
+    for await (const { id } of client.leads.list({ status: 'new', limit: 100 })) seen.add(id);
+    expect(seen.size).toBe(1_100);
+
+    expect(await client.leads.import('Who\nGrace', { mapping: { Who: 'name' }, dry_run: false })).toMatchObject({
+      created: 1,
+    });
+    expect(await text(await client.leads.export({ search: 'grace' }))).toContain('Grace');
+    const { key } = await client.waitlists.create({ name: 'Launch' });
+    await client.subscribers.signUp(key, { email: 'a+b@example.com' });
+    expect(await client.subscribers.get(key, 'a+b@example.com')).toMatchObject({ position: 1 });
+  });
+
+  it.each(['sliding', 'fixed'])('fits a burst into a %s limit without a refusal', async (plan) => {
+    const { client, statuses } = await connect(plan);
+    await times(130, () => client.leads.list());
+    expect(statuses).toEqual(Array(130).fill(200));
+  });
+
+  it('gets every call through when two clients share one limit', async () => {
+    const one = await connect('sliding');
+    const other = await connect('sliding', one.apiKey);
+    await times(240, (index) => [one, other][index % 2].client.leads.list());
+    expect([...one.statuses, ...other.statuses].filter((status) => status === 200)).toHaveLength(240);
+  });
+});

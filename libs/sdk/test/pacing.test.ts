@@ -1,0 +1,89 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { eventually, times } from '@ropeline/testing';
+import { APIUserAbortError, RateLimitError } from '../src';
+import { limits, ok, refuse, useMisbehavingServer } from './misbehaving-server';
+
+const server = useMisbehavingServer();
+const hourly = (remaining, limit = 10) => limits({ name: 'hourly', limit, window: 3600, remaining, reset: 3600 });
+const exhausted = refuse(429, { ...hourly(0), 'retry-after': '3600' });
+
+/** Answers after a pause, and notes how many requests it held at once. */
+function crowdCounter(headers) {
+  const counter = { now: 0, seen: [] };
+  counter.reply = async (response) => {
+    counter.seen.push(++counter.now);
+    await sleep(100);
+    counter.now--;
+    ok({}, headers)(response);
+  };
+  return counter;
+}
+
+it('sends one call until it knows the policies, then up to maxConcurrency', async () => {
+  const crowd = crowdCounter(hourly(900, 1_000));
+  server.script(crowd.reply);
+  const client = server.client({ maxConcurrency: 3 });
+  await times(10, () => client.leads.get('a'));
+  expect([crowd.seen.slice(0, 2), Math.max(...crowd.seen)]).toEqual([[1, 1], 3]);
+});
+
+it('keeps to requestsPerSecond, in order', async () => {
+  server.script(ok());
+  const client = server.client({ requestsPerSecond: 20, maxConcurrency: 1 });
+  const started = performance.now();
+  await times(11, (index) => client.leads.get(String(index)));
+  expect(performance.now() - started).toBeGreaterThanOrEqual(499);
+  expect(server.requests.map(({ url }) => Number(url.split('/').at(-1)))).toEqual([0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10]);
+});
+
+it('probes once when the next slot is too far off, and then fails the queue', async () => {
+  server.script(ok({}, hourly(2)), ok({}, hourly(1)), ok({}, hourly(0)), exhausted);
+  const client = server.client();
+  const outcomes = await times(50, () =>
+    client.leads.get('a').then(
+      () => 'ok',
+      (error) => error.constructor,
+    ),
+  );
+  expect(outcomes).toEqual(['ok', 'ok', 'ok', ...Array(47).fill(RateLimitError)]);
+  expect(server.requests).toHaveLength(4);
+
+  // The plan has changed since.
+  server.script(ok({}, hourly(89, 100)));
+  await times(20, () => client.leads.get('a'));
+});
+
+it('waits without a cap for a backfill, holds up no other category, and lets a waiting call be aborted', async () => {
+  server.script(ok({}, hourly(0)), ok({}, limits({ name: 'other', limit: 9, window: 60, remaining: 8, reset: 60 })));
+  const client = server.client({ maxRetryDelay: Infinity });
+  await client.leads.get('a');
+  const abort = new AbortController();
+  const waiting = client.leads.get('b', { signal: abort.signal });
+  await client.waitlists.get('c');
+  abort.abort();
+  await expect(waiting).rejects.toThrow(APIUserAbortError);
+  expect(server.requests.map(({ url }) => url)).toEqual(['/v1/leads/a', '/v1/waitlists/c']);
+});
+
+it('sends everything at once with pacing off', async () => {
+  const crowd = crowdCounter(hourly(0));
+  server.script(crowd.reply);
+  const client = server.client({ pacing: false });
+  await times(5, () => client.leads.get('a'));
+  expect(Math.max(...crowd.seen)).toBeGreaterThan(1);
+});
+
+it('says once that a limit is nearly used, and shows the parsed state', async () => {
+  server.script(...[3, 2, 1].map((remaining) => ok({}, { ...hourly(remaining), 'x-request-id': 'req_1' })));
+  const onNearLimit = jest.fn();
+  const client = server.client({ onNearLimit });
+  await times(2, () => client.leads.get('a'));
+  const state = { policy: 'hourly', limit: 10, window: 3600, remaining: 1, resetIn: 3600 };
+  expect(await client.leads.get('a').withResponse()).toMatchObject({
+    requestId: 'req_1',
+    rateLimits: [state],
+    response: { status: 200 },
+  });
+  expect(client.rateLimits).toEqual({ hourly: state });
+  await eventually(() => expect(onNearLimit.mock.calls).toEqual([[{ ...state, remaining: 2 }]]));
+});

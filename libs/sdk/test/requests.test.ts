@@ -1,0 +1,90 @@
+import { inspect } from 'node:util';
+import { Webhook } from 'standardwebhooks';
+import { Ropeline, sendInBatches, verifyWebhook, WebhookVerificationError } from '../src';
+import { json, ok, useMisbehavingServer } from './misbehaving-server';
+
+const server = useMisbehavingServer();
+const page = (data, next_cursor) => json(200, { data, pagination: { has_more: next_cursor !== null, next_cursor } });
+
+async function all(items) {
+  const found = [];
+  for await (const item of items) found.push(item);
+  return found;
+}
+
+describe('a list', () => {
+  it('goes on past an empty page, and keeps its filters', async () => {
+    server.script(page([1], 'a'), page([], 'b'), page([2], null));
+    expect(await all(server.client().leads.list({ status: 'new', page: 1 }))).toEqual([1, 2]);
+    expect(server.requests.map(({ url }) => url)).toEqual([
+      '/v1/leads?status=new&page=1',
+      '/v1/leads?status=new&cursor=a',
+      '/v1/leads?status=new&cursor=b',
+    ]);
+  });
+
+  it('fails on a repeated cursor, and does not loop', async () => {
+    server.script(page([1], 'a'), page([2], 'b'), page([3], 'a'));
+    await expect(all(server.client().leads.list())).rejects.toThrow(/no new cursor/);
+  });
+});
+
+describe('a client', () => {
+  it('keeps both key headers out of its logs and out of itself', async () => {
+    server.script(ok());
+    const logged = [];
+    const client = server.client({
+      logger: { debug: (line) => logged.push(line) },
+      headers: { 'X-Api-Key': 'sk-other' },
+    });
+    await client.leads.create({ name: 'Ada' });
+    expect(logged.join('\n')).toMatch(/POST .*hidden[^]*200 for POST/);
+    expect(logged.join() + inspect(client, { depth: 9 })).not.toMatch(/sk-secret|sk-other|Ada/);
+    expect(() => new Ropeline({ apiKey: 'sk-\nsecret' })).toThrow(/^Pass a valid apiKey/);
+  });
+
+  it('takes its key and address from the environment, and a fetch of its own', async () => {
+    server.script(ok());
+    const env = jest.replaceProperty(process, 'env', {
+      ROPELINE_API_KEY: 'sk-env',
+      ROPELINE_BASE_URL: `${server.url}/`,
+    });
+    const ownFetch = jest.fn(fetch);
+    await new Ropeline({ fetch: ownFetch }).status.get();
+    env.restore();
+    expect(ownFetch).toHaveBeenCalledTimes(1);
+    expect(server.requests).toMatchObject([{ url: '/v1/status', headers: { authorization: 'Bearer sk-env' } }]);
+  });
+
+  it('keeps an id to its own part of the path', async () => {
+    server.script(ok());
+    await server.client().subscribers.get('wl/1', 'a+b?@example.com');
+    expect(server.requests[0].url).toBe('/v1/waitlist/wl%2F1/subscribers/a%2Bb%3F%40example.com');
+    expect(() => server.client().subscribers.delete('wl_1', '..')).toThrow(TypeError);
+  });
+});
+
+it('splits operations into batches by number and by size', async () => {
+  const sizes = [];
+  const send = async (operations) => (sizes.push(operations.length), { results: operations });
+  const operations = [...Array(1_500).fill('small'), ...Array(3).fill('é'.repeat(2e6))];
+  expect(await all(sendInBatches(operations, send))).toEqual(operations);
+  expect(sizes).toEqual([1_000, 502, 1]);
+});
+
+it('verifies a webhook, and refuses one that is altered, old or unsigned', async () => {
+  const [secret, body] = [`whsec_${btoa('a-secret-for-this-test')}`, '{"type":"lead.created","data":{"name":"Zoë"}}'];
+  const signedAt = (time) => ({
+    'Webhook-Id': 'evt_1',
+    'webhook-timestamp': String(Math.floor(time / 1000)),
+    'webhook-signature': `v1,old ${new Webhook(secret).sign('evt_1', new Date(time), body)}`,
+  });
+  expect(await verifyWebhook(Buffer.from(body), signedAt(Date.now()), secret)).toMatchObject({ type: 'lead.created' });
+  for (const [text, headers] of [
+    [`${body} `, signedAt(Date.now())],
+    [body, signedAt(Date.now() - 600_000)],
+    [body, {}],
+  ]) {
+    await expect(verifyWebhook(text, headers, secret)).rejects.toThrow(WebhookVerificationError);
+  }
+});

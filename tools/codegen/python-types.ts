@@ -1,0 +1,131 @@
+import { type Document, pascalCase, referencedName, type Schema, typeName } from './api-model';
+
+const KEYWORDS = new Set(['for', 'from', 'import', 'in', 'is', 'class', 'global', 'return']);
+const SCALARS: Record<string, string> = {
+  string: 'str',
+  integer: 'int',
+  number: 'float',
+  boolean: 'bool',
+  null: 'None',
+};
+
+export function pythonName(name: string): string {
+  const snake = name.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
+  return KEYWORDS.has(snake) ? `${snake}_` : snake;
+}
+
+export function docstring(text: string): string {
+  return `"""${text.replace(/["\\]/g, '\\$&')}${text.includes('\n') ? '\n' : ''}"""`;
+}
+
+export function indent(text: string): string {
+  return text.replace(/^(?=.)/gm, '    ');
+}
+
+/** Replies are models with attributes. What is sent is plain dicts, which `TypedDict`s describe. */
+export class PythonTypes {
+  private readonly definitions = new Map<string, string>();
+
+  constructor(private readonly document: Document) {
+    for (const [name, schema] of Object.entries(document.components.schemas)) this.define(typeName(name), schema);
+  }
+
+  source(): string {
+    const imports =
+      'from collections.abc import Mapping\nfrom datetime import date\nfrom typing import Any, Literal, TypeAlias, TypedDict';
+    return `from __future__ import annotations\n\n${imports}\n\nfrom .._models import Model\n\n\n${[...this.definitions.values()].join('\n\n\n')}\n`;
+  }
+
+  /** @param name For the `TypedDict`, if it needs one. */
+  input(schema: Schema, name: string, prefix = ''): string {
+    const target = schema.$ref && this.document.components.schemas[schema.$ref.split('/').at(-1)!];
+    if (target)
+      return target.properties
+        ? this.input(target, `${referencedName(schema)}Param`, prefix)
+        : `${prefix}${referencedName(schema)}`;
+
+    return union(
+      schema,
+      (member, index) => this.input(member, `${name}${variantName(member, index)}`, prefix),
+      (type) => {
+        if (type === 'array') return `list[${this.input(schema.items!, name, prefix)}]`;
+        if (type === 'object' && schema.properties) return prefix + this.defineInput(name, schema);
+        if (type === 'object') return `Mapping[str, ${valuesOf(schema, (values) => this.input(values, name, prefix))}]`;
+        return schema.format === 'date-time' && type === 'string' ? 'str | date' : undefined;
+      },
+    );
+  }
+
+  private output(schema: Schema, inDict = false): string {
+    const name = referencedName(schema);
+    const isModel = schema.$ref && this.document.components.schemas[schema.$ref.split('/').at(-1)!]?.properties;
+    // The values of a dict stay plain dicts.
+    if (name) return isModel && inDict ? 'dict[str, Any]' : name;
+
+    return union(
+      schema,
+      (member) => this.output(member),
+      (type) => {
+        if (type === 'array') return `list[${this.output(schema.items!)}]`;
+        return type === 'object' ? `dict[str, ${valuesOf(schema, (values) => this.output(values, true))}]` : undefined;
+      },
+    );
+  }
+
+  private define(name: string, schema: Schema): void {
+    if (!schema.properties) return void this.definitions.set(name, `${name}: TypeAlias = ${this.output(schema)}`);
+
+    const fields = Object.entries(schema.properties).filter(([field]) => !KEYWORDS.has(field));
+    const lines = fields.map(([field, each]) => {
+      const type = `${this.output(each)}${schema.required?.includes(field) ? '' : ' | None'}`;
+      return `${field}: ${type}${each.description ? `\n${docstring(each.description)}` : ''}`;
+    });
+    const nested = fields.flatMap(([field, each]) => {
+      const kind = referencedName(each.items ?? each.anyOf?.[0] ?? each);
+      return kind ? `"${field}": "${kind}"` : [];
+    });
+    if (nested.length > 0) lines.push('', `_nested = {${nested.join(', ')}}  # noqa: RUF012`);
+    this.definitions.set(name, `class ${name}(Model):\n${indent(lines.join('\n'))}`);
+  }
+
+  /** Python 3.10 has no `Required`, so required fields go in a base class. */
+  private defineInput(name: string, { properties = {}, required = [] }: Schema): string {
+    const fields = (isRequired: boolean) =>
+      Object.entries(properties)
+        .filter(([field]) => required.includes(field) === isRequired)
+        .map(([field, each]) => `${field}: ${this.input(each, `${name}${pascalCase(field)}`)}`);
+    const [must, may] = [fields(true), fields(false)].map((lines) => indent(lines.join('\n') || 'pass'));
+    const base = required.length > 0 ? `_${name}` : 'TypedDict';
+    if (required.length > 0) this.definitions.set(base, `class ${base}(TypedDict):\n${must}`);
+    this.definitions.set(name, `class ${name}(${base}, total=False):\n${may}`);
+    return name;
+  }
+}
+
+function union(
+  schema: Schema,
+  ofMember: (member: Schema, index: number) => string,
+  ofType: (type: string) => string | undefined,
+): string {
+  const members = schema.anyOf ?? schema.oneOf;
+  if (members) return members.map(ofMember).join(' | ');
+  if (schema.enum) return `Literal[${schema.enum.map(literal).join(', ')}]`;
+  return [schema.type ?? 'any']
+    .flat()
+    .map((type) => ofType(type) ?? SCALARS[type] ?? 'Any')
+    .join(' | ');
+}
+
+function valuesOf({ additionalProperties: values }: Schema, typeOf: (values: Schema) => string): string {
+  return typeof values === 'object' ? typeOf(values) : 'Any';
+}
+
+function literal(value: unknown): string {
+  return typeof value === 'boolean' ? pascalCase(String(value)) : JSON.stringify(value);
+}
+
+/** A batch's operations are told apart by `op`. */
+function variantName({ properties }: Schema, index: number): string {
+  const op = properties?.op?.enum?.[0];
+  return typeof op === 'string' ? pascalCase(op) : String(index || '');
+}
