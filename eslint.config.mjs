@@ -4,7 +4,19 @@ import { defineConfig } from 'eslint/config';
 import tseslint from 'typescript-eslint';
 
 /** A lib may import only those after it. */
-const LAYERS = ['platform', 'auth', 'plans', 'idempotency', 'csv', 'database', 'fields', 'errors', 'throttler'];
+const LAYERS = [
+  'platform',
+  'auth',
+  'plans',
+  'idempotency',
+  'usage',
+  'csv',
+  'events',
+  'database',
+  'fields',
+  'errors',
+  'throttler',
+];
 const tagsOf = (libs) => [...libs, 'testing'].map((lib) => `lib:${lib}`);
 
 const BOUNDARIES = {
@@ -16,6 +28,8 @@ const BOUNDARIES = {
       sourceTag: `lib:${lib}`,
       onlyDependOnLibsWithTags: tagsOf(LAYERS.slice(index + 1)),
     })),
+    { sourceTag: 'dashboard', onlyDependOnLibsWithTags: tagsOf(['sdk']) },
+    { sourceTag: 'lib:sdk-python', onlyDependOnLibsWithTags: tagsOf([]) },
     { sourceTag: 'lib:sdk', onlyDependOnLibsWithTags: tagsOf([]) },
     { sourceTag: 'lib:testing', onlyDependOnLibsWithTags: [] },
   ],
@@ -25,7 +39,7 @@ const BOUNDARIES = {
 const CLI_BOUNDARIES = { ...BOUNDARIES, allow: ['@ropeline/accounts', '@ropeline/leads', '@ropeline/subscribers'] };
 
 export default defineConfig(
-  { ignores: ['dist', '.nx', '.ropeline', '**/generated'] },
+  { ignores: ['dist', '.nx', '.python', '.ropeline', '**/generated'] },
   js.configs.recommended,
   tseslint.configs.strictTypeChecked,
   {
@@ -52,7 +66,7 @@ export default defineConfig(
     rules: { 'no-restricted-imports': ['error', { name: '@ropeline/testing', message: 'Only tests and tools may.' }] },
   },
   {
-    files: ['**/test/**', '*.mjs', 'examples/**'],
+    files: ['**/test/**', '*.mjs', 'apps/*/*.mjs'],
     extends: [tseslint.configs.disableTypeChecked],
     rules: { '@typescript-eslint/no-explicit-any': 'off' },
   },

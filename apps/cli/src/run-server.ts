@@ -1,5 +1,5 @@
 import type { INestApplication } from '@nestjs/common';
-import { WorkspacesService } from '@ropeline/auth';
+import { SignIns, WorkspacesService } from '@ropeline/auth';
 import { Setting } from '@ropeline/database';
 import { serve } from '@ropeline/platform';
 import { createWaitlist } from '@ropeline/subscribers';
@@ -17,7 +17,7 @@ export function runServer(names: string[]): Promise<void> {
 async function greet(nest: INestApplication, url: string): Promise<string[]> {
   const first = await seedOnce(nest);
   const reference = `API reference: ${url}/docs`;
-  if (!first) return ['For a new key, run: npx ropeline keys create', reference];
+  if (!first) return ['For a new key, run: npx ropeline keys create', `Dashboard: ${url}/`, reference];
   return [
     `API key (shown only this once): ${first.secret}`,
     `Workspace: ${first.workspaceId}`,
@@ -26,6 +26,7 @@ async function greet(nest: INestApplication, url: string): Promise<string[]> {
     'Create your first lead:',
     `curl -i ${url}/v1/leads -H "Authorization: Bearer ${first.secret}" -H "Content-Type: application/json" -d '{"email":"ada@example.com"}'`,
     '',
+    `Dashboard (this link signs you in once): ${url}/#code=${await nest.get(SignIns).createLink(first.secret)}`,
     reference,
   ];
 }

@@ -3,6 +3,7 @@ import { AccessChanges } from './access/access-changes';
 import { Authenticator } from './access/authenticator';
 import { KeyCache } from './access/key-cache';
 import { OperatorToken } from './access/operator-token';
+import { SignIns } from './access/sign-ins';
 import { ConfigurableModuleClass } from './auth-options';
 import { KeyIssuer } from './keys/key-issuer';
 import { KeysService } from './keys/keys.service';
@@ -20,8 +21,9 @@ import { WorkspacesService } from './workspaces/workspaces.service';
     KeysService,
     LastUse,
     OperatorToken,
+    SignIns,
     WorkspacesService,
   ],
-  exports: [Authenticator, KeysService, OperatorToken, WorkspacesService],
+  exports: [Authenticator, KeysService, OperatorToken, SignIns, WorkspacesService],
 })
 export class AuthModule extends ConfigurableModuleClass {}

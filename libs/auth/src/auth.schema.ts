@@ -41,6 +41,15 @@ const workspacesAndKeys = sqlMigration(
   );
   CREATE INDEX api_keys_by_workspace ON api_keys (workspace_id, created_at, id);
 
+  CREATE TABLE sign_ins (
+    token_hash text COLLATE "C" PRIMARY KEY,
+    secret_hash text COLLATE "C" NOT NULL,
+    is_operator boolean NOT NULL,
+    is_link boolean NOT NULL,
+    expires_at timestamptz(3) NOT NULL
+  );
+  CREATE INDEX sign_ins_by_secret ON sign_ins (secret_hash, expires_at);
+
   CREATE TABLE access_changes (revision integer PRIMARY KEY, subject text NOT NULL);
   INSERT INTO access_changes VALUES (0, '');
   `,

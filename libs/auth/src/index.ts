@@ -1,5 +1,6 @@
 export { type Access, Authenticator, presentedSecret } from './access/authenticator';
 export { OperatorToken } from './access/operator-token';
+export { SESSION_COOKIE, SESSION_SECONDS, sessionTokenOf, type SignedIn, SignIns } from './access/sign-ins';
 export { AuthModule } from './auth.module';
 export { authSchema } from './auth.schema';
 export { type Caller, ENVIRONMENTS, type Scope, SCOPES } from './caller';

@@ -25,9 +25,13 @@ const BODIES = {
 async function furnish(api) {
   const lead = await dataOf(api.post('/v1/leads', { name: 'Ada' }));
   const key = await dataOf(api.post('/v1/keys', { name: 'Spare' }));
+  const webhook = await dataOf(api.post('/v1/webhooks', { url: 'http://127.0.0.1:9/refused' }));
   const waitlist = await dataOf(api.post('/v1/waitlists', { name: 'Launch' }));
   const subscriber = await dataOf(api.post(`/v1/waitlist/${waitlist.key}/sign-up`, { email: 'ada@example.com' }));
+  const [delivery] = await dataOf(api.get(`/v1/webhooks/${webhook.id}/deliveries`));
   return {
+    'webhooks/{id}': webhook.id,
+    'deliveries/{delivery_id}': delivery.id,
     'leads/{id}': lead.id,
     'keys/{id}': key.id,
     'waitlists/{key}': waitlist.key,

@@ -131,7 +131,7 @@ function readGroup<Field extends string, Item extends Data>(
     if (item instanceof ApiError) {
       failures.push({ line: row.line, message: item.message });
     } else if (entry) {
-      const filled = Object.fromEntries(Object.entries(item).filter(([, value]) => value !== undefined));
+      const filled = Object.fromEntries(Object.entries<unknown>(item).filter(([, value]) => value !== undefined));
       const metadata = item.metadata ? { ...entry.item.metadata, ...item.metadata } : entry.item.metadata;
       const merged = { ...entry.item, ...filled, metadata, ...format.lasting?.(entry.item) };
       entry.amendments += Number(!isDeepStrictEqual(merged, entry.item));

@@ -5,3 +5,4 @@ export { CONTACT_HEADINGS, type Format } from './format';
 export { importFile, type Upload } from './import-file';
 export { type ImportQuery, importQuerySchema, type ImportSummary, importSummarySchema } from './import.schemas';
 export { fileTooLarge, MAX_FILE_BYTES, SpooledFile } from './spooled-file';
+export { importCompleted } from './import-completed';

@@ -9,7 +9,7 @@ export { type Database, type DatabaseLocation, openDatabase } from './open-datab
 export * from './paging';
 export { repeat, type Repeating } from './repeat';
 export { Setting } from './settings';
-export { type Job, OperationWriter } from './batching/operation-writer';
+export { type Job, operationsByOwner, OperationWriter } from './batching/operation-writer';
 export { BulkWrite } from './sets/bulk-write';
 export { LookUps } from './sets/look-ups';
 export { type Change, WorkingSet } from './sets/working-set';

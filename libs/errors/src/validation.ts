@@ -38,6 +38,10 @@ export function unwrap<T>(result: T | ApiError): T {
   return result;
 }
 
+export function withoutErrors<T>(results: readonly (T | ApiError)[]): T[] {
+  return results.filter((result): result is T => !(result instanceof ApiError));
+}
+
 function faultsOf(issue: z.core.$ZodIssue): FieldFault[] {
   if (issue.code !== 'unrecognized_keys') return [{ path: issue.path.join('.'), message: issue.message }];
   return issue.keys

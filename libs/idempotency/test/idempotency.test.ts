@@ -17,7 +17,17 @@ inBothModes('Idempotency-Key', (mode) => {
     const lead = await dataOf(api.post('/v1/leads', { name: 'Ada' }));
     const spare = await dataOf(api.post('/v1/keys', { name: 'Spare' }));
     const { key } = await dataOf(api.post('/v1/waitlists', { name: 'Launch' }));
+    const hook = await dataOf(
+      api.post('/v1/webhooks', { url: 'http://127.0.0.1:9/refused', events: ['plan.changed'] }),
+    );
+    await running.server.operator.patch(`/v1/admin/workspaces/${api.id}`, {
+      plan: 'one',
+      overrides: { p: { limit: 999 } },
+    });
+    const [delivery] = await dataOf(api.get(`/v1/webhooks/${hook.id}/deliveries`));
     const calls = {
+      'webhooks.create': () => api.post('/v1/webhooks', { url: 'http://127.0.0.1:9/refused', enabled: false }),
+      'webhooks.resend': () => api.post(`/v1/webhooks/${hook.id}/deliveries/${delivery.id}/resend`),
       'leads.create': () => api.post('/v1/leads', { name: 'Bob' }),
       'leads.upsert': () => api.post('/v1/leads/upsert', { email: 'new@example.com' }),
       'leads.addNote': () => api.post(`/v1/leads/${lead.id}/notes`, { text: 'Called' }),

@@ -7,12 +7,15 @@ export const PLAN_CATEGORIES = ['leads', 'subscribers', 'log-view'] as const;
 /** Both the category of the endpoints outside the plan and the policy that limits them. */
 export const ACCOUNT = 'account';
 
-export type Category = (typeof PLAN_CATEGORIES)[number] | typeof ACCOUNT;
+/** Likewise for what the dashboard reads. */
+export const DASHBOARD = 'dashboard';
+
+export type Category = (typeof PLAN_CATEGORIES)[number] | typeof ACCOUNT | typeof DASHBOARD;
 
 const FORM_CATEGORIES = ['sign_ups', 'views'] as const;
 export type FormCategory = (typeof FORM_CATEGORIES)[number];
 
-export const ALL_CATEGORIES = [...PLAN_CATEGORIES, ACCOUNT, ...FORM_CATEGORIES];
+export const ALL_CATEGORIES = [...PLAN_CATEGORIES, ACCOUNT, DASHBOARD, ...FORM_CATEGORIES];
 
 /** The limiter's plan for the keyless routes, under the one name that a catalogue's plan cannot have. */
 export const FORM_PLAN = '';

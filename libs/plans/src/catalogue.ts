@@ -1,7 +1,11 @@
 import type { Plan, Plans, Policy, PolicyOverride } from '@ropeline/throttler';
-import { ACCOUNT, type CatalogueFile, FORM_PLAN, type Overrides } from './catalogue-schema';
+import { ACCOUNT, type CatalogueFile, DASHBOARD, FORM_PLAN, type Overrides } from './catalogue-schema';
 
-const ACCOUNT_POLICY: Policy = { scope: 'key', limit: 600, window: 60, categories: [ACCOUNT] };
+/** Every plan has them. */
+export const BUILT_IN_POLICIES: Record<string, Policy> = {
+  [ACCOUNT]: { scope: 'key', limit: 600, window: 60, categories: [ACCOUNT] },
+  [DASHBOARD]: { scope: 'key', limit: 1_200, window: 60, categories: [DASHBOARD] },
+};
 
 export type NamedPlan = CatalogueFile['plans'][string] & { name: string };
 
@@ -27,7 +31,7 @@ export class Catalogue {
 
   /** The policies that an override on this plan can name. */
   policyNames(planName: string): string[] {
-    return [...Object.keys(this.find(planName)?.policies ?? {}), ACCOUNT];
+    return [...Object.keys(this.find(planName)?.policies ?? {}), ...Object.keys(BUILT_IN_POLICIES)];
   }
 
   /** The smallest step up, among the plans that a workspace may take for itself, that eases this limit. */
@@ -42,11 +46,11 @@ export class Catalogue {
       .sort((a, b) => limitOn(a) - limitOn(b))[0]?.name;
   }
 
-  /** The plans as the limiter takes them, each with the account policy added, and the keyless routes' plan. */
+  /** The plans as the limiter takes them, each with the built-in policies added, and the keyless routes' plan. */
   toLimiterPlans(): Plans {
     const plans = this.plans.map(({ name, block, policies }): [string, Plan] => [
       name,
-      { block, policies: { ...withLimiterSpelling(policies), [ACCOUNT]: ACCOUNT_POLICY } },
+      { block, policies: { ...withLimiterSpelling(policies), ...BUILT_IN_POLICIES } },
     ]);
     const formPolicies = Object.entries(this.forms).flatMap(([category, limits]): [string, Policy][] => [
       [`form.${category}.address`, { scope: 'key', limit: limits.per_address, window: 60, categories: [category] }],

@@ -3,6 +3,7 @@ export {
   ACCOUNT,
   ALL_CATEGORIES,
   type Category,
+  DASHBOARD,
   FORM_PLAN,
   type FormCategory,
   overrideSchema,

@@ -3,8 +3,8 @@ import { StartupError } from '@ropeline/errors';
 import { findPlanFaults } from '@ropeline/throttler';
 import { type Document, isMap, isScalar, LineCounter, parseDocument } from 'yaml';
 import type { z } from 'zod';
-import { Catalogue } from './catalogue';
-import { ACCOUNT, ALL_CATEGORIES, catalogueSchema } from './catalogue-schema';
+import { BUILT_IN_POLICIES, Catalogue } from './catalogue';
+import { ALL_CATEGORIES, catalogueSchema } from './catalogue-schema';
 import { DEFAULT_CATALOGUE } from './default-catalogue';
 
 interface Fault {
@@ -63,11 +63,13 @@ function* meaningFaults(catalogue: Catalogue): Generator<Fault> {
     yield { path: ['default_plan'], message: `must be one of the plans: ${catalogue.names.join(', ')}` };
   }
   for (const { name, policies } of catalogue.plans) {
-    if (!(ACCOUNT in policies)) continue;
-    yield {
-      path: ['plans', name, 'policies', ACCOUNT],
-      message: 'is the built-in policy of the account endpoints; choose another name',
-    };
+    for (const policy of Object.keys(BUILT_IN_POLICIES)) {
+      if (policy in policies)
+        yield {
+          path: ['plans', name, 'policies', policy],
+          message: 'is the built-in policy of that name; choose another',
+        };
+    }
   }
   for (const { path, message } of findPlanFaults(catalogue.toLimiterPlans(), ALL_CATEGORIES)) {
     yield { path: ['plans', ...path.map((step) => (step === 'sandboxLimit' ? 'sandbox_limit' : step))], message };

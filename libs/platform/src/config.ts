@@ -43,6 +43,12 @@ const environmentSchema = z
       .optional(),
     ROPELINE_TRUST_PROXY: addressRanges.default([]),
     ROPELINE_REDIS_OUTAGE: oneOf(['local', 'allow', 'refuse']).default('local'),
+    ROPELINE_WEBHOOK_ALLOW_HOSTS: list
+      .refine(
+        (hosts) => hosts.every((host) => /^[\w.:[\]-]+$/.test(host)),
+        'must be host names or addresses, separated by commas',
+      )
+      .default([]),
     LOG_LEVEL: oneOf(['fatal', 'error', 'warn', 'info', 'debug', 'trace', 'silent']).default('info'),
   })
   .refine((config) => !config.REDIS_CLUSTER || config.REDIS_URL, { path: ['REDIS_CLUSTER'], error: 'needs REDIS_URL' });

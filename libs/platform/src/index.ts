@@ -1,7 +1,15 @@
 export type { App } from './app';
 export { CONFIG, type Config } from './config';
-export { CurrentCaller, Endpoint, type EndpointSpec, PathParam, putAlias, Riders } from './http/endpoint.decorator';
-export { BATCH_BODY_LIMIT, batchReply, batchReplyOf, operationsOf, validOf } from './http/batches';
+export {
+  CurrentCaller,
+  Endpoint,
+  type EndpointSpec,
+  PathParam,
+  Public,
+  putAlias,
+  Riders,
+} from './http/endpoint.decorator';
+export { BATCH_BODY_LIMIT, batchReply, batchReplyOf, operationsOf } from './http/batches';
 export { UploadedCsv } from './http/import-routes';
 export { Keyless, type KeylessGate } from './http/keyless-routes';
 export { FormLimits } from './limits/form-limits';

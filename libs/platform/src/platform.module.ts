@@ -3,6 +3,7 @@ import { AuthModule } from '@ropeline/auth';
 import { type Database, NamedLocks } from '@ropeline/database';
 import { Idempotency } from '@ropeline/idempotency';
 import { Catalogue } from '@ropeline/plans';
+import { Alerts, Meter } from '@ropeline/usage';
 import { DataSource } from 'typeorm';
 import type { App } from './app';
 import { CONFIG, type Config } from './config';
@@ -13,6 +14,7 @@ import { ImportRoutes } from './http/import-routes';
 import { RequestGate } from './http/request-gate';
 import { FormLimits } from './limits/form-limits';
 import { LimitsModule } from './limits/limits.module';
+import { UsageRecorder } from './limits/usage-recorder';
 import { PublicUrl } from './public-url';
 
 /** What is made before Nest starts, so that a fault in it is reported plainly. */
@@ -34,7 +36,17 @@ interface Resources {
     LimitsModule,
   ],
   controllers: [HealthController, StatusController],
-  providers: [RequestGate, Idempotency, IdempotentRoutes, ImportRoutes, FormLimits, PublicUrl],
+  providers: [
+    RequestGate,
+    Idempotency,
+    IdempotentRoutes,
+    ImportRoutes,
+    FormLimits,
+    Meter,
+    Alerts,
+    UsageRecorder,
+    PublicUrl,
+  ],
   exports: [FormLimits, PublicUrl],
 })
 export class PlatformModule {

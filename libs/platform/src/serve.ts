@@ -3,8 +3,10 @@ import { type INestApplication, Logger } from '@nestjs/common';
 import { authSchema, OperatorToken } from '@ropeline/auth';
 import { type DatabaseLocation, openDatabase, type Schema } from '@ropeline/database';
 import { StartupError } from '@ropeline/errors';
+import { eventsSchema } from '@ropeline/events';
 import { idempotencySchema } from '@ropeline/idempotency';
 import { readCatalogue } from '@ropeline/plans';
+import { usageSchema } from '@ropeline/usage';
 import type { App } from './app';
 import { type Config, readConfig } from './config';
 import { createHttpApp } from './http/create-http-app';
@@ -40,7 +42,13 @@ async function serveUntilSignalled(
   Logger.overrideLogger(logger);
   const catalogue = readCatalogue(config.ROPELINE_PLANS);
   const appSchemas = schemas ?? apps.flatMap((app) => app.schemas);
-  await using database = await openDatabase(databaseLocation(config), [authSchema, idempotencySchema, ...appSchemas]);
+  await using database = await openDatabase(databaseLocation(config), [
+    authSchema,
+    idempotencySchema,
+    usageSchema,
+    eventsSchema,
+    ...appSchemas,
+  ]);
 
   const root = PlatformModule.serving(apps, { config, catalogue, database });
   const nest = await createHttpApp(root, config, logger);

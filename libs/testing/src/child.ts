@@ -8,6 +8,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 
 const running = new Set<Child>();
 
+// So that a tool that crashes leaves no server behind.
+process.on('exit', () => running.forEach((child) => child.signal('SIGKILL')));
+
 /** A process that a test started, with all that it has printed. */
 export class Child {
   stdout = '';

@@ -15,3 +15,4 @@ export { RedisServer } from './redis-server';
 export { describeMode, describeWith, inBothModes, useServer } from './suites';
 export { launchChromium, useBrowser } from './browser';
 export { packLib, projectWith } from './packages';
+export { Receiver } from './receiver';

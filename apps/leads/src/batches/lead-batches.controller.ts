@@ -1,15 +1,8 @@
 import { Body, Controller, Post } from '@nestjs/common';
 import type { Caller } from '@ropeline/auth';
+import { withoutErrors } from '@ropeline/errors';
 import { clearable, text } from '@ropeline/fields';
-import {
-  BATCH_BODY_LIMIT,
-  batchReply,
-  batchReplyOf,
-  CurrentCaller,
-  Endpoint,
-  operationsOf,
-  validOf,
-} from '@ropeline/platform';
+import { BATCH_BODY_LIMIT, batchReply, batchReplyOf, CurrentCaller, Endpoint, operationsOf } from '@ropeline/platform';
 import { z } from 'zod';
 import { leadPatchSchema, leadSchema, newLeadSchema } from '../leads/lead.schemas';
 import type { LeadOperation, LeadTarget } from '../writing/lead-book';
@@ -56,7 +49,7 @@ export class LeadBatchesController {
     returns: batchReplyOf('LeadBatch', leadSchema),
   })
   run(@CurrentCaller() { tenantId, riders }: Caller, @Body({ schema: batchSchema }) { operations }: Batch) {
-    const job = { owner: tenantId, operations: validOf(operations) };
+    const job = { owner: tenantId, operations: withoutErrors(operations) };
     return this.writer.many(job, riders, (outcomes) => batchReply(operations, outcomes, ({ lead }) => lead));
   }
 }

@@ -4,6 +4,7 @@ import type { Caller } from '@ropeline/auth';
 import {
   EXPORT_PAGE_ROWS,
   exportFile,
+  importCompleted,
   importFile,
   type ImportQuery,
   type ImportSummary,
@@ -33,7 +34,11 @@ export class LeadTransferService {
           operations: leads.map((lead) => operationFor(tenantId, lead)),
           isRehearsal: query.dry_run,
         };
-        return this.writer.many(job, isLast ? riders : [], summarize);
+        return this.writer.many(
+          job,
+          isLast ? [...riders, importCompleted(tenantId, { resource: 'leads' })] : [],
+          summarize,
+        );
       },
     });
   }

@@ -1,10 +1,12 @@
 import { Injectable } from '@nestjs/common';
-import { type Job, LookUps, OperationWriter } from '@ropeline/database';
-import type { ApiError } from '@ropeline/errors';
+import { type Job, LookUps, operationsByOwner, OperationWriter } from '@ropeline/database';
+import { type ApiError, withoutErrors } from '@ropeline/errors';
+import { forget, hasWebhooks, publish } from '@ropeline/events';
 import { DataSource, type EntityManager } from 'typeorm';
 import { LIKENESS } from '../leads.schema';
 import type { Lead } from '../leads/lead.schemas';
 import { hasIdentity, LeadBook, type LeadOperation, type LeadOutcome, likenessOf } from './lead-book';
+import { leadEvents } from './lead-events';
 import { saveLeadChanges } from './save-lead-changes';
 
 /**
@@ -22,7 +24,7 @@ export class LeadWriter extends OperationWriter<LeadOperation, LeadOutcome> {
 }
 
 async function applyJobs(manager: EntityManager, jobs: Job<LeadOperation>[]): Promise<(LeadOutcome | ApiError)[][]> {
-  const firstChanges = await lockBooks(manager, jobs);
+  const locked = await lockBooks(manager, jobs);
   const now = new Date();
   const books = await openBooks(manager, jobs, now);
   const outcomes = jobs.map(({ owner, operations }) =>
@@ -31,25 +33,44 @@ async function applyJobs(manager: EntityManager, jobs: Job<LeadOperation>[]): Pr
   if (jobs[0]?.isRehearsal) return outcomes;
 
   const changes = [...books].flatMap(([tenantId, { leads }]) =>
-    leads.changes().map((change, index) => ({ ...change, number: firstChanges.get(tenantId)! + index })),
+    leads.changes().map((change, index) => ({ ...change, number: locked.get(tenantId)!.firstChange + index })),
   );
-  await saveLeadChanges(manager, changes, outcomes.flat(), now);
+  const done = withoutErrors(outcomes.flat());
+  await saveLeadChanges(manager, changes, done, now);
+
+  // An import has one event of its own.
+  const announced = jobs.flatMap(({ owner, operations }, job) =>
+    locked.get(owner)!.hasWebhooks && operations[0]?.op !== 'import' ? withoutErrors(outcomes[job]!) : [],
+  );
+  await publish(manager, announced.flatMap(leadEvents));
+  await forget(
+    manager,
+    done.flatMap(({ effect, lead }) => (effect === 'deleted' ? lead.id : [])),
+  );
   return outcomes;
 }
 
-/** Reserves a change number for each operation, and gives each tenant's first. */
-async function lockBooks(manager: EntityManager, jobs: Job<LeadOperation>[]): Promise<Map<number, number>> {
-  const reserved = new Map<number, number>();
-  for (const { owner, operations } of jobs) reserved.set(owner, (reserved.get(owner) ?? 0) + operations.length);
+interface LockedBook {
+  firstChange: number;
+  hasWebhooks: boolean;
+}
+
+/** Reserves a change number for each operation. */
+async function lockBooks(manager: EntityManager, jobs: Job<LeadOperation>[]): Promise<Map<number, LockedBook>> {
+  const reserved = operationsByOwner(jobs);
 
   // In order, so that two batches cannot each hold a book that the other waits for.
-  const books = await manager.query<{ tenant_id: number; last_change: string }[]>(
+  const books = await manager.query<{ tenant_id: number; last_change: string; has_webhooks: boolean }[]>(
     `INSERT INTO lead_books SELECT * FROM unnest($1::int[], $2::int[]) ORDER BY 1
-     ON CONFLICT (tenant_id) DO UPDATE SET last_change = lead_books.last_change + excluded.last_change RETURNING *`,
+     ON CONFLICT (tenant_id) DO UPDATE SET last_change = lead_books.last_change + excluded.last_change
+     RETURNING *, ${hasWebhooks('lead_books.tenant_id')} AS has_webhooks`,
     [[...reserved.keys()], [...reserved.values()]],
   );
   return new Map(
-    books.map(({ tenant_id, last_change }) => [tenant_id, Number(last_change) - reserved.get(tenant_id)! + 1]),
+    books.map(({ tenant_id, last_change, has_webhooks }) => [
+      tenant_id,
+      { firstChange: Number(last_change) - reserved.get(tenant_id)! + 1, hasWebhooks: has_webhooks },
+    ]),
   );
 }
 

@@ -1,5 +1,4 @@
 import { BulkWrite, type Change, newId } from '@ropeline/database';
-import { ApiError } from '@ropeline/errors';
 import type { EntityManager } from 'typeorm';
 import type { Lead } from '../leads/lead.schemas';
 import type { LeadOutcome } from './lead-book';
@@ -25,7 +24,7 @@ export type NumberedChange = Change<Lead> & { number: number };
 export function saveLeadChanges(
   manager: EntityManager,
   changes: NumberedChange[],
-  outcomes: (LeadOutcome | ApiError)[],
+  outcomes: LeadOutcome[],
   now: Date,
 ): Promise<void> {
   const rows = changes.map(({ before, after, number }) => ({
@@ -71,10 +70,9 @@ function count(lead: Lead | undefined, leads: number) {
 }
 
 /** From the outcomes and not the net changes, so that a lead that moves twice in one batch shows both moves. */
-function statusChanges(outcomes: (LeadOutcome | ApiError)[], now: Date): object[] {
-  const done = outcomes.filter((outcome): outcome is LeadOutcome => !(outcome instanceof ApiError));
-  const deleted = new Set(done.filter(({ effect }) => effect === 'deleted').map(({ lead }) => lead.id));
-  return done.flatMap(({ lead, previous }) => {
+function statusChanges(outcomes: LeadOutcome[], now: Date): object[] {
+  const deleted = new Set(outcomes.filter(({ effect }) => effect === 'deleted').map(({ lead }) => lead.id));
+  return outcomes.flatMap(({ lead, previous }) => {
     if (!previous || previous.status === lead.status || deleted.has(lead.id)) return [];
     return {
       id: newId('act'),

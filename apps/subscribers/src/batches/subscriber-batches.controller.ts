@@ -1,15 +1,8 @@
 import { Body, Controller, Post } from '@nestjs/common';
 import type { Caller } from '@ropeline/auth';
+import { withoutErrors } from '@ropeline/errors';
 import { text } from '@ropeline/fields';
-import {
-  BATCH_BODY_LIMIT,
-  batchReply,
-  batchReplyOf,
-  CurrentCaller,
-  Endpoint,
-  operationsOf,
-  validOf,
-} from '@ropeline/platform';
+import { BATCH_BODY_LIMIT, batchReply, batchReplyOf, CurrentCaller, Endpoint, operationsOf } from '@ropeline/platform';
 import { z } from 'zod';
 import { signedUpSchema, signUpSchema, subscriberPatchSchema } from '../subscribers/subscriber.schemas';
 import { SubscribersService } from '../subscribers/subscribers.service';
@@ -62,7 +55,7 @@ export class SubscriberBatchesController {
   })
   async run(@CurrentCaller() caller: Caller, @Body({ schema: batchSchema }) { waitlist: key, operations }: Batch) {
     const waitlist = await this.waitlists.get(caller, key);
-    return this.writer.many({ owner: waitlist.id, operations: validOf(operations) }, caller.riders, (outcomes) =>
+    return this.writer.many({ owner: waitlist.id, operations: withoutErrors(operations) }, caller.riders, (outcomes) =>
       batchReply(operations, outcomes, (outcome) => this.subscribers.present(waitlist, outcome)),
     );
   }

@@ -3,6 +3,7 @@ import type { Caller } from '@ropeline/auth';
 import {
   EXPORT_PAGE_ROWS,
   exportFile,
+  importCompleted,
   importFile,
   type ImportQuery,
   type ImportSummary,
@@ -31,7 +32,13 @@ export class SubscriberTransferService {
           operations: rows.map((data) => ({ op: 'import', data }) as const),
           isRehearsal: query.dry_run,
         };
-        return this.writer.many(job, isLast ? caller.riders : [], summarize);
+        return this.writer.many(
+          job,
+          isLast
+            ? [...caller.riders, importCompleted(caller.tenantId, { resource: 'subscribers', waitlist: key })]
+            : [],
+          summarize,
+        );
       },
     });
   }

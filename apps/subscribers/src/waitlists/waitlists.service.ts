@@ -4,9 +4,11 @@ import { Injectable } from '@nestjs/common';
 import type { Caller } from '@ropeline/auth';
 import { BatchedReader, Conditions, type Page, paginate, write } from '@ropeline/database';
 import { found } from '@ropeline/errors';
+import { forget } from '@ropeline/events';
 import { LRUCache } from 'lru-cache';
 import { DataSource, type EntityManager } from 'typeorm';
 import { openLine } from '../ranking/ranking';
+import { subjectOf } from '../writing/roster-events';
 import { Waitlist } from './waitlist.entity';
 import { type NewWaitlist, WAITLIST_SORTS, type WaitlistPatch, type WaitlistQuery } from './waitlist.schemas';
 
@@ -69,6 +71,7 @@ export class WaitlistsService {
     return write(this.dataSource, [], async (manager) => {
       const waitlist = await lock(manager, caller, key);
       await manager.delete(Waitlist, { id: waitlist.id });
+      await forget(manager, [subjectOf(waitlist)]);
       return waitlist;
     });
   }

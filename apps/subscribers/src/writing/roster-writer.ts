@@ -1,13 +1,16 @@
 import { Injectable } from '@nestjs/common';
-import { BulkWrite, type Change, type Job, LookUps, OperationWriter } from '@ropeline/database';
-import { ApiError, notFound } from '@ropeline/errors';
+import { BulkWrite, type Change, type Job, LookUps, operationsByOwner, OperationWriter } from '@ropeline/database';
+import { ApiError, notFound, withoutErrors } from '@ropeline/errors';
+import { forget, hasWebhooks, publish } from '@ropeline/events';
 import { DataSource, type EntityManager } from 'typeorm';
 import { endOfLine, startOfLine } from '../ranking/rank-key';
 import { positionsOf, recordMoves } from '../ranking/ranking';
+import { Links } from '../subscribers/links';
 import type { PlacedRow, SubscriberRow } from '../subscribers/subscriber.schemas';
 import type { Waitlist } from '../waitlists/waitlist.entity';
 import { mailboxOf } from './referrals';
 import { Roster, type RosterOperation, type RosterOutcome } from './roster';
+import { rosterEvents, subjectOf } from './roster-events';
 
 const UPDATED_COLUMNS = [
   'name',
@@ -22,6 +25,8 @@ const UPDATED_COLUMNS = [
 
 export interface PlacedOutcome extends RosterOutcome {
   subscribers: PlacedRow[];
+  /** Only where a webhook will be told. */
+  referrer?: PlacedRow;
 }
 
 /**
@@ -33,14 +38,15 @@ export interface PlacedOutcome extends RosterOutcome {
  */
 @Injectable()
 export class RosterWriter extends OperationWriter<RosterOperation, PlacedOutcome> {
-  constructor(dataSource: DataSource) {
-    super(dataSource, applyJobs);
+  constructor(dataSource: DataSource, links: Links) {
+    super(dataSource, (manager, jobs) => applyJobs(manager, jobs, links));
   }
 }
 
 async function applyJobs(
   manager: EntityManager,
   jobs: Job<RosterOperation>[],
+  links: Links,
 ): Promise<(PlacedOutcome | ApiError)[][]> {
   const rosters = await lockRosters(manager, jobs);
   await loadRosters(manager, jobs, rosters);
@@ -55,19 +61,35 @@ async function applyJobs(
     .addUp('sign_up_counts', ['waitlist_id', 'dimension', 'value'], ['subscribers'], changes.flatMap(signUpCounts))
     .run(manager);
   await recordMoves(manager, changes);
-  return place(manager, jobs, outcomes, rosters);
+  const placed = await place(manager, jobs, outcomes, rosters);
+
+  const events = jobs.flatMap((job, index) => {
+    const waitlist = rosters.get(job.owner)?.waitlist;
+    return waitlist?.has_webhooks && !isImport(job)
+      ? withoutErrors(placed[index]!).flatMap((outcome) => rosterEvents(waitlist, links, outcome))
+      : [];
+  });
+  await publish(manager, events);
+  await forget(
+    manager,
+    changes.flatMap(({ before, after }) =>
+      before && !after ? subjectOf(rosters.get(before.waitlist_id)!.waitlist, before.id) : [],
+    ),
+  );
+  return placed;
 }
 
 /** Reserves a join number for each operation. The time is the database's, so that it never runs back between processes. */
 async function lockRosters(manager: EntityManager, jobs: Job<RosterOperation>[]): Promise<Map<number, Roster>> {
-  const reserved = new Map<number, number>();
-  for (const { owner, operations } of jobs) reserved.set(owner, (reserved.get(owner) ?? 0) + operations.length);
+  const reserved = operationsByOwner(jobs);
 
   // In order, so that two batches cannot each hold a waitlist that the other waits for.
-  const [waitlists] = await manager.query<[(Waitlist & { last_join_number: number; now: Date })[]]>(
+  const [waitlists] = await manager.query<
+    [(Waitlist & { last_join_number: number; now: Date; has_webhooks: boolean })[]]
+  >(
     `UPDATE waitlists SET last_join_number = last_join_number + ($2::int[])[array_position($1::int[], id)]
      WHERE id = ANY(ARRAY(SELECT id FROM waitlists WHERE id = ANY($1) ORDER BY id FOR NO KEY UPDATE))
-     RETURNING *, clock_timestamp() AS now`,
+     RETURNING *, clock_timestamp() AS now, ${hasWebhooks('waitlists.tenant_id')} AS has_webhooks`,
     [[...reserved.keys()], [...reserved.values()]],
   );
   return new Map(
@@ -136,16 +158,24 @@ async function place(
     const final = rosters.get(waitlist_id)!.subscribers.find('id', id);
     return status === 'waiting' && final?.status === 'waiting' ? final.rank_key : undefined;
   };
-  const reported = outcomes.filter((_, job) => jobs[job]!.operations[0]?.op !== 'import').flat();
-  const keys = reported.flatMap((outcome) =>
-    outcome instanceof ApiError ? [] : outcome.subscribers.flatMap((row) => finalKeyOf(row) ?? []),
-  );
+  const referrerOf = ({ referrer }: RosterOutcome) =>
+    referrer && rosters.get(referrer.waitlist_id)!.waitlist.has_webhooks ? referrer : undefined;
+  const reported = withoutErrors(outcomes.filter((_, job) => !isImport(jobs[job]!)).flat());
+  const keys = reported
+    .flatMap((outcome) => [...outcome.subscribers, referrerOf(outcome)])
+    .flatMap((row) => (row && finalKeyOf(row)) ?? []);
   const positions = await positionsOf(manager, [...new Set(keys)]);
 
-  const placed = (row: SubscriberRow) => ({ ...row, position: positions.get(finalKeyOf(row) ?? '') ?? null });
+  const placeRow = (row: SubscriberRow) => ({ ...row, position: positions.get(finalKeyOf(row) ?? '') ?? null });
+  const placeOutcome = (outcome: RosterOutcome) => {
+    const referrer = referrerOf(outcome);
+    return { ...outcome, subscribers: outcome.subscribers.map(placeRow), referrer: referrer && placeRow(referrer) };
+  };
   return outcomes.map((ofJob) =>
-    ofJob.map((outcome) =>
-      outcome instanceof ApiError ? outcome : { ...outcome, subscribers: outcome.subscribers.map(placed) },
-    ),
+    ofJob.map((outcome) => (outcome instanceof ApiError ? outcome : placeOutcome(outcome))),
   );
+}
+
+function isImport({ operations }: Job<RosterOperation>): boolean {
+  return operations[0]?.op === 'import';
 }

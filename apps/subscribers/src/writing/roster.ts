@@ -37,6 +37,7 @@ export interface RosterOutcome {
   effect: 'created' | 'updated' | 'unchanged' | 'deleted';
   /** One, except for an invitation. */
   subscribers: SubscriberRow[];
+  isInvitation?: boolean;
   /** Who earned a referral by this sign-up. */
   referrer?: SubscriberRow;
 }
@@ -71,7 +72,7 @@ export class Roster {
   front: SubscriberRow[] = [];
 
   constructor(
-    private readonly waitlist: Waitlist,
+    readonly waitlist: Waitlist & { has_webhooks: boolean },
     private nextJoinNumber: number,
     private readonly now: Date,
   ) {}
@@ -95,7 +96,11 @@ export class Roster {
         return { effect: 'deleted', subscribers: [subscriber] };
       }
       case 'invite':
-        return { effect: 'updated', subscribers: this.front.map((row) => this.put({ ...row, status: 'invited' })) };
+        return {
+          effect: 'updated',
+          isInvitation: true,
+          subscribers: this.front.map((row) => this.put({ ...row, status: 'invited' })),
+        };
     }
   }
 
@@ -156,7 +161,11 @@ export class Roster {
 
     const oversize = patch.metadata && metadataSizeFault(metadata);
     if (oversize) return invalid('metadata', `${oversize}, once merged`);
-    return { effect: 'updated', subscribers: [this.put(updated)] };
+    return {
+      effect: 'updated',
+      isInvitation: status === 'invited' && stored.status !== status,
+      subscribers: [this.put(updated)],
+    };
   }
 
   private put(row: Omit<SubscriberRow, 'rank_key' | 'updated_at'>): SubscriberRow {

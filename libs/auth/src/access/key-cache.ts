@@ -47,10 +47,13 @@ export class KeyCache {
 
   /** Gives nothing for a key that is unknown, expired or revoked. */
   find(secret: string): Caller | undefined | Promise<Caller | undefined> {
-    const hash = hashSecret(secret);
+    return this.findByHash(hashSecret(secret), secret);
+  }
+
+  findByHash(hash: string, secret?: string): Caller | undefined | Promise<Caller | undefined> {
     const cached = this.changes.cachesAreCurrent ? this.callers.get(hash) : undefined;
     if (cached) return unlessExpired(cached);
-    if (this.dead.has(hash) || !this.issuer.mayHaveIssued(secret)) return undefined;
+    if (this.dead.has(hash) || (secret !== undefined && !this.issuer.mayHaveIssued(secret))) return undefined;
     return this.load(hash);
   }
 

@@ -55,7 +55,7 @@ export class OperatorToken {
     return token;
   }
 
-  private async currentHash(): Promise<string | undefined> {
+  async currentHash(): Promise<string | undefined> {
     if (this.options.operatorToken) return hashSecret(this.options.operatorToken);
     if (this.storedHash && this.changes.cachesAreCurrent) return this.storedHash;
     const { generation } = this.changes;

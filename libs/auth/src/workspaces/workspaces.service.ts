@@ -13,6 +13,7 @@ import {
   write,
 } from '@ropeline/database';
 import { ApiError, found, invalid, StartupError } from '@ropeline/errors';
+import { publish } from '@ropeline/events';
 import { Catalogue, type NamedPlan, type Overrides } from '@ropeline/plans';
 import { DataSource, type EntityManager } from 'typeorm';
 import { AccessChanges } from '../access/access-changes';
@@ -157,7 +158,24 @@ export class WorkspacesService implements OnModuleInit {
     const limits_revision = stored.limits_revision + Number(limitsChange);
     const changed = { name, plan, suspended, overrides, limits_revision, updated_at: new Date() };
     await manager.update(Workspace, { id: stored.id }, changed);
+    if (plan !== stored.plan) await this.announcePlan(manager, stored, plan);
     return Object.assign(stored, changed);
+  }
+
+  private async announcePlan(
+    manager: EntityManager,
+    { id, plan: previous_plan }: Workspace,
+    plan: string,
+  ): Promise<void> {
+    const tenants = await manager.query<{ id: number }[]>('SELECT id FROM tenants WHERE workspace_id = $1', [id]);
+    await publish(
+      manager,
+      tenants.map((tenant) => ({
+        tenantId: tenant.id,
+        type: 'plan.changed',
+        data: { workspace_id: id, plan, previous_plan },
+      })),
+    );
   }
 
   private mergeOverrides(plan: string, stored: Overrides, patch: WorkspacePatch['overrides'] = {}): Overrides {

@@ -11,6 +11,12 @@ export interface Job<Operation> {
   isRehearsal?: boolean;
 }
 
+export function operationsByOwner(jobs: readonly Job<unknown>[]): Map<number, number> {
+  const counts = new Map<number, number>();
+  for (const { owner, operations } of jobs) counts.set(owner, (counts.get(owner) ?? 0) + operations.length);
+  return counts;
+}
+
 /** Applies the jobs in one transaction, and gives each operation's outcome. A refused operation changes nothing. */
 export type ApplyJobs<Operation, Outcome> = (
   manager: EntityManager,

@@ -1,6 +1,6 @@
 import { Controller, Get } from '@nestjs/common';
 import { type Caller, ENVIRONMENTS } from '@ropeline/auth';
-import { policyMode, policyScope } from '@ropeline/plans';
+import { DASHBOARD, policyMode, policyScope } from '@ropeline/plans';
 import { Limiter } from '@ropeline/throttler';
 import { z } from 'zod';
 import { CurrentCaller, Endpoint } from '../http/endpoint.decorator';
@@ -45,7 +45,7 @@ export class StatusController {
     returns: statusSchema,
   })
   async get(@CurrentCaller() { quota, workspace, environment }: Caller): Promise<z.infer<typeof statusSchema>> {
-    const usage = await this.limiter.usage(quota);
+    const usage = (await this.limiter.usage(quota)).filter(({ policy }) => policy.name !== DASHBOARD);
     return {
       status: this.limiter.degraded ? 'degraded' : 'ok',
       version: VERSION,

@@ -37,10 +37,6 @@ export function batchReplyOf(name: string, data: z.ZodType): z.ZodType {
     .meta({ id: name });
 }
 
-export function validOf<Operation>(operations: (Operation | ApiError)[]): Operation[] {
-  return operations.filter((operation): operation is Operation => !(operation instanceof ApiError));
-}
-
 /** @param outcomes One for each valid operation. */
 export function batchReply<Outcome extends { effect: string }, Data>(
   operations: unknown[],

@@ -5,8 +5,9 @@ import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fa
 import { translateDatabaseError } from '@ropeline/database';
 import { ErrorFilter } from '@ropeline/errors';
 import { RATE_LIMIT_HEADERS } from '@ropeline/throttler';
-import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import type { FastifyInstance, FastifyReply, FastifyRequest, RouteOptions } from 'fastify';
 import type { Config } from '../config';
+import { UsageRecorder } from '../limits/usage-recorder';
 import { serveApiReference } from '../openapi/api-reference';
 import { addBodyParsers } from './body-parsers';
 import { answerClientError, newRequestId } from './client-errors';
@@ -15,7 +16,7 @@ import { IdempotentRoutes } from './idempotent-routes';
 import { ImportRoutes } from './import-routes';
 import { applyKeylessGate } from './keyless-routes';
 import { RequestGate } from './request-gate';
-import { REQUEST_FIELDS } from './route';
+import { addHook, REQUEST_FIELDS } from './route';
 import { ValidationPipe } from './validation.pipe';
 
 const MAX_BODY_BYTES = 2 ** 20;
@@ -78,12 +79,22 @@ export async function createHttpApp(
     if (rules?.gate) applyKeylessGate(route, app.get(rules.gate));
     if (!rules?.envelope) return;
     applyConventions(route, rules);
+    meterRoute(route, app.get(UsageRecorder));
     if (route.method === 'POST') app.get(IdempotentRoutes).applyTo(route, rules);
     if (rules.takesFile) app.get(ImportRoutes).applyTo(route);
   });
   if (['debug', 'trace'].includes(config.LOG_LEVEL)) logRequests(fastify);
   await serveApiReference(fastify);
   return app;
+}
+
+/** As the reply is sent, and not when it has arrived, so that a request counts even if its client has gone. */
+function meterRoute(route: RouteOptions, recorder: UsageRecorder): void {
+  const endpoint = `${String(route.method)} ${route.url.replace(/:(\w+)/g, '{$1}')}`;
+  addHook(route, 'onSend', (request, reply, payload, done) => {
+    recorder.record(request, endpoint, reply.statusCode);
+    done(null, payload);
+  });
 }
 
 /** By route and not by URL, which may hold an email address. */

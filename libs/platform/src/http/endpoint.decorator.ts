@@ -52,6 +52,7 @@ export function Endpoint(spec: EndpointSpec): MethodDecorator {
       bodyLimit,
       revealsSecret,
       takesFile,
+      givesFile: returns === 'csv',
       envelope: returns !== 'csv' && 'pageOf' in returns ? 'page' : 'data',
       refusesQuery: !takes(RouteParamtypes.QUERY),
       refusesBody: !takesFile && !takes(RouteParamtypes.BODY),

@@ -1,6 +1,5 @@
 import { hash } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
-import { presentedSecret } from '@ropeline/auth';
 import { SpooledFile } from '@ropeline/csv';
 import { translateDatabaseError } from '@ropeline/database';
 import { ApiError, ERROR_CODES } from '@ropeline/errors';
@@ -54,7 +53,7 @@ export class IdempotentRoutes {
       header,
       tenantId: request.caller?.tenantId ?? null,
       fingerprint: hash('sha256', `${request.url} ${content}`, 'base64url'),
-      onlyFor: rules.revealsSecret ? presentedSecret(request.headers) : undefined,
+      onlyFor: rules.revealsSecret ? request.secret : undefined,
     }));
     const replay = await this.idempotency.begin(attempt);
     if (replay) return replay;

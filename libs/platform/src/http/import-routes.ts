@@ -42,7 +42,7 @@ export class ImportRoutes {
         request.body instanceof SpooledFile ? request.body.close() : undefined,
       ];
       this.turns.delete(request);
-      void Promise.allSettled(cleared).then(() => {
+      void Promise.allSettled(cleared.filter((each) => each !== undefined)).then(() => {
         if (!reply.raw.headersSent) done(null, payload);
         else if (reply.statusCode < 400) reply.raw.end(payload);
         // The heartbeat has said 200 already. Breaking off tells the client to try again, which finishes the import.

@@ -1,7 +1,7 @@
 import { Injectable, Logger } from '@nestjs/common';
-import { Authenticator, presentedSecret } from '@ropeline/auth';
-import { ACCOUNT } from '@ropeline/plans';
-import { PlanThrottlerGuard } from '@ropeline/throttler';
+import { Authenticator, type Caller, presentedSecret, sessionTokenOf, SignIns } from '@ropeline/auth';
+import { ACCOUNT, type Category, DASHBOARD } from '@ropeline/plans';
+import { Limiter, PlanThrottlerGuard } from '@ropeline/throttler';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { RouteRules } from './route';
 
@@ -17,26 +17,47 @@ export class RequestGate {
 
   constructor(
     private readonly authenticator: Authenticator,
+    private readonly signIns: SignIns,
     private readonly throttler: PlanThrottlerGuard,
+    private readonly limiter: Limiter,
   ) {}
 
   async admit(request: FastifyRequest, reply: FastifyReply): Promise<void> {
     // A request that matches no route is counted, and then left to the router's 404.
     const rules = request.is404 ? undefined : (request.routeOptions.config.rules ?? UNDECLARED_ROUTE);
-    if (request.headers['x-forwarded-for'] !== undefined) this.hintAtProxy(request);
+    const { headers } = request;
+    if (headers['x-forwarded-for'] !== undefined) this.hintAtProxy(request);
     const access = rules?.access;
     if (access === 'public') return;
 
-    const secret = presentedSecret(request.headers);
-    if (secret !== undefined) {
-      if (access === 'operator' && (await this.authenticator.isOperator(secret))) return;
-      request.caller = await this.authenticator.findCaller(secret);
+    let category = rules?.category ?? ACCOUNT;
+    const key = presentedSecret(headers);
+    const secret = (request.secret = key ?? sessionTokenOf(headers));
+    if (key !== undefined) {
+      if (access === 'operator' && (await this.authenticator.isOperator(key))) return;
+      request.caller = await this.authenticator.findCaller(key);
+    } else if (secret !== undefined) {
+      const signedIn = await this.signIns.find(secret);
+      if (signedIn === 'operator' && access === 'operator') return;
+      if (typeof signedIn === 'object') {
+        request.caller = await this.signIns.inRequestedEnvironment(signedIn, headers);
+        if (request.method === 'GET' && !rules?.givesFile && this.planIncludes(request.caller, category))
+          category = DASHBOARD;
+      }
     }
 
-    await this.throttler.admit(request, reply, { category: rules?.category ?? ACCOUNT });
+    request.category = category;
+    await this.throttler.admit(request, reply, { category });
 
     const denial = access && this.authenticator.denial(access, secret, request.caller);
     if (denial) throw denial;
+  }
+
+  /** Looking around the dashboard spends no quota, but does not open what the plan lacks. */
+  private planIncludes({ quota }: Caller, category: Category): boolean {
+    return !this.limiter
+      .policies(quota)
+      .some(({ limit, mode, categories }) => limit === 0 && mode === 'enforce' && categories?.includes(category));
   }
 
   private hintAtProxy({ ip, ips = [] }: FastifyRequest): void {

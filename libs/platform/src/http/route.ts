@@ -3,7 +3,7 @@ import type { Access, Caller } from '@ropeline/auth';
 import type { Rider } from '@ropeline/database';
 import type { Attempt } from '@ropeline/idempotency';
 import type { Category } from '@ropeline/plans';
-import type { Caller as Quota } from '@ropeline/throttler';
+import type { Caller as Quota, Decision } from '@ropeline/throttler';
 import type { RouteOptions } from 'fastify';
 import type { KeylessGate } from './keyless-routes';
 
@@ -19,6 +19,7 @@ export interface RouteRules {
   revealsSecret?: boolean;
   bodyLimit?: number;
   takesFile?: boolean;
+  givesFile?: boolean;
   refusesQuery?: boolean;
   refusesBody?: boolean;
 }
@@ -29,7 +30,12 @@ declare module 'fastify' {
   }
 
   interface FastifyRequest {
+    /** The key, token or sign-in that the request came with, valid or not. */
+    secret: string | undefined;
     caller: Caller | undefined;
+    /** What it was counted as, and how that went. */
+    category: Category | undefined;
+    decision: Decision | undefined;
     /** Whose limits a request without a caller is charged to, if not its address's. */
     quota: Quota | undefined;
     rawBody: Buffer | undefined;
@@ -39,7 +45,16 @@ declare module 'fastify' {
   }
 }
 
-export const REQUEST_FIELDS = ['caller', 'quota', 'rawBody', 'attempt', 'riders'] as const;
+export const REQUEST_FIELDS = [
+  'secret',
+  'caller',
+  'category',
+  'decision',
+  'quota',
+  'rawBody',
+  'attempt',
+  'riders',
+] as const;
 
 type HookName = 'preParsing' | 'preValidation' | 'preHandler' | 'preSerialization' | 'onSend';
 

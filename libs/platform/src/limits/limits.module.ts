@@ -1,6 +1,6 @@
 import { Inject, Module, type OnApplicationShutdown, type OnModuleInit } from '@nestjs/common';
 import { Setting } from '@ropeline/database';
-import { ACCOUNT, ALL_CATEGORIES, Catalogue } from '@ropeline/plans';
+import { ACCOUNT, ALL_CATEGORIES, Catalogue, DASHBOARD } from '@ropeline/plans';
 import {
   type CounterSnapshot,
   MemoryCounters,
@@ -44,11 +44,12 @@ export const LimitsModule = PlanThrottlerModule.forRootAsync({
   useFactory: (config: Config, catalogue: Catalogue, memory: MemoryCounters): PlanThrottlerOptions => ({
     plans: catalogue.toLimiterPlans(),
     categories: ALL_CATEGORIES,
-    essentialCategories: [ACCOUNT],
+    essentialCategories: [ACCOUNT, DASHBOARD],
     outage: config.ROPELINE_REDIS_OUTAGE,
     redis: redisSettings(config),
     memory,
     identify: ({ caller, quota }: FastifyRequest) => caller?.quota ?? quota,
+    onDecision: (decision, request: FastifyRequest) => void (request.decision = decision),
     exceptionFactory: (decision, { caller }: FastifyRequest) => limitError(decision, caller, catalogue),
   }),
 });

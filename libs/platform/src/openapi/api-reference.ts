@@ -28,7 +28,6 @@ export async function serveApiReference(fastify: FastifyInstance): Promise<void>
   const open = { config: { rules: { access: 'public' } } } as const;
   const json = JSON.stringify(document);
   fastify.get('/openapi.json', open, (_, reply) => reply.type('application/json; charset=utf-8').send(json));
-  fastify.get('/', open, (_, reply) => reply.redirect('/docs'));
   fastify.get('/docs', open, (_, reply) =>
     reply.header('content-security-policy', NOTHING_FROM_ELSEWHERE).type('text/html').send(PAGE),
   );

@@ -19,7 +19,7 @@ export class Allowance {
   private readonly sandbox: boolean | undefined;
   private readonly revision: number | undefined;
   private readonly overrides: string | undefined;
-  private readonly policies: readonly AppliedPolicy[];
+  readonly policies: readonly AppliedPolicy[];
   /** The braces make Redis Cluster keep a workspace's counters in one slot, as one script call needs. */
   private readonly shard: string;
   private readonly blocker: Blocker | undefined;

@@ -1,5 +1,5 @@
 import type { CounterStore } from '../counters/counter-store';
-import type { Caller, Plan, Plans, Policy } from '../plans/plan';
+import type { AppliedPolicy, Caller, Plan, Plans, Policy } from '../plans/plan';
 import { findPlanFaults, policyFaults } from '../plans/plan-faults';
 import { Allowance, type AllowanceSettings } from './allowance';
 import { BoundedMap } from './bounded-map';
@@ -79,6 +79,11 @@ export class Limiter {
       this.addresses.get(address) ??
       this.addresses.keep(address, new Allowance(this.addressSettings, { key: address, plan: '' }, this.anonymousPlan));
     return this.decide(allowance, category, 1);
+  }
+
+  /** The caller's policies, with its overrides applied. */
+  policies(caller: Caller): readonly AppliedPolicy[] {
+    return this.allowanceOf(caller).policies;
   }
 
   /** The state of all the caller's policies. Charges nothing. */

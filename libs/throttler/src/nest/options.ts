@@ -1,7 +1,7 @@
 import { ConfigurableModuleBuilder } from '@nestjs/common';
 import type { ThrottlerOptions } from '@nestjs/throttler';
 import type { MemoryCounters } from '../counters/memory-counters';
-import type { Refusal, Unavailability } from '../limiter/decision';
+import type { Decision, Refusal, Unavailability } from '../limiter/decision';
 import type { LimiterOptions } from '../limiter/limiter';
 import type { Caller } from '../plans/plan';
 import type { RedisClient } from '../redis/connection';
@@ -17,6 +17,8 @@ export interface PlanThrottlerOptions extends LimiterOptions {
   memory?: MemoryCounters;
   /** Stock throttlers, checked before the plan. `@Throttle({ default: ... })` needs no entry here. */
   throttlers?: ThrottlerOptions[];
+  /** Told of every decision, as for metering. */
+  onDecision?(decision: Decision, request: object): void;
   /** Makes the error for a request that is turned away. The headers are already set. */
   exceptionFactory?(decision: Refusal | Unavailability, request: object): Error;
 }

@@ -48,6 +48,7 @@ export class PlanThrottlerGuard extends ThrottlerGuard {
       ? this.limiter.consume(caller, category, cost)
       : this.limiter.consumeAnonymous(await this.getTracker(request), category));
 
+    this.planOptions.onDecision?.(decision, request);
     writeHeaders(response, decision);
     if (decision.outcome === 'admitted') return true;
     throw withoutStack(() => this.planOptions.exceptionFactory?.(decision, request) ?? defaultException(decision));

@@ -1,0 +1,68 @@
+import { newestFirst, pageParameters } from '@ropeline/database';
+import { EVENT_TYPES } from '@ropeline/events';
+import { bodyFor, timestamp, webUrl } from '@ropeline/fields';
+import { z } from 'zod';
+
+const eventType = z.enum(EVENT_TYPES).meta({ id: 'EventType' });
+const events = z.array(eventType).min(1).max(100);
+
+export const webhookSchema = z
+  .object({
+    id: z.string(),
+    url: z.string(),
+    events: z.array(eventType),
+    enabled: z.boolean().describe('While it is off, new events are not queued for it.'),
+    disabled_reason: z.string().nullable().describe('Why Ropeline turned it off.'),
+    failing_since: timestamp.nullable().describe('Since when no delivery has succeeded. After a day it is turned off.'),
+    created_at: timestamp,
+    updated_at: timestamp,
+  })
+  .meta({ id: 'Webhook' });
+
+export const createdWebhookSchema = webhookSchema
+  .extend({ secret: z.string().describe('Verifies the signatures. Shown only this once.') })
+  .meta({ id: 'CreatedWebhook' });
+
+export const newWebhookSchema = bodyFor(createdWebhookSchema, {
+  url: webUrl,
+  events: events.optional().describe('Default: all.'),
+  enabled: z.boolean().optional(),
+});
+export type NewWebhook = z.output<typeof newWebhookSchema>;
+
+export const webhookPatchSchema = bodyFor(createdWebhookSchema, {
+  url: webUrl.optional(),
+  events: events.optional(),
+  enabled: z.boolean().optional(),
+});
+export type WebhookPatch = z.output<typeof webhookPatchSchema>;
+
+const deliveryStatus = z.enum(['pending', 'succeeded', 'failed']);
+
+export const deliverySchema = z
+  .object({
+    id: z.string(),
+    event_id: z.string(),
+    event_type: eventType,
+    status: deliveryStatus,
+    attempts: z.int(),
+    response_status: z.int().nullable().describe('Of the last attempt.'),
+    error: z.string().nullable(),
+    payload: z
+      .string()
+      .nullable()
+      .describe('The body as it was sent. Null once the person that it was about has been deleted.'),
+    last_attempt_at: timestamp.nullable(),
+    next_attempt_at: timestamp.nullable(),
+    created_at: timestamp,
+  })
+  .meta({ id: 'Delivery' });
+export type Delivery = z.infer<typeof deliverySchema>;
+
+export const BY_CREATION = { created_at: newestFirst('created_at') };
+
+export const webhookQuerySchema = z.strictObject(pageParameters(BY_CREATION));
+export type WebhookQuery = z.output<typeof webhookQuerySchema>;
+
+export const deliveryQuerySchema = webhookQuerySchema.extend({ status: deliveryStatus.optional() });
+export type DeliveryQuery = z.output<typeof deliveryQuerySchema>;

@@ -1,0 +1,118 @@
+import { Body, Controller, Delete, Get, Patch, Post, Put, Query } from '@nestjs/common';
+import type { Caller } from '@ropeline/auth';
+import { CurrentCaller, Endpoint, type EndpointSpec, PathParam, putAlias } from '@ropeline/platform';
+import {
+  createdWebhookSchema,
+  type DeliveryQuery,
+  deliveryQuerySchema,
+  deliverySchema,
+  type NewWebhook,
+  newWebhookSchema,
+  type WebhookPatch,
+  webhookPatchSchema,
+  type WebhookQuery,
+  webhookQuerySchema,
+  webhookSchema,
+} from './webhook.schemas';
+import { WebhooksService } from './webhooks.service';
+
+const UPDATE: EndpointSpec = {
+  id: 'webhooks.update',
+  summary: 'Change a webhook, or turn it on or off',
+  description: 'Turning it on again resumes the deliveries that were still queued.',
+  access: 'account:write',
+  returns: webhookSchema,
+};
+
+@Controller('v1/webhooks')
+export class WebhooksController {
+  constructor(private readonly webhooks: WebhooksService) {}
+
+  @Post()
+  @Endpoint({
+    id: 'webhooks.create',
+    summary: 'Add a webhook',
+    description: "Deliveries follow Standard Webhooks. Each event also needs its resource's read scope.",
+    access: 'account:write',
+    creates: true,
+    revealsSecret: true,
+    returns: createdWebhookSchema,
+  })
+  create(@CurrentCaller() caller: Caller, @Body({ schema: newWebhookSchema }) webhook: NewWebhook) {
+    return this.webhooks.create(caller, webhook);
+  }
+
+  @Get()
+  @Endpoint({
+    id: 'webhooks.list',
+    summary: 'List webhooks',
+    access: 'account:read',
+    returns: { pageOf: webhookSchema },
+  })
+  list(@CurrentCaller() caller: Caller, @Query({ schema: webhookQuerySchema }) query: WebhookQuery) {
+    return this.webhooks.list(caller, query);
+  }
+
+  @Get(':id')
+  @Endpoint({ id: 'webhooks.get', summary: 'Get a webhook', access: 'account:read', returns: webhookSchema })
+  get(@CurrentCaller() caller: Caller, @PathParam('id') id: string) {
+    return this.webhooks.get(caller, id);
+  }
+
+  @Patch(':id')
+  @Endpoint(UPDATE)
+  update(
+    @CurrentCaller() caller: Caller,
+    @PathParam('id') id: string,
+    @Body({ schema: webhookPatchSchema }) patch: WebhookPatch,
+  ) {
+    return this.webhooks.update(caller, id, patch);
+  }
+
+  @Put(':id')
+  @Endpoint(putAlias(UPDATE))
+  put(
+    @CurrentCaller() caller: Caller,
+    @PathParam('id') id: string,
+    @Body({ schema: webhookPatchSchema }) patch: WebhookPatch,
+  ) {
+    return this.webhooks.update(caller, id, patch);
+  }
+
+  @Delete(':id')
+  @Endpoint({
+    id: 'webhooks.delete',
+    summary: 'Delete a webhook and its deliveries',
+    access: 'account:write',
+    returns: webhookSchema,
+  })
+  delete(@CurrentCaller() caller: Caller, @PathParam('id') id: string) {
+    return this.webhooks.delete(caller, id);
+  }
+
+  @Get(':id/deliveries')
+  @Endpoint({
+    id: 'webhooks.deliveries',
+    summary: "List a webhook's deliveries of the last 7 days",
+    access: 'account:read',
+    returns: { pageOf: deliverySchema },
+  })
+  deliveries(
+    @CurrentCaller() caller: Caller,
+    @PathParam('id') id: string,
+    @Query({ schema: deliveryQuerySchema }) query: DeliveryQuery,
+  ) {
+    return this.webhooks.deliveries(caller, id, query);
+  }
+
+  @Post(':id/deliveries/:delivery_id/resend')
+  @Endpoint({
+    id: 'webhooks.resend',
+    summary: 'Send a delivery again, now',
+    access: 'account:write',
+    returns: deliverySchema,
+  })
+  resend(@CurrentCaller() caller: Caller, @PathParam('id') id: string, @PathParam('delivery_id') deliveryId: string) {
+    return this.webhooks.resend(caller, id, deliveryId);
+  }
+}

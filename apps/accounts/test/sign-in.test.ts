@@ -1,0 +1,92 @@
+import { dataOf, inBothModes, OPERATOR_TOKEN, useServer } from '@ropeline/testing';
+
+const hourly = (limit) => ({ policies: { hourly: { scope: 'key', limit, window: 3600 } } });
+
+inBothModes("the dashboard's sign-in", (mode) => {
+  const running = useServer(mode, { plans: { default_plan: 'small', plans: { small: hourly(5), closed: hourly(0) } } });
+  let api;
+  beforeEach(async () => (api = await running.server.workspace()));
+  const keyWith = (grant) => dataOf(api.post('/v1/keys', { name: 'Test', ...grant }));
+
+  async function signIn(secret) {
+    const { headers } = await api
+      .withKey(secret)
+      .post('/session')
+      .expect(200)
+      .expect('Set-Cookie', /; HttpOnly; SameSite=Strict/);
+    const cookie = headers['set-cookie'][0].split(';')[0];
+    const browser = (method, path, body?, environment = 'production') =>
+      running.server.anonymous.send(method, path, body).set({ Cookie: cookie, 'X-Ropeline-Environment': environment });
+    return Object.assign(browser, { cookie });
+  }
+
+  it("needs account:read, and has its key's scopes and no more", async () => {
+    await api
+      .withKey((await keyWith({})).secret)
+      .post('/session')
+      .expect(403);
+    await api.withKey('wrong').post('/session').expect(401);
+    const browser = await signIn((await keyWith({ scopes: ['account:read', 'leads:read'] })).secret);
+    await browser('get', '/v1/leads').expect(200);
+    await browser('post', '/v1/leads', { name: 'Ada' }).expect(403);
+    await browser('get', '/v1/admin/workspaces').expect(403);
+  });
+
+  it('is safe from requests that another site makes', async () => {
+    const browser = await signIn(api.secret);
+    await running.server.anonymous.post('/v1/leads', { name: 'Forged' }).set('Cookie', browser.cookie).expect(401);
+    await browser('post', '/v1/leads', { name: 'Forged' }).set('Sec-Fetch-Site', 'same-site').expect(401);
+    const preflight = await running.server.anonymous.send('options', '/v1/leads').set('Origin', 'https://evil.example');
+    expect(preflight.headers).not.toHaveProperty('access-control-allow-credentials');
+    await api.withKey(browser.cookie.split('=')[1]).get('/v1/leads').expect(401);
+  });
+
+  it('ends with its key, or on signing out', async () => {
+    const key = await keyWith({ scopes: ['account:read'] });
+    const [revoked, leaving] = [await signIn(key.secret), await signIn(api.secret)];
+    await revoked('get', '/session').expect(200);
+    await api.delete(`/v1/keys/${key.id}`);
+    await leaving('delete', '/session').expect(200);
+    for (const browser of [revoked, leaving]) await browser('get', '/v1/status').expect(401);
+  });
+
+  it('reads under a limit of its own, and charges writes and exports to the key', async () => {
+    const browser = await signIn(api.secret);
+    for (let read = 0; read < 8; read++)
+      await browser('get', '/v1/leads')
+        .expect(200)
+        .expect('RateLimit-Policy', /^"dashboard"/);
+    await browser('post', '/v1/leads', { name: 'Ada' }).expect('X-RateLimit-Used', '1');
+    await browser('get', '/v1/leads/export').expect('X-RateLimit-Used', '2');
+    await (
+      await signIn((await running.server.workspace('closed')).secret)
+    )('get', '/v1/leads').expect(403, /PLAN_REQUIRED/);
+  });
+
+  it('lets a production key switch to the sandbox, never the other way', async () => {
+    const browser = await signIn(api.secret);
+    await browser('post', '/v1/leads', { name: 'Test' }, 'sandbox').expect(201);
+    expect(await api.all('/v1/leads')).toEqual([]);
+    const sandbox = await signIn(
+      (await keyWith({ environment: 'sandbox', scopes: ['account:read', 'leads:read'] })).secret,
+    );
+    expect(await dataOf(sandbox('get', '/v1/leads', undefined, 'sandbox'))).toHaveLength(1);
+    await sandbox('get', '/v1/leads').expect(403);
+  });
+
+  it("takes the operator's token, for the operator's routes alone", async () => {
+    const browser = await signIn(OPERATOR_TOKEN);
+    await browser('get', '/v1/admin/workspaces').expect(200);
+    await browser('get', '/v1/leads').expect(401);
+  });
+
+  it("takes the first start's link once, and as nothing but a link", async () => {
+    const [, code] = /#code=(\S+)/.exec(running.server.process.stdout);
+    await running.server.anonymous
+      .get('/v1/status')
+      .set({ Cookie: `ropeline_session=${code}`, 'X-Ropeline-Environment': 'production' })
+      .expect(401);
+    await (await signIn(code))('get', '/v1/keys').expect(200);
+    await api.withKey(code).post('/session').expect(401);
+  });
+});

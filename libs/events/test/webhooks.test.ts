@@ -1,0 +1,202 @@
+import { dataOf, eventually, inBothModes, Receiver, sql, times, useServer } from '@ropeline/testing';
+import { Webhook } from 'standardwebhooks';
+
+const plans = {
+  default_plan: 'a',
+  plans: { a: { self_serve: true, policies: {} }, b: { self_serve: true, policies: {} } },
+};
+
+inBothModes('webhooks', (mode) => {
+  const running = useServer(mode, { plans, env: { ROPELINE_WEBHOOK_ALLOW_HOSTS: '127.0.0.1' } });
+  let api, receiver, hook, path;
+  const receivers = [];
+
+  async function endpoint(settings = {}) {
+    receivers.push(await Receiver.start());
+    return [
+      receivers.at(-1),
+      await dataOf(api.post('/v1/webhooks', { url: receivers.at(-1).url, ...settings }).expect(201)),
+    ];
+  }
+  beforeEach(async () => {
+    api = await running.server.workspace();
+    [receiver, hook] = await endpoint();
+    path = `/v1/webhooks/${hook.id}`;
+  });
+  afterEach(() => receivers.splice(0).forEach((each) => each.stop()));
+
+  const deliveries = (id = hook.id) => api.all(`/v1/webhooks/${id}/deliveries`, { sort_dir: 'asc' });
+  const untilDelivery = (expected, id?) =>
+    eventually(async () => expect(await deliveries(id)).toMatchObject([expected]));
+  const createLead = () => dataOf(api.post('/v1/leads', { name: 'Zoë' }));
+
+  it('signs so that standardwebhooks verifies, and shows its secret once', async () => {
+    const lead = await createLead();
+    await untilDelivery({ status: 'succeeded', attempts: 1, response_status: 200, next_attempt_at: null });
+    const [{ body, headers }] = receiver.received;
+    expect(new Webhook(hook.secret).verify(body, headers)).toEqual({
+      id: headers['webhook-id'],
+      type: 'lead.created',
+      timestamp: expect.any(String),
+      data: lead,
+    });
+    expect((await api.get(path)).text + (await api.get('/v1/webhooks')).text).not.toContain('whsec_');
+  });
+
+  it('tells of every kind of change once, and of nothing that changed nothing or failed', async () => {
+    const [choosy] = await endpoint({ events: ['subscriber.referred'] });
+    const { id } = await dataOf(api.post('/v1/leads', { email: 'ada@example.com' }));
+    await api.post('/v1/leads', { email: 'ada@example.com' }).expect(409);
+    await times(2, () => api.patch(`/v1/leads/${id}`, { name: 'Ada' }));
+    await api.post('/v1/batches/leads', { operations: [{ op: 'delete', id }] });
+    for (const dry_run of [true, false]) await api.upload('/v1/leads/import', 'name\nA\nB', { dry_run });
+
+    const base = `/v1/waitlist/${(await dataOf(api.post('/v1/waitlists', { name: 'Launch' }))).key}`;
+    const host = await dataOf(api.post(`${base}/sign-up`, { email: 'host@example.com' }));
+    await times(2, () =>
+      api.post(`${base}/sign-up`, { email: 'fan@example.com', metadata: { referred_by: host.referral_code } }),
+    );
+    await api.patch(`${base}/subscribers/fan@example.com`, { status: 'unsubscribed' });
+    await api.post(`${base}/invite`, { count: 5 });
+    await api.delete(`${base}/subscribers/fan@example.com`);
+    await times(2, () => api.put('/v1/plan', { plan: 'b' }));
+    const sandbox = await dataOf(api.post('/v1/keys', { name: 'Test', environment: 'sandbox' }));
+    await api.withKey(sandbox.secret).post('/v1/leads', { name: 'Not production' }).expect(201);
+
+    const types = [
+      'lead.created',
+      'lead.updated',
+      'lead.deleted',
+      'import.completed',
+      'subscriber.created',
+      'subscriber.created',
+      'subscriber.referred',
+      'subscriber.updated',
+      'subscriber.invited',
+      'subscriber.deleted',
+      'plan.changed',
+    ];
+    expect((await deliveries()).map(({ event_type }) => event_type)).toEqual(types);
+    await eventually(() => expect(receiver.events.map(({ type }) => type).sort()).toEqual(types.sort()));
+    expect(receiver.events.find(({ type }) => type === 'import.completed').data).toMatchObject({
+      resource: 'leads',
+      created: 2,
+    });
+    await eventually(() =>
+      expect(choosy.events).toMatchObject([
+        { data: { email: host.email, position: 1, referral_count: 1, status_url: host.status_url } },
+      ]),
+    );
+  });
+
+  it('retries with back-off, and sends again by hand, under one id', async () => {
+    receiver.answer = (response) => response.writeHead(receiver.received.length > 1 ? 204 : 500).end();
+    await createLead();
+    await untilDelivery({ status: 'pending', attempts: 1, response_status: 500 });
+    expect((await dataOf(api.get(path))).failing_since).not.toBeNull();
+    await untilDelivery({ status: 'succeeded', attempts: 2 });
+    await api.post(`${path}/deliveries/${(await deliveries())[0].id}/resend`).expect(200);
+    await untilDelivery({ status: 'succeeded', attempts: 3 });
+    expect(new Set(receiver.received.map(({ headers, body }) => headers['webhook-id'] + body)).size).toBe(1);
+    expect((await dataOf(api.get(path))).failing_since).toBeNull();
+  });
+
+  it('lets no silent endpoint delay another', async () => {
+    receiver.answer = () => undefined;
+    const [prompt] = await endpoint();
+    await times(60, createLead);
+    await eventually(() => expect(prompt.received).toHaveLength(60));
+    // The silent one's first attempts have not even timed out.
+    expect((await deliveries()).filter(({ attempts }) => attempts > 0)).toEqual([]);
+  });
+
+  it('follows no redirect, and connects to no private host that the operator has not allowed', async () => {
+    const target = await Receiver.start();
+    receivers.push(target);
+    receiver.answer = (response) => response.writeHead(307, { location: target.url }).end();
+    const refused = [];
+    for (const host of ['localhost', '[::ffff:127.0.0.1]', '127.0.0.2'])
+      refused.push(await dataOf(api.post('/v1/webhooks', { url: target.url.replace('127.0.0.1', host) })));
+    await createLead();
+    await untilDelivery({ response_status: 307, error: expect.stringContaining('redirects are not followed') });
+    for (const { id } of refused) await untilDelivery({ error: expect.stringContaining('private') }, id);
+    expect(target.received).toEqual([]);
+  });
+
+  it('is turned off by a 410, visibly, and resumes when it is turned on', async () => {
+    receiver.answer = (response) => response.writeHead(410).end();
+    await createLead();
+    await eventually(async () =>
+      expect(await dataOf(api.get(path))).toMatchObject({
+        enabled: false,
+        disabled_reason: expect.stringContaining('410'),
+      }),
+    );
+    await createLead();
+    receiver.answer = (response) => response.end();
+    expect(await dataOf(api.patch(path, { enabled: true }))).toMatchObject({ disabled_reason: null });
+    await untilDelivery({ status: 'succeeded' });
+  });
+
+  it("needs each event's read scope to subscribe, to redirect or to read the log", async () => {
+    const narrow = api.withKey(
+      (await dataOf(api.post('/v1/keys', { name: 'Narrow', scopes: ['account:read', 'account:write', 'leads:read'] })))
+        .secret,
+    );
+    await narrow.post('/v1/webhooks', { url: receiver.url }).expect(403, /subscribers:read/);
+    await narrow.patch(path, { url: 'https://elsewhere.example', events: ['lead.created'] }).expect(403);
+    await narrow.get(`${path}/deliveries`).expect(403);
+    await narrow.post('/v1/webhooks', { url: receiver.url, events: ['lead.created', 'plan.changed'] }).expect(201);
+    await narrow.post('/v1/webhooks', { url: 'ftp://example.com', events: ['lead.created'] }).expect(400);
+  });
+
+  it('erases the logged payloads about someone who is deleted, alone or with their waitlist', async () => {
+    const { key } = await dataOf(api.post('/v1/waitlists', { name: 'Launch' }));
+    await times(2, (index) => api.post(`/v1/waitlist/${key}/sign-up`, { email: `fan${index}@example.com` }));
+    await api.delete(`/v1/waitlist/${key}/subscribers/fan0@example.com`);
+    const logged = async () => (await deliveries()).map(({ payload }) => payload).join();
+    await eventually(async () => expect(await logged()).not.toContain('fan0@'));
+    expect(receiver.events.find(({ type }) => type === 'subscriber.deleted').data.email).toBe('fan0@example.com');
+    expect(await logged()).toContain('fan1@');
+    await api.delete(`/v1/waitlists/${key}`);
+    await eventually(async () => expect(await logged()).not.toContain('fan1@'));
+  });
+
+  if (mode === 'postgres') {
+    const query = (text) => sql(running.installation.env.DATABASE_URL, text);
+
+    it('gives up, and is turned off, after a day of failures', async () => {
+      receiver.answer = (response) => response.writeHead(500).end();
+      await createLead();
+      await untilDelivery({ attempts: 1 });
+      await query(
+        `UPDATE webhooks SET failing_since = now() - interval '25 hours' WHERE id = '${hook.id}'; UPDATE deliveries SET attempts = 10, next_attempt_at = now() WHERE webhook_id = '${hook.id}'`,
+      );
+      await untilDelivery({ status: 'failed', next_attempt_at: null });
+      await eventually(async () =>
+        expect((await dataOf(api.get(path))).disabled_reason).toMatch(/failed for a day.*500/),
+      );
+    });
+
+    it('sends nothing for a write that is rolled back', async () => {
+      await query(`ALTER TABLE idempotency_records ADD CONSTRAINT sabotage CHECK (false) NOT VALID`);
+      await api.post('/v1/leads', { name: 'Never' }).set('Idempotency-Key', 'a').expect(500);
+      await query('ALTER TABLE idempotency_records DROP CONSTRAINT sabotage');
+      expect([await deliveries(), await api.all('/v1/leads')]).toEqual([[], []]);
+    });
+  }
+
+  it('loses no event to kill -9, even one that was in flight', async () => {
+    receiver.answer = () => undefined;
+    const leads = await times(30, createLead);
+    await eventually(() => expect(receiver.received.length).toBeGreaterThan(0));
+    await running.server.process.stop('SIGKILL');
+    receiver.received.length = 0;
+    receiver.answer = (response) => response.end();
+    await running.installation.serve();
+    await eventually(
+      () => expect(new Set(receiver.events.map(({ data }) => data.id))).toEqual(new Set(leads.map(({ id }) => id))),
+      30_000,
+    );
+  });
+});

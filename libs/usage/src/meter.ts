@@ -1,0 +1,103 @@
+import { randomUUID } from 'node:crypto';
+import { Injectable, type OnApplicationShutdown, type OnModuleInit } from '@nestjs/common';
+import { pruneRegularly, repeat, type Repeating } from '@ropeline/database';
+import { DataSource } from 'typeorm';
+import { GRAINS } from './usage.schema';
+
+const WRITE_INTERVAL_MS = 3_000;
+const ROWS_AT_ONCE = 500;
+
+/** `over_limit` is a request that a monitoring policy would have refused. */
+export type Outcome = 'allowed' | 'refused' | 'over_limit';
+
+interface Tally extends Record<Outcome, number> {
+  tenant_id: number;
+  key_id: string;
+  minute: number;
+  endpoint: string;
+  status: number;
+}
+
+/** Counts requests in memory, and writes the counts every few seconds. While the database is away they wait. */
+@Injectable()
+export class Meter implements OnModuleInit, OnApplicationShutdown {
+  /** Each key's, newest last. A key uses few endpoints, so searching them beats building a map's key for each request. */
+  private tallies = new Map<string, Tally[]>();
+  private unconfirmed: { id: string; rows: string }[] = [];
+  private writer?: Repeating;
+  private pruners: Repeating[] = [];
+
+  constructor(private readonly dataSource: DataSource) {}
+
+  onModuleInit(): void {
+    this.writer = repeat('Usage', WRITE_INTERVAL_MS, () => this.write());
+    this.pruners = [
+      pruneRegularly(this.dataSource, 'usage_batches', `written_at < now() - interval '1 day'`),
+      ...Object.entries(GRAINS).map(([grain, { keptDays }]) =>
+        pruneRegularly(
+          this.dataSource,
+          'usage',
+          `tenant_id = ANY(ARRAY(SELECT id FROM tenants)) AND grain = '${grain}' AND bucket < now() - interval '${keptDays} days'`,
+        ),
+      ),
+    ];
+  }
+
+  async onApplicationShutdown(): Promise<void> {
+    await Promise.all([this.writer?.finish(), ...this.pruners.map((pruner) => pruner.stop())]);
+  }
+
+  count(tenantId: number, keyId: string, endpoint: string, status: number, outcome: Outcome): void {
+    const minute = Math.floor(Date.now() / GRAINS.minute.ms);
+    let tallies = this.tallies.get(keyId);
+    if (!tallies) this.tallies.set(keyId, (tallies = []));
+    for (let index = tallies.length - 1; tallies[index]?.minute === minute; index--) {
+      const tally = tallies[index]!;
+      if (tally.endpoint !== endpoint || tally.status !== status || tally.tenant_id !== tenantId) continue;
+      tally[outcome] += 1;
+      return;
+    }
+    tallies.push({
+      tenant_id: tenantId,
+      key_id: keyId,
+      minute,
+      endpoint,
+      status,
+      allowed: 0,
+      refused: 0,
+      over_limit: 0,
+      [outcome]: 1,
+    });
+  }
+
+  private async write(): Promise<void> {
+    // Until earlier batches are through, new counts keep adding up in place.
+    await this.send();
+    const tallies = [...this.tallies.values()].flat();
+    this.tallies = new Map();
+    for (let start = 0; start < tallies.length; start += ROWS_AT_ONCE) {
+      this.unconfirmed.push({ id: randomUUID(), rows: JSON.stringify(tallies.slice(start, start + ROWS_AT_ONCE)) });
+    }
+    await this.send();
+  }
+
+  private async send(): Promise<void> {
+    for (let batch; (batch = this.unconfirmed[0]); this.unconfirmed.shift()) {
+      // In key order, so that processes which count the same keys cannot deadlock.
+      await this.dataSource.query(
+        `WITH fresh AS (INSERT INTO usage_batches (id) VALUES ($1) ON CONFLICT DO NOTHING RETURNING id)
+         INSERT INTO usage
+         SELECT tenant_id, grain, counted_key, date_trunc(grain, to_timestamp(minute * 60), 'UTC'), endpoint, status,
+                sum(allowed), sum(refused), sum(over_limit)
+         FROM fresh, unnest($3::text[]) grain,
+           json_to_recordset($2) tally (tenant_id int, key_id text, minute bigint, endpoint text, status int, allowed int, refused int, over_limit int),
+           LATERAL (VALUES (key_id), ('')) keys (counted_key)
+         WHERE tenant_id IN (SELECT id FROM tenants)
+         GROUP BY 1, 2, 3, 4, 5, 6 ORDER BY 1, 2, 3, 4, 5, 6
+         ON CONFLICT (tenant_id, grain, key_id, bucket, endpoint, status) DO UPDATE SET
+           allowed = usage.allowed + excluded.allowed, refused = usage.refused + excluded.refused, over_limit = usage.over_limit + excluded.over_limit`,
+        [batch.id, batch.rows, Object.keys(GRAINS)],
+      );
+    }
+  }
+}
