@@ -1,0 +1,134 @@
+import type { ImportSummary, LeadsImportParams, RequestOptions } from '@ropeline/sdk';
+import { useMutation } from '@tanstack/react-query';
+import { Download, Upload } from 'lucide-react';
+import { useState } from 'react';
+import { count } from '../format';
+import { DialogButton } from './dialog';
+import { Field } from './form';
+import { Problem } from './loaded';
+import { Figures } from './page';
+import { Table } from './table';
+
+const NOTES_SHOWN = 8;
+
+type Send = (file: File, query: LeadsImportParams, options: RequestOptions) => Promise<ImportSummary>;
+
+export function ExportButton({
+  name,
+  download,
+}: {
+  name: string;
+  download: () => Promise<ReadableStream<Uint8Array>>;
+}) {
+  const { mutate, isPending, error } = useMutation({
+    async mutationFn() {
+      const chunks: BlobPart[] = [];
+      await (await download()).pipeTo(new WritableStream({ write: (chunk) => void chunks.push(chunk as BlobPart) }));
+      const href = URL.createObjectURL(new Blob(chunks, { type: 'text/csv' }));
+      Object.assign(document.createElement('a'), { href, download: `${name}.csv` }).click();
+      setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    },
+  });
+  return (
+    <>
+      <Problem error={error} />
+      <button disabled={isPending} onClick={() => mutate()}>
+        <Download /> {isPending ? 'Exporting…' : 'Export'}
+      </button>
+    </>
+  );
+}
+
+export function ImportButton({ name, send }: { name: string; send: Send }) {
+  return (
+    <DialogButton
+      label={
+        <>
+          <Upload /> Import
+        </>
+      }
+      title={`Import ${name}`}
+    >
+      {() => <Importer send={send} />}
+    </DialogButton>
+  );
+}
+
+/** A dry run first, to show how the file will be read. */
+function Importer({ send }: { send: Send }) {
+  const [percent, setPercent] = useState<number>();
+  const {
+    mutate,
+    data: summary,
+    variables,
+    isPending,
+    error,
+  } = useMutation({
+    mutationFn({ file, ...query }: { file: File } & LeadsImportParams) {
+      setPercent(undefined);
+      return send(file, query, {
+        onProgress: (progress) => progress.phase === 'import' && setPercent(progress.percent),
+      });
+    },
+  });
+  const preview = (file: File | undefined, date_order?: LeadsImportParams['date_order']) =>
+    file && mutate({ file, date_order, dry_run: true });
+
+  return (
+    <>
+      <Field label="CSV file from a spreadsheet or another tool">
+        <input
+          type="file"
+          accept=".csv,.tsv,.txt"
+          disabled={isPending}
+          onChange={({ target }) => preview(target.files?.[0])}
+        />
+      </Field>
+      {isPending && (
+        <progress aria-label={variables.dry_run ? 'Reading the file' : 'Importing'} max={100} value={percent} />
+      )}
+      <Problem error={error} />
+      {summary && <Summary summary={summary} />}
+      {summary?.dry_run && (
+        <div className="row end">
+          {summary.warnings.some(({ message }) => message.includes('date_order')) && (
+            <>
+              <button onClick={() => preview(variables.file, 'dmy')}>Days come first</button>
+              <button onClick={() => preview(variables.file, 'mdy')}>Months come first</button>
+            </>
+          )}
+          <button className="primary" onClick={() => mutate({ ...variables, dry_run: false })}>
+            Import {count(summary.rows - summary.failed)} rows
+          </button>
+        </div>
+      )}
+    </>
+  );
+}
+
+function Summary({ summary }: { summary: ImportSummary }) {
+  const { dry_run, created, updated, unchanged, failed, columns, errors, warnings } = summary;
+  return (
+    <>
+      <p className={`notice ${dry_run ? 'accent' : 'good'}`} role="status">
+        {dry_run ? 'This is a preview. Nothing has been written yet.' : 'The import is complete.'}
+      </p>
+      <Figures
+        of={{ New: count(created), Updated: count(updated), Unchanged: count(unchanged), Failed: count(failed) }}
+      />
+      {[...warnings, ...errors].slice(0, NOTES_SHOWN).map(({ line, message }) => (
+        <p key={`${line} ${message}`} className="notice warn">
+          Line {line}: {message}
+        </p>
+      ))}
+      {dry_run && (
+        <Table
+          name="Columns"
+          rows={columns}
+          empty=""
+          columns={{ Column: ({ column }) => column, 'Read as': ({ field }) => <code>{field}</code> }}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,71 @@
+/** `npm run demo`: a throw-away Ropeline with made-up data and an hour of live traffic, all on loopback. */
+import { once } from 'node:events';
+import { rmSync } from 'node:fs';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Ropeline } from '@ropeline/sdk';
+import { ropeline, scratchFolder, Server, times } from '@ropeline/testing';
+import { DOMAINS, furnish, newLead } from './furnish';
+import { writeHistory } from './history';
+import { chance, pick, someone } from './made-up';
+
+const SECONDS_OF_TRAFFIC = 3_600;
+
+const folder = scratchFolder();
+const serve = () =>
+  Server.of(
+    ropeline(['serve'], {
+      PORT: process.env.PORT ?? '0',
+      ROPELINE_DATA_DIR: folder,
+      ROPELINE_WEBHOOK_ALLOW_HOSTS: '127.0.0.1',
+    }),
+  );
+
+console.log('Making up the data...');
+let server = await serve();
+const [, token = '', key = '', code = ''] = await server.process.printed(
+  /this once\): (\S+)[^]*this once\): (\S+)[^]*#code=(\S+)/,
+);
+const clientOf = (apiKey: string) => new Ropeline({ apiKey, baseURL: server.url, maxRetryDelay: 2_000 });
+const { waitlist, websiteKey, syncKey } = await furnish(clientOf(key), clientOf(token));
+await server.process.stop();
+await writeHistory(folder);
+server = await serve();
+
+const stopping = new AbortController();
+for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => stopping.abort());
+
+const receiver = createServer((_, response) => response.writeHead(chance() < 0.1 ? 503 : 200).end()).listen(
+  0,
+  '127.0.0.1',
+);
+await once(receiver, 'listening');
+const [owner, website, sync] = [clientOf(key), clientOf(websiteKey), clientOf(syncKey)];
+await owner.webhooks.create({ url: `http://127.0.0.1:${(receiver.address() as AddressInfo).port}/hooks/ropeline` });
+// Enough for the meters to show something, and for an alert.
+await Promise.all([
+  times(420, () => owner.leads.stats()),
+  times(21, () => owner.waitlists.list()),
+  times(26, () => website.waitlists.list()),
+]);
+
+console.log(
+  `\nDashboard: ${server.url}/#code=${code}\nAPI key: ${key}\nOperator's token: ${token}\n\nCtrl+C ends the demo and removes its data.`,
+);
+
+for (let second = 0; second < SECONDS_OF_TRAFFIC && !stopping.signal.aborted; second++, await sleep(1_000)) {
+  const metadata = { referring_domain: pick(DOMAINS, 2) };
+  // A refusal is part of the show.
+  await Promise.allSettled([
+    website.waitlists.logView(waitlist, { visitor_id: String(chance()), metadata }),
+    second % 3 === 0
+      ? website.subscribers.signUp(waitlist, { email: someone().email, metadata })
+      : owner.waitlists.logView(waitlist),
+    second % 4 === 0 ? website.leads.upsert(newLead()) : sync.leads.changes(),
+  ]);
+}
+
+await server.process.stop();
+rmSync(folder, { recursive: true, force: true });
+process.exit();
