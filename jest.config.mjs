@@ -5,7 +5,7 @@ const { paths } = readJson('tsconfig.base.json').compilerOptions;
 const { jsc } = readJson('.swcrc');
 
 export default {
-  roots: ['apps', 'libs'],
+  roots: ['apps', 'libs', 'tools'],
   testMatch: ['**/test/**/*.test.ts'],
   testTimeout: 60_000,
   // Suites spend much of their time waiting for servers and windows.

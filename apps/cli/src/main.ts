@@ -2,6 +2,7 @@
 import { VERSION } from '@ropeline/platform/version';
 import { APIConnectionError, APIError, RopelineError } from '@ropeline/sdk';
 import { Argument, Command, Option } from 'commander';
+import { addBackupCommands } from './commands/backup';
 import { addKeyCommands } from './commands/keys';
 import { addPlanCommands } from './commands/plans';
 import { addTokenCommands } from './commands/token';
@@ -39,6 +40,7 @@ addKeyCommands(program);
 addPlanCommands(program);
 addTokenCommands(program);
 addTransferCommands(program);
+addBackupCommands(program);
 
 try {
   await program.parseAsync();

@@ -8,24 +8,29 @@ export interface Schema {
   /** Names the project's ledger of migrations. */
   owner: string;
   entities: (new () => object)[];
-  migrations: MigrationInterface[];
+  migrations: Migration[];
+}
+
+interface Migration extends MigrationInterface {
+  name: string;
+  /** Those that it creates, in order, for backups. */
+  tables: string[];
 }
 
 /** @param name Ends in a 13-digit timestamp, by which TypeORM orders a ledger. */
-export function sqlMigration(name: string, sql: string): MigrationInterface {
+export function sqlMigration(name: string, sql: string): Migration {
   return {
     name,
+    tables: Array.from(sql.matchAll(/CREATE TABLE (\w+)/g), ([, table]) => table!),
     up: (runner: QueryRunner) => runner.query(sql),
     down: () => Promise.reject(new Error('Migrations only go forward. To go back, restore a backup.')),
   };
 }
 
-/** Applies every pending migration, all or none, under a lock that processes starting together take in turn. */
-export function migrate(dataSource: DataSource, schemas: readonly Schema[]): Promise<void> {
-  return dataSource.transaction(async (manager) => {
-    await manager.query(`SELECT pg_advisory_xact_lock(${MIGRATION_LOCK})`);
-    for (const schema of schemas) await migrateLedger(manager, schema);
-  });
+/** Applies every pending migration in the manager's transaction, under a lock that processes starting together take in turn. */
+export async function migrate(manager: EntityManager, schemas: readonly Schema[]): Promise<void> {
+  await manager.query(`SELECT pg_advisory_xact_lock(${MIGRATION_LOCK})`);
+  for (const schema of schemas) await migrateLedger(manager, schema);
 }
 
 async function migrateLedger(manager: EntityManager, { owner, migrations }: Schema): Promise<void> {

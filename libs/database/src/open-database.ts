@@ -1,40 +1,32 @@
 import { join } from 'node:path';
 import { StartupError } from '@ropeline/errors';
-import pg from 'pg';
-import { DataSource, type DataSourceOptions } from 'typeorm';
+import { DataSource } from 'typeorm';
 import { claimDataFolder } from './embedded/data-folder';
 import { openDurablePGlite } from './embedded/durable-pglite';
 import { keepHouse } from './embedded/housekeeping';
 import { SingleConnectionPool } from './embedded/single-connection-pool';
 import { migrate, type Schema } from './migrate';
 import { NamedLocks } from './named-locks';
-import { type Claim, claimDatabase } from './process-claim';
+import { GuardedPool } from './postgres/guarded-pool';
+import { type Claim, ProcessClaim } from './postgres/process-claim';
 import { repeat } from './repeat';
-import { settingsSchema } from './settings';
 
-const POOL_SIZE = 10;
-const CONNECT_TIMEOUT_MS = 5_000;
 const HOUSEKEEPING_INTERVAL_MS = 5_000;
 const OLDEST_POSTGRES = 15;
 
-export type DatabaseLocation = Claim | { folder: string };
+/** Without a claim, a process only visits PostgreSQL, beside whatever runs there. */
+export type DatabaseLocation = { url: string; claim?: Claim } | { folder: string };
 
 export interface Database extends AsyncDisposable {
   dataSource: DataSource;
   locks: NamedLocks;
 }
 
-/** Connects to PostgreSQL or opens the embedded database, and brings its tables up to date in the order given. */
+/** Connects to PostgreSQL or opens the embedded database, and brings the tables of these schemas up to date, in order. */
 export async function openDatabase(location: DatabaseLocation, schemas: readonly Schema[]): Promise<Database> {
-  const allSchemas = [settingsSchema, ...schemas];
-  const options = {
-    type: 'postgres',
-    installExtensions: false,
-    entities: allSchemas.flatMap(({ entities }) => entities),
-  } as const;
-  const database = await ('url' in location ? openPostgres(location, options) : openEmbedded(location.folder, options));
+  const database = await ('url' in location ? openPostgres(location, schemas) : openEmbedded(location.folder, schemas));
   try {
-    await migrate(database.dataSource, allSchemas);
+    await database.dataSource.transaction((manager) => migrate(manager, schemas));
     return database;
   } catch (error) {
     await database[Symbol.asyncDispose]();
@@ -42,36 +34,48 @@ export async function openDatabase(location: DatabaseLocation, schemas: readonly
   }
 }
 
-type PostgresOptions = Extract<DataSourceOptions, { type: 'postgres' }>;
-
-async function openPostgres(claim: Claim, options: PostgresOptions): Promise<Database> {
-  const { connection, release } = await claimDatabase(claim).catch((error: NodeJS.ErrnoException) => {
-    throw error instanceof StartupError
-      ? error
-      : new StartupError(`DATABASE_URL: cannot connect: ${error.message || error.code}`);
-  });
-  const dataSource = await new DataSource({
-    ...options,
-    driver: pg,
-    url: claim.url,
-    poolSize: POOL_SIZE,
-    connectTimeoutMS: CONNECT_TIMEOUT_MS,
-    applicationName: 'ropeline',
+function dataSourceOn(pool: object, schemas: readonly Schema[]): Promise<DataSource> {
+  // TypeORM makes its pool with `new driver.Pool()`, and a constructor may return an object that is made already.
+  const driver = {
+    Pool: function Pool() {
+      return pool;
+    },
+  };
+  return new DataSource({
+    type: 'postgres',
+    driver,
+    installExtensions: false,
+    entities: schemas.flatMap(({ entities }) => entities),
   }).initialize();
-
-  const close = () => dataSource.destroy().finally(release);
-  if (parseInt(dataSource.driver.version ?? '') < OLDEST_POSTGRES) {
-    await close();
-    throw new StartupError(`DATABASE_URL: Ropeline needs PostgreSQL ${OLDEST_POSTGRES} or later.`);
-  }
-  return { dataSource, locks: new NamedLocks(connection), [Symbol.asyncDispose]: close };
 }
 
-async function openEmbedded(folder: string, options: PostgresOptions): Promise<Database> {
+async function openPostgres(
+  { url, claim }: { url: string; claim?: Claim },
+  schemas: readonly Schema[],
+): Promise<Database> {
+  const pool = new GuardedPool(url);
+  const dataSource = await dataSourceOn(pool, schemas).catch((error: NodeJS.ErrnoException) => {
+    throw new StartupError(`DATABASE_URL: cannot connect: ${error.message || error.code}`);
+  });
+  const own = claim && new ProcessClaim(url, claim, pool);
+  const close = () => dataSource.destroy().finally(() => own?.release());
+  try {
+    if (parseInt(dataSource.driver.version ?? '') < OLDEST_POSTGRES)
+      throw new StartupError(`DATABASE_URL: Ropeline needs PostgreSQL ${OLDEST_POSTGRES} or later.`);
+    await own?.take();
+  } catch (error) {
+    await close();
+    throw error;
+  }
+  return { dataSource, locks: new NamedLocks(own && (() => own.connection)), [Symbol.asyncDispose]: close };
+}
+
+async function openEmbedded(folder: string, schemas: readonly Schema[]): Promise<Database> {
   const release = claimDataFolder(folder);
-  const pglite = await openDurablePGlite(join(folder, 'postgres'));
-  const Pool = SingleConnectionPool.bind(null, pglite);
-  const dataSource = await new DataSource({ ...options, driver: { Pool } }).initialize();
+  const dataSource = await dataSourceOn(
+    new SingleConnectionPool(await openDurablePGlite(join(folder, 'postgres'))),
+    schemas,
+  );
   const housekeeping = repeat('Housekeeping', HOUSEKEEPING_INTERVAL_MS, () => keepHouse(dataSource));
 
   return {

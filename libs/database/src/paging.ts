@@ -3,6 +3,7 @@ import { isStorable, queryInteger } from '@ropeline/fields';
 import type { EntityManager } from 'typeorm';
 import { z } from 'zod';
 import type { Conditions } from './conditions';
+import { prepared } from './postgres/prepared';
 
 export const paginationSchema = z
   .object({
@@ -100,8 +101,10 @@ export async function paginate<Row, SortName extends string>(
   const select = `
     SELECT ${columns}, ${terms.map(({ sql }, index) => `${sql} AS ${sortColumns[index]}`).join(', ')}
     FROM ${from} WHERE ${rest.sql} ${orderBy} LIMIT ${limit + 1} OFFSET ${((page ?? 1) - 1) * limit}`;
+  const sql = computed ? `SELECT *, ${computed} FROM (${select}) page ${orderBy}` : select;
   const rows = await manager.query<(Row & Record<string, unknown>)[]>(
-    computed ? `SELECT *, ${computed} FROM (${select}) page ${orderBy}` : select,
+    // With a filter, the best plan depends on its value.
+    where.values.length <= 1 && !page ? prepared(sql) : sql,
     rest.values,
   );
 

@@ -13,7 +13,7 @@ const tables = sqlMigration(
 const schema = { owner: 'test', entities: [], migrations: [tables] };
 
 async function locate(mode) {
-  if (mode === 'postgres') return { url: await createDatabase(), alone: false, onLost: () => undefined };
+  if (mode === 'postgres') return { url: await createDatabase() };
   const folder = scratchFolder();
   copyEmptyEmbeddedDatabase(folder);
   return { folder };

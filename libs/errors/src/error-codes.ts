@@ -88,7 +88,7 @@ export const ERROR_CODES = {
     status: 409,
     type: 'conflict_error',
     title: 'Import in progress',
-    meaning: "The workspace's last import was still running after a wait of 30 seconds.",
+    meaning: "The workspace's last import was still running after a wait of 20 seconds.",
     suggestion: 'Send the file again when that import has ended.',
   },
   PAYLOAD_TOO_LARGE: {

@@ -1,5 +1,5 @@
 import { Injectable, type OnApplicationShutdown, type OnModuleInit } from '@nestjs/common';
-import { BatchedReader, pruneRegularly, type Repeating, type Rider } from '@ropeline/database';
+import { BatchedReader, prepared, pruneRegularly, type Repeating, type Rider } from '@ropeline/database';
 import { ApiError } from '@ropeline/errors';
 import { DataSource, type EntityManager } from 'typeorm';
 import type { Attempt, IdempotencyRecord, StoredReply } from './attempt';
@@ -15,7 +15,7 @@ export class Idempotency implements OnModuleInit, OnApplicationShutdown {
   /** Within a process, repeats wait for the first and do not race it. */
   private readonly running = new Map<string, { attempt: Attempt; waiting: (() => void)[] }>();
   private readonly records = new BatchedReader<IdempotencyRecord>(
-    (ids) => this.dataSource.query('SELECT * FROM idempotency_records WHERE id = ANY($1)', [ids]),
+    (ids) => this.dataSource.query(prepared('SELECT * FROM idempotency_records WHERE id = ANY($1::text[])'), [ids]),
     ({ id }) => id,
   );
   private pruner?: Repeating;
@@ -72,12 +72,12 @@ async function saveOrLose(manager: EntityManager, records: IdempotencyRecord[]):
 /** Tells whether every key was free. */
 async function save(manager: EntityManager, records: IdempotencyRecord[]): Promise<boolean> {
   const [{ saved }] = await manager.query<[{ saved: number }]>(
-    `WITH saved AS (
+    prepared(`WITH saved AS (
        INSERT INTO idempotency_records AS old SELECT * FROM json_populate_recordset(NULL::idempotency_records, $1) ORDER BY id
        ON CONFLICT (id) DO UPDATE
        SET (fingerprint, status, sealed_body, expires_at) = (excluded.fingerprint, excluded.status, excluded.sealed_body, excluded.expires_at)
        WHERE old.expires_at <= $2 RETURNING 1)
-     SELECT count(*)::int AS saved FROM saved`,
+     SELECT count(*)::int AS saved FROM saved`),
     [JSON.stringify(records), new Date()],
   );
   return saved === records.length;

@@ -1,5 +1,5 @@
 export type { App } from './app';
-export { CONFIG, type Config } from './config';
+export { CONFIG, type Config, readConfig } from './config';
 export {
   CurrentCaller,
   Endpoint,
@@ -15,4 +15,4 @@ export { Keyless, type KeylessGate } from './http/keyless-routes';
 export { FormLimits } from './limits/form-limits';
 export { describeApi } from './openapi/describe-api';
 export { PublicUrl } from './public-url';
-export { serve } from './serve';
+export { PLATFORM_SCHEMAS, serve } from './serve';

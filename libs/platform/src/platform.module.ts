@@ -8,6 +8,7 @@ import { DataSource } from 'typeorm';
 import type { App } from './app';
 import { CONFIG, type Config } from './config';
 import { HealthController } from './health/health.controller';
+import { Metrics, MetricsController } from './health/metrics';
 import { StatusController } from './health/status.controller';
 import { IdempotentRoutes } from './http/idempotent-routes';
 import { ImportRoutes } from './http/import-routes';
@@ -35,7 +36,7 @@ interface Resources {
     }),
     LimitsModule,
   ],
-  controllers: [HealthController, StatusController],
+  controllers: [HealthController, MetricsController, StatusController],
   providers: [
     RequestGate,
     Idempotency,
@@ -44,6 +45,7 @@ interface Resources {
     FormLimits,
     Meter,
     Alerts,
+    Metrics,
     UsageRecorder,
     PublicUrl,
   ],

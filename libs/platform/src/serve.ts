@@ -1,7 +1,8 @@
 import 'reflect-metadata';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { type INestApplication, Logger } from '@nestjs/common';
 import { authSchema, OperatorToken } from '@ropeline/auth';
-import { type DatabaseLocation, openDatabase, type Schema } from '@ropeline/database';
+import { type DatabaseLocation, openDatabase, type Schema, settingsSchema } from '@ropeline/database';
 import { StartupError } from '@ropeline/errors';
 import { eventsSchema } from '@ropeline/events';
 import { idempotencySchema } from '@ropeline/idempotency';
@@ -15,6 +16,11 @@ import { offerLocalAccess, withdrawLocalAccess } from './local-access';
 import { PlatformModule } from './platform.module';
 import { PublicUrl } from './public-url';
 import { VERSION } from './version';
+
+/** Time to read the connections that the kernel has already accepted, which closing the port would reset. */
+const BACKLOG_DRAIN_MS = 100;
+
+export const PLATFORM_SCHEMAS = [settingsSchema, authSchema, idempotencySchema, usageSchema, eventsSchema];
 
 export interface ServeOptions {
   /** The tables to bring up to date. Default: those of the apps that are served. */
@@ -42,13 +48,7 @@ async function serveUntilSignalled(
   Logger.overrideLogger(logger);
   const catalogue = readCatalogue(config.ROPELINE_PLANS);
   const appSchemas = schemas ?? apps.flatMap((app) => app.schemas);
-  await using database = await openDatabase(databaseLocation(config), [
-    authSchema,
-    idempotencySchema,
-    usageSchema,
-    eventsSchema,
-    ...appSchemas,
-  ]);
+  await using database = await openDatabase(databaseLocation(config), [...PLATFORM_SCHEMAS, ...appSchemas]);
 
   const root = PlatformModule.serving(apps, { config, catalogue, database });
   const nest = await createHttpApp(root, config, logger);
@@ -77,11 +77,14 @@ async function serveUntilSignalled(
   await signalled;
   logger.log('Stopping', 'Server');
   if (isEmbedded) withdrawLocalAccess(config.ROPELINE_DATA_DIR);
+  await sleep(BACKLOG_DRAIN_MS);
   await nest.close();
 }
 
 function databaseLocation({ DATABASE_URL, REDIS_URL, ROPELINE_DATA_DIR }: Config): DatabaseLocation {
-  return DATABASE_URL ? { url: DATABASE_URL, alone: !REDIS_URL, onLost: exitWith } : { folder: ROPELINE_DATA_DIR };
+  return DATABASE_URL
+    ? { url: DATABASE_URL, claim: { alone: !REDIS_URL, onLost: exitWith } }
+    : { folder: ROPELINE_DATA_DIR };
 }
 
 function exitWith(error: unknown): never {

@@ -1,6 +1,6 @@
 import { type ChildProcess, spawn, type SpawnOptions } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync } from 'node:fs';
+import { chmodSync, mkdtempSync, rmSync } from 'node:fs';
 import { type AddressInfo, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -81,6 +81,20 @@ export async function freePort(): Promise<number> {
 /** In a test run, it is removed when the run ends. */
 export function scratchFolder(): string {
   return mkdtempSync(join(process.env.ROPELINE_TEST_SCRATCH ?? tmpdir(), 'ropeline-'));
+}
+
+/** Makes the folder that holds every later scratch folder, in this process and its children. Gives the function that removes it. */
+export function openScratchSpace(): () => void {
+  const space = (process.env.ROPELINE_TEST_SCRATCH = scratchFolder());
+  // Under root, PostgreSQL runs as another user, who must be able to pass through.
+  chmodSync(space, 0o711);
+  return () => rmSync(space, { recursive: true, force: true });
+}
+
+/** For tools: leaves no process and no file behind. */
+export async function inScratchSpace(work: () => Promise<void>): Promise<void> {
+  const remove = openScratchSpace();
+  await work().finally(() => Child.killAll().then(remove));
 }
 
 /** Retries until the assertions in `attempt` hold. */

@@ -1,6 +1,4 @@
-import { chmodSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
-import { Child, scratchFolder } from './child';
+import { Child, openScratchSpace, scratchFolder } from './child';
 import { PostgresServer } from './postgres-server';
 import { findProgram, PROGRAMS } from './programs';
 
@@ -14,10 +12,8 @@ export default async function setUp(): Promise<void> {
     .join('\n');
   if (notice && process.env.CI === 'true') throw new Error(notice);
 
-  const scratch = (process.env.ROPELINE_TEST_SCRATCH = scratchFolder());
-  // Under root, PostgreSQL runs as another user, who must be able to pass through.
-  chmodSync(scratch, 0o711);
-  const template = (process.env.ROPELINE_TEST_EMBEDDED = join(scratch, 'empty-embedded'));
+  const removeScratch = openScratchSpace();
+  const template = (process.env.ROPELINE_TEST_EMBEDDED = scratchFolder());
   const [postgres] = await Promise.all([
     findProgram('initdb') ? PostgresServer.start('fsync=off', 'max_connections=200') : undefined,
     new Child(process.execPath, ['--input-type=module', '-e', CREATE_CLUSTER, template]).succeeded(),
@@ -27,7 +23,7 @@ export default async function setUp(): Promise<void> {
   Object.assign(globalThis, {
     async tearDown() {
       await postgres?.stop();
-      rmSync(scratch, { recursive: true, force: true });
+      removeScratch();
       if (notice) console.warn(`\n${notice}`);
     },
   });

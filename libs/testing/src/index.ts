@@ -1,5 +1,5 @@
 export { ApiClient, dataOf, times } from './api-client';
-export { Child, eventually, freePort, scratchFolder } from './child';
+export { Child, eventually, freePort, inScratchSpace, scratchFolder } from './child';
 export {
   copyEmptyEmbeddedDatabase,
   Installation,

@@ -52,6 +52,12 @@ export class PostgresServer {
     await this.process.printed(/ready to accept connections/);
   }
 
+  /** To the server and each of its own child processes, which is how to freeze it. */
+  async signalAll(signal: NodeJS.Signals): Promise<void> {
+    this.process.signal(signal);
+    await new Child('pkill', [`-${signal.slice('SIG'.length)}`, '-P', String(this.process.pid)]).exited;
+  }
+
   async stop(): Promise<void> {
     await this.process.stop('SIGQUIT');
     rmSync(this.folder, { recursive: true, force: true });

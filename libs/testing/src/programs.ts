@@ -14,6 +14,7 @@ export const PROGRAMS = {
     suites: "the Python SDK's suite",
     install: 'micromamba create --prefix .python --file libs/sdk-python/environment.yml',
   },
+  nginx: { suites: "the gateway's suite", install: 'apt-get install nginx-light, or brew install nginx' },
   chromium: { suites: 'the browser suites', install: 'apt-get install chromium, or put chromium on the PATH' },
 };
 
@@ -27,6 +28,7 @@ export function findProgram(name: string): string | undefined {
   const folders = [
     ...versions.map((version) => join(DEBIAN_POSTGRES, version, 'bin')),
     ...(process.env.PATH ?? '').split(delimiter),
+    '/usr/sbin',
   ];
   return folders.map((folder) => join(folder, name)).find((path) => existsSync(path));
 }

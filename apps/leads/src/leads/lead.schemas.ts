@@ -16,7 +16,6 @@ import { NAME_ORDER } from '../leads.schema';
 export const leadStatus = z
   .enum(['new', 'contacted', 'qualified', 'follow_up', 'converted', 'lost'])
   .meta({ id: 'LeadStatus' });
-export type LeadStatus = z.infer<typeof leadStatus>;
 
 export const leadSchema = z
   .object({

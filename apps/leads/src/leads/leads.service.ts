@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { Caller } from '@ropeline/auth';
-import { BatchedReader, Conditions, containing, type Page, paginate, type Sort } from '@ropeline/database';
+import { BatchedReader, Conditions, containing, type Page, paginate, prepared, type Sort } from '@ropeline/database';
 import { found } from '@ropeline/errors';
 import { DataSource } from 'typeorm';
 import { SEARCH_TEXT } from '../leads.schema';
@@ -22,7 +22,7 @@ const TAGGED_BY_CREATION: Sort = {
 @Injectable()
 export class LeadsService {
   private readonly reader = new BatchedReader<Lead>(
-    (ids) => this.dataSource.query('SELECT * FROM leads WHERE id = ANY($1)', [ids]),
+    (ids) => this.dataSource.query(prepared('SELECT * FROM leads WHERE id = ANY($1::text[])'), [ids]),
     ({ id }) => id,
   );
 

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { type Job, LookUps, operationsByOwner, OperationWriter } from '@ropeline/database';
+import { type Job, LookUps, operationsByOwner, OperationWriter, prepared } from '@ropeline/database';
 import { type ApiError, withoutErrors } from '@ropeline/errors';
 import { forget, hasWebhooks, publish } from '@ropeline/events';
 import { DataSource, type EntityManager } from 'typeorm';
@@ -61,9 +61,9 @@ async function lockBooks(manager: EntityManager, jobs: Job<LeadOperation>[]): Pr
 
   // In order, so that two batches cannot each hold a book that the other waits for.
   const books = await manager.query<{ tenant_id: number; last_change: string; has_webhooks: boolean }[]>(
-    `INSERT INTO lead_books SELECT * FROM unnest($1::int[], $2::int[]) ORDER BY 1
+    prepared(`INSERT INTO lead_books SELECT * FROM unnest($1::int[], $2::int[]) ORDER BY 1
      ON CONFLICT (tenant_id) DO UPDATE SET last_change = lead_books.last_change + excluded.last_change
-     RETURNING *, ${hasWebhooks('lead_books.tenant_id')} AS has_webhooks`,
+     RETURNING *, ${hasWebhooks('lead_books.tenant_id')} AS has_webhooks`),
     [[...reserved.keys()], [...reserved.values()]],
   );
   return new Map(

@@ -24,7 +24,7 @@ export const rankingMigration = sqlMigration(
   CREATE INDEX rank_blocks_by_waitlist ON rank_blocks (waitlist_id);
 
   CREATE FUNCTION rank_position(key text) RETURNS integer
-  LANGUAGE plpgsql STABLE SET enable_seqscan = off SET enable_bitmapscan = off SET plan_cache_mode = force_generic_plan AS $$
+  LANGUAGE plpgsql STABLE SET enable_bitmapscan = off SET plan_cache_mode = force_generic_plan AS $$
   BEGIN
     RETURN (
       SELECT 1
@@ -38,7 +38,7 @@ export const rankingMigration = sqlMigration(
 
   -- Counts keys that have entered (+1) or left (-1) their lines. The subscribers' rows must be written first.
   CREATE FUNCTION rank_move(keys text[], steps integer[]) RETURNS void
-  LANGUAGE plpgsql SET enable_seqscan = off SET enable_bitmapscan = off SET plan_cache_mode = force_generic_plan AS $$
+  LANGUAGE plpgsql SET enable_bitmapscan = off SET plan_cache_mode = force_generic_plan AS $$
   DECLARE
     moved record;
     block rank_blocks;

@@ -1,4 +1,4 @@
-import type { Change } from '@ropeline/database';
+import { type Change, prepared } from '@ropeline/database';
 import type { EntityManager } from 'typeorm';
 import type { SubscriberRow } from '../subscribers/subscriber.schemas';
 import { startOfLine } from './rank-key';
@@ -27,14 +27,14 @@ export async function recordMoves(manager: EntityManager, changes: readonly Chan
     note(before, -1);
     note(after, 1);
   }
-  if (keys.length > 0) await manager.query('SELECT rank_move($1, $2)', [keys, steps]);
+  if (keys.length > 0) await manager.query(prepared('SELECT rank_move($1, $2)'), [keys, steps]);
 }
 
 /** The positions of subscribers who are waiting, by rank key. */
 export async function positionsOf(manager: EntityManager, keys: string[]): Promise<Map<string, number>> {
   if (keys.length === 0) return new Map();
   const rows = await manager.query<{ key: string; position: number }[]>(
-    'SELECT key, rank_position(key) AS position FROM unnest($1::text[]) key',
+    prepared('SELECT key, rank_position(key) AS position FROM unnest($1::text[]) key'),
     [keys],
   );
   return new Map(rows.map(({ key, position }) => [key, position]));

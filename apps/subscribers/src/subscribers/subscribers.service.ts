@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { Caller } from '@ropeline/auth';
-import { BatchedReader, Conditions, containing, type Page, paginate, type Rider } from '@ropeline/database';
+import { BatchedReader, Conditions, containing, type Page, paginate, prepared, type Rider } from '@ropeline/database';
 import { found, unwrap } from '@ropeline/errors';
 import { DataSource } from 'typeorm';
 import { startOfLine } from '../ranking/rank-key';
@@ -26,7 +26,8 @@ import {
 @Injectable()
 export class SubscribersService {
   private readonly byId = new BatchedReader<PlacedRow>(
-    (ids) => this.dataSource.query(`SELECT *, ${POSITION} FROM subscribers WHERE id = ANY($1)`, [ids]),
+    (ids) =>
+      this.dataSource.query(prepared(`SELECT *, ${POSITION} FROM subscribers WHERE id = ANY($1::text[])`), [ids]),
     ({ id }) => id,
   );
 
@@ -34,9 +35,9 @@ export class SubscribersService {
   private readonly byEmail = new BatchedReader<PlacedRow>(
     (keys) =>
       this.dataSource.query(
-        `SELECT found.*, ${POSITION} FROM unnest($1::text[]) key, LATERAL (
+        prepared(`SELECT found.*, ${POSITION} FROM unnest($1::text[]) key, LATERAL (
            SELECT * FROM subscribers WHERE email = split_part(key, ' ', 2) AND waitlist_id + 0 = split_part(key, ' ', 1)::int LIMIT 1
-         ) found`,
+         ) found`),
         [keys],
       ),
     ({ waitlist_id, email }) => `${waitlist_id} ${email}`,

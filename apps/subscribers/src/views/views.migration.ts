@@ -25,7 +25,7 @@ export const viewsMigration = sqlMigration(
 
   -- Gives the waitlists that still exist. Rows are written in key order, so that concurrent calls cannot deadlock.
   CREATE FUNCTION log_views(waitlist_ids integer[], pseudonyms text[], domains text[]) RETURNS SETOF integer
-  LANGUAGE plpgsql SET enable_seqscan = off SET plan_cache_mode = force_generic_plan AS $$
+  LANGUAGE plpgsql SET enable_hashjoin = on SET plan_cache_mode = force_generic_plan AS $$
   DECLARE
     today date := (now() AT TIME ZONE 'UTC')::date;
   BEGIN

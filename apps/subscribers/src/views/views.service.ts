@@ -1,6 +1,6 @@
 import { Injectable, type OnApplicationShutdown, type OnModuleInit } from '@nestjs/common';
 import type { Caller } from '@ropeline/auth';
-import { BatchedWriter, pruneRegularly, type Repeating, type Rider } from '@ropeline/database';
+import { BatchedWriter, prepared, pruneRegularly, type Repeating, type Rider } from '@ropeline/database';
 import { notFound } from '@ropeline/errors';
 import { metadata, text } from '@ropeline/fields';
 import { DataSource } from 'typeorm';
@@ -44,7 +44,7 @@ export class ViewsService implements OnModuleInit, OnApplicationShutdown {
           sightings.map(({ visitor }) => visitor),
           sightings.map(({ domain }) => domain),
         ];
-        const rows = await manager.query<{ id: number }[]>('SELECT log_views($1, $2, $3) AS id', columns);
+        const rows = await manager.query<{ id: number }[]>(prepared('SELECT log_views($1, $2, $3) AS id'), columns);
         const live = new Set(rows.map(({ id }) => id));
         return sightings.map(({ waitlistId }) => (live.has(waitlistId) ? { logged: true } : notFound('waitlist')));
       },

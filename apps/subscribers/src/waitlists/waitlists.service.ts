@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import { Injectable } from '@nestjs/common';
 import type { Caller } from '@ropeline/auth';
-import { BatchedReader, Conditions, type Page, paginate, write } from '@ropeline/database';
+import { BatchedReader, Conditions, type Page, paginate, prepared, write } from '@ropeline/database';
 import { found } from '@ropeline/errors';
 import { forget } from '@ropeline/events';
 import { LRUCache } from 'lru-cache';
@@ -20,7 +20,7 @@ export type WaitlistIdentity = Pick<Waitlist, 'id' | 'tenant_id' | 'salt'>;
 @Injectable()
 export class WaitlistsService {
   private readonly reader = new BatchedReader<Waitlist>(
-    (keys) => this.dataSource.query('SELECT * FROM waitlists WHERE key = ANY($1)', [keys]),
+    (keys) => this.dataSource.query(prepared('SELECT * FROM waitlists WHERE key = ANY($1::text[])'), [keys]),
     ({ key }) => key,
   );
 

@@ -1,5 +1,13 @@
 import { Injectable } from '@nestjs/common';
-import { BulkWrite, type Change, type Job, LookUps, operationsByOwner, OperationWriter } from '@ropeline/database';
+import {
+  BulkWrite,
+  type Change,
+  type Job,
+  LookUps,
+  operationsByOwner,
+  OperationWriter,
+  prepared,
+} from '@ropeline/database';
 import { ApiError, notFound, withoutErrors } from '@ropeline/errors';
 import { forget, hasWebhooks, publish } from '@ropeline/events';
 import { DataSource, type EntityManager } from 'typeorm';
@@ -87,9 +95,9 @@ async function lockRosters(manager: EntityManager, jobs: Job<RosterOperation>[])
   const [waitlists] = await manager.query<
     [(Waitlist & { last_join_number: number; now: Date; has_webhooks: boolean })[]]
   >(
-    `UPDATE waitlists SET last_join_number = last_join_number + ($2::int[])[array_position($1::int[], id)]
-     WHERE id = ANY(ARRAY(SELECT id FROM waitlists WHERE id = ANY($1) ORDER BY id FOR NO KEY UPDATE))
-     RETURNING *, clock_timestamp() AS now, ${hasWebhooks('waitlists.tenant_id')} AS has_webhooks`,
+    prepared(`UPDATE waitlists SET last_join_number = last_join_number + ($2::int[])[array_position($1::int[], id)]
+     WHERE id = ANY(ARRAY(SELECT id FROM waitlists WHERE id = ANY($1::int[]) ORDER BY id FOR NO KEY UPDATE))
+     RETURNING *, clock_timestamp() AS now, ${hasWebhooks('waitlists.tenant_id')} AS has_webhooks`),
     [[...reserved.keys()], [...reserved.values()]],
   );
   return new Map(

@@ -2,11 +2,13 @@ import { closeSync, existsSync, fsyncSync, openSync, readdirSync, renameSync, rm
 import { dirname, join } from 'node:path';
 import { PGlite, types } from '@electric-sql/pglite';
 import { pg_trgm } from '@electric-sql/pglite/contrib/pg_trgm';
+import { PLANNER_SETTINGS } from '../planner-settings';
 
 /** PGlite's own parameters turn fsync off (-F), and its default method, fdatasync, is a no-op under WebAssembly. */
 const START_PARAMETERS = [
   ...PGlite.defaultStartParams.filter((parameter) => parameter !== '-F'),
   ...['-c', 'fsync=on', '-c', 'wal_sync_method=fsync'],
+  ...PLANNER_SETTINGS.flatMap((setting) => ['-c', setting]),
   // Everything waits while ANALYZE runs, so it takes a smaller sample.
   ...['-c', 'default_statistics_target=10'],
 ];

@@ -1,7 +1,10 @@
 import { EventEmitter } from 'node:events';
 import type { PGlite, Results } from '@electric-sql/pglite';
+import { overloaded } from '../failures';
 
-type Borrower = (error: null, connection: Connection, release: () => void) => void;
+const MAX_BORROWERS = 1_000;
+
+type Borrower = (error: Error | null, connection?: Connection, release?: () => void) => void;
 
 class Connection extends EventEmitter {
   constructor(private readonly pglite: PGlite) {
@@ -30,7 +33,8 @@ export class SingleConnectionPool extends EventEmitter {
   }
 
   connect(borrower: Borrower): void {
-    if (this.borrowers.push(borrower) === 1) this.lend();
+    if (this.borrowers.length >= MAX_BORROWERS) borrower(overloaded());
+    else if (this.borrowers.push(borrower) === 1) this.lend();
   }
 
   end(done: (error?: unknown) => void): void {

@@ -1,4 +1,5 @@
 import type { EntityManager } from 'typeorm';
+import { prepared } from '../postgres/prepared';
 import type { Change } from './working-set';
 
 /**
@@ -65,7 +66,7 @@ export class BulkWrite {
   async run(manager: EntityManager): Promise<void> {
     if (this.statements.length === 0) return;
     const parts = this.statements.map((statement, index) => `part_${index} AS (${statement})`);
-    await manager.query(`WITH ${parts.join(', ')} SELECT`, this.parameters);
+    await manager.query(prepared(`WITH ${parts.join(', ')} SELECT`), this.parameters);
   }
 
   private add(table: string, rows: readonly object[], statement: (source: string) => string): this {

@@ -1,4 +1,5 @@
 import type { EntityManager } from 'typeorm';
+import { prepared } from '../postgres/prepared';
 
 /** Finds many rows of a table, by several indexed expressions and for several owners, in one query. */
 export class LookUps<Name extends string> {
@@ -26,11 +27,11 @@ export class LookUps<Name extends string> {
     // Statistics lag behind a table that is filling fast. The LIMIT keeps the planner from scanning the table, and the
     // "+ 0" from scanning all an owner's rows by an index that starts with the owner.
     const selects = Array.from(
-      this.wanted,
+      [...this.wanted].sort(([a], [b]) => a.localeCompare(b)),
       ([by, { owners, values }]) => `
         SELECT found.* FROM unnest($${parameters.push(owners)}::int[], $${parameters.push(values)}::text[]) wanted (owner, value),
         LATERAL (SELECT * FROM ${this.table} WHERE ${this.expressions[by]} = value AND ${this.ownerColumn} + 0 = owner LIMIT 1) found`,
     );
-    return manager.query(selects.join(' UNION ALL '), parameters);
+    return manager.query(prepared(selects.join(' UNION ALL ')), parameters);
   }
 }

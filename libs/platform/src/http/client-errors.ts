@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { STATUS_CODES } from 'node:http';
+import { type ServerResponse, STATUS_CODES } from 'node:http';
 import type { Socket } from 'node:net';
 import { ApiError, invalid } from '@ropeline/errors';
 
@@ -24,6 +24,12 @@ export function answerClientError({ code }: { code?: string }, socket: Socket): 
     socket.write(`${head.join('\r\n')}\r\n\r\n${body}`);
   }
   socket.destroy();
+}
+
+/** For a socket that has been silent a while. That is the client's fault only if it owes us a body, or is not reading ours. */
+export function endIfStalled(this: ServerResponse, socket: Socket): void {
+  if (!this.req.complete && !this.headersSent) answerClientError({ code: 'ERR_HTTP_REQUEST_TIMEOUT' }, socket);
+  else if (socket.writableLength > 0) socket.destroy();
 }
 
 function errorFor(code: string | undefined): ApiError {

@@ -7,10 +7,11 @@ import { ErrorFilter } from '@ropeline/errors';
 import { RATE_LIMIT_HEADERS } from '@ropeline/throttler';
 import type { FastifyInstance, FastifyReply, FastifyRequest, RouteOptions } from 'fastify';
 import type { Config } from '../config';
+import { Metrics } from '../health/metrics';
 import { UsageRecorder } from '../limits/usage-recorder';
 import { serveApiReference } from '../openapi/api-reference';
 import { addBodyParsers } from './body-parsers';
-import { answerClientError, newRequestId } from './client-errors';
+import { answerClientError, endIfStalled, newRequestId } from './client-errors';
 import { applyConventions } from './envelope';
 import { IdempotentRoutes } from './idempotent-routes';
 import { ImportRoutes } from './import-routes';
@@ -20,7 +21,9 @@ import { addHook, REQUEST_FIELDS } from './route';
 import { ValidationPipe } from './validation.pipe';
 
 const MAX_BODY_BYTES = 2 ** 20;
-const REQUEST_TIMEOUT_MS = 300_000;
+/** Long enough for a 500 MB import at 300 KB a second. */
+const REQUEST_TIMEOUT_MS = 1_800_000;
+const STALL_TIMEOUT_MS = 30_000;
 
 /** A request goes one way: request id, CORS, gate, body, validation, controller, envelope; and any failure to the filter. */
 export async function createHttpApp(
@@ -32,6 +35,8 @@ export async function createHttpApp(
   const adapter = new FastifyAdapter({
     bodyLimit: MAX_BODY_BYTES,
     requestTimeout: REQUEST_TIMEOUT_MS,
+    connectionTimeout: STALL_TIMEOUT_MS,
+    http: { headersTimeout: STALL_TIMEOUT_MS / 2, connectionsCheckingInterval: 5_000 },
     trustProxy: config.ROPELINE_TRUST_PROXY.length > 0 && config.ROPELINE_TRUST_PROXY,
     routerOptions: { ignoreTrailingSlash: true, maxParamLength: 1_000 },
     // While stopping, a request on a connection that is still open is served.
@@ -56,8 +61,14 @@ export async function createHttpApp(
 
   const fastify: FastifyInstance = adapter.getInstance();
   for (const field of REQUEST_FIELDS) fastify.decorateRequest(field, undefined);
+  const isHttps = config.ROPELINE_PUBLIC_URL?.startsWith('https:');
   fastify.addHook('onRequest', (request, reply, done) => {
-    reply.header('x-request-id', request.id);
+    reply
+      .header('x-request-id', request.id)
+      .header('x-content-type-options', 'nosniff')
+      .header('cache-control', 'no-store');
+    if (isHttps) reply.header('strict-transport-security', 'max-age=15552000');
+    reply.raw.on('timeout', endIfStalled);
     done();
   });
   // Any origin may call, because no ambient credential goes with a request. A preflight ends here, uncounted.
@@ -76,10 +87,10 @@ export async function createHttpApp(
   addBodyParsers(fastify);
   fastify.addHook('onRoute', (route) => {
     const rules = route.config?.rules;
+    if (rules?.gate ?? rules?.envelope) meterRoute(route, app.get(UsageRecorder), app.get(Metrics));
     if (rules?.gate) applyKeylessGate(route, app.get(rules.gate));
     if (!rules?.envelope) return;
     applyConventions(route, rules);
-    meterRoute(route, app.get(UsageRecorder));
     if (route.method === 'POST') app.get(IdempotentRoutes).applyTo(route, rules);
     if (rules.takesFile) app.get(ImportRoutes).applyTo(route);
   });
@@ -89,9 +100,11 @@ export async function createHttpApp(
 }
 
 /** As the reply is sent, and not when it has arrived, so that a request counts even if its client has gone. */
-function meterRoute(route: RouteOptions, recorder: UsageRecorder): void {
+function meterRoute(route: RouteOptions, recorder: UsageRecorder, metrics: Metrics): void {
   const endpoint = `${String(route.method)} ${route.url.replace(/:(\w+)/g, '{$1}')}`;
+  const count = metrics.counterFor(endpoint);
   addHook(route, 'onSend', (request, reply, payload, done) => {
+    count(reply);
     recorder.record(request, endpoint, reply.statusCode);
     done(null, payload);
   });

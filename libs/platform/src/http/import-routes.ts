@@ -10,7 +10,7 @@ import { addHook } from './route';
 /** Windows labels a .csv file as Excel's, and some tools do not label it at all. */
 const FILE_TYPE =
   /^(?:text\/(?:csv|plain|tab-separated-values)|application\/(?:csv|vnd\.ms-excel|octet-stream))\s*(?:;|$)/i;
-const LONGEST_WAIT_MS = 30_000;
+const LONGEST_WAIT_MS = 20_000;
 const TURN_POLL_MS = 100;
 const HEARTBEAT_MS = 2_000;
 

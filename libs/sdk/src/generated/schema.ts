@@ -4521,7 +4521,7 @@ export interface operations {
           'application/json': components['schemas']['Error'];
         };
       };
-      /** @description `IMPORT_IN_PROGRESS`: The workspace's last import was still running after a wait of 30 seconds. */
+      /** @description `IMPORT_IN_PROGRESS`: The workspace's last import was still running after a wait of 20 seconds. */
       409: {
         headers: {
           'X-Request-Id': components['headers']['X-Request-Id'];
@@ -8016,7 +8016,7 @@ export interface operations {
           'application/json': components['schemas']['Error'];
         };
       };
-      /** @description `IMPORT_IN_PROGRESS`: The workspace's last import was still running after a wait of 30 seconds. */
+      /** @description `IMPORT_IN_PROGRESS`: The workspace's last import was still running after a wait of 20 seconds. */
       409: {
         headers: {
           'X-Request-Id': components['headers']['X-Request-Id'];

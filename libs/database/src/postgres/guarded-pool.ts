@@ -1,0 +1,66 @@
+import pg from 'pg';
+import { unreachable } from '../failures';
+import { PLANNER_SETTINGS } from '../planner-settings';
+import { PreparingClient } from './prepared';
+
+const POOL_SIZE = 10;
+/** Also bounds the wait for a free connection, so that overload ends in a 503 and not in a queue. */
+const CONNECT_TIMEOUT_MS = 3_000;
+
+/** A process that freezes inside a transaction must not hold its locks against the others. */
+const SESSION_SETTINGS = [
+  ...PLANNER_SETTINGS,
+  'TimeZone=UTC',
+  'DateStyle=ISO',
+  'idle_in_transaction_session_timeout=15s',
+];
+
+/** V8 reads PostgreSQL's ISO times itself, several times faster than the driver's parser. */
+const types = new pg.TypeOverrides();
+types.setTypeParser(pg.types.builtins.TIMESTAMPTZ, (text) => new Date(text));
+
+type Connected = (error: Error | undefined, client: pg.PoolClient | undefined, done: (error?: Error) => void) => void;
+
+/** A pool that can be told the database has gone silent. It then fails everything at once, where it would hang. */
+export class GuardedPool extends pg.Pool {
+  private readonly sockets = new Set<pg.PoolClient>();
+  private readonly borrowers = new Set<Connected>();
+  private isSuspended = false;
+
+  constructor(url: string) {
+    super({
+      connectionString: url,
+      application_name: 'ropeline',
+      options: SESSION_SETTINGS.map((setting) => `-c ${setting}`).join(' '),
+      max: POOL_SIZE,
+      // A new connection has to plan its statements again.
+      idleTimeoutMillis: 0,
+      connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
+      keepAlive: true,
+      Client: PreparingClient,
+      types,
+    });
+    this.on('connect', (client) => this.sockets.add(client)).on('remove', (client) => this.sockets.delete(client));
+  }
+
+  /** TypeORM always passes a callback. */
+  override connect(borrower?: Connected): never {
+    if (this.isSuspended) return borrower!(unreachable(), undefined, () => undefined) as never;
+    this.borrowers.add(borrower!);
+    return super.connect((error, client, done) => {
+      if (this.borrowers.delete(borrower!)) borrower!(error, client, done);
+      else done();
+    }) as never;
+  }
+
+  suspend(): void {
+    this.isSuspended = true;
+    for (const borrower of this.borrowers) borrower(unreachable(), undefined, () => undefined);
+    this.borrowers.clear();
+    for (const client of this.sockets) (client as unknown as pg.Client).connection.stream.destroy();
+  }
+
+  resume(): void {
+    this.isSuspended = false;
+  }
+}
