@@ -1,14 +1,65 @@
-# PostgreSQL and Redis for Ropeline, on loopback. See docs/deployment.md.
+# PostgreSQL, Redis, the three apps, and nginx in front of them. See docs/deployment.md.
 name: ropeline
 
+x-app: &app
+  build: .
+  restart: unless-stopped
+  stop_grace_period: 30s
+  environment:
+    DATABASE_URL: postgres://ropeline:${POSTGRES_PASSWORD:?Set POSTGRES_PASSWORD}@postgres/ropeline
+    REDIS_URL: redis://:${REDIS_PASSWORD:?Set REDIS_PASSWORD}@redis
+    ROPELINE_ADMIN_TOKEN: ${ROPELINE_ADMIN_TOKEN:?Set ROPELINE_ADMIN_TOKEN}
+    ROPELINE_PUBLIC_URL: ${ROPELINE_PUBLIC_URL:-http://127.0.0.1:3000}
+    ROPELINE_TRUST_PROXY: 172.29.87.2,${ROPELINE_TRUST_PROXY:-}
+    ROPELINE_PLANS: ${ROPELINE_PLANS:-}
+    ROPELINE_REDIS_OUTAGE: ${ROPELINE_REDIS_OUTAGE:-}
+    ROPELINE_WEBHOOK_ALLOW_HOSTS: ${ROPELINE_WEBHOOK_ALLOW_HOSTS:-}
+    LOG_LEVEL: ${LOG_LEVEL:-}
+  volumes: ['./deploy:/deploy:ro']
+  depends_on:
+    postgres: { condition: service_healthy }
+    redis: { condition: service_healthy }
+
 services:
+  leads:
+    <<: *app
+    command: [ropeline, serve, leads]
+
+  subscribers:
+    <<: *app
+    command: [ropeline, serve, subscribers]
+
+  accounts:
+    <<: *app
+    command: [ropeline, serve, accounts]
+
+  gateway:
+    image: nginx:1.28-alpine
+    restart: unless-stopped
+    ports: ['${ROPELINE_LISTEN:-127.0.0.1:3000}:8080']
+    environment:
+      LISTEN: '8080'
+      LEADS: leads:3000
+      SUBSCRIBERS: subscribers:3000
+      ACCOUNTS: accounts:3000
+    volumes: ['./deploy/gateway.conf.template:/etc/nginx/templates/default.conf.template:ro']
+    networks:
+      default: { ipv4_address: 172.29.87.2 }
+    # nginx looks the apps' addresses up once, so it restarts with them.
+    depends_on:
+      leads: { condition: service_healthy, restart: true }
+      subscribers: { condition: service_healthy, restart: true }
+      accounts: { condition: service_healthy, restart: true }
+    healthcheck:
+      test: [CMD, wget, --quiet, --spider, 'http://127.0.0.1:8080/ready']
+      interval: 5s
+
   postgres:
     image: postgres:17
     restart: unless-stopped
     environment:
       POSTGRES_USER: ropeline
-      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?Set POSTGRES_PASSWORD}
-    ports: ['127.0.0.1:5432:5432']
+      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD}
     volumes: ['postgres:/var/lib/postgresql/data']
     healthcheck:
       test: [CMD, pg_isready, --host=127.0.0.1, --username=ropeline]
@@ -17,14 +68,19 @@ services:
   redis:
     image: redis:7
     restart: unless-stopped
-    command: [redis-server, --appendonly, 'yes', --requirepass, '${REDIS_PASSWORD:?Set REDIS_PASSWORD}']
+    command: [redis-server, --appendonly, 'yes', --requirepass, '${REDIS_PASSWORD}']
     environment:
       REDISCLI_AUTH: ${REDIS_PASSWORD}
-    ports: ['127.0.0.1:6379:6379']
     volumes: ['redis:/data']
     healthcheck:
       test: [CMD-SHELL, redis-cli ping | grep -q PONG]
       interval: 5s
+
+# The gateway has a fixed address, so that the apps believe X-Forwarded-For from it alone.
+networks:
+  default:
+    ipam:
+      config: [{ subnet: 172.29.87.0/24, ip_range: 172.29.87.128/25 }]
 
 volumes:
   postgres:

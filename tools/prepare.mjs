@@ -21,7 +21,7 @@ export function prepare() {
     'node_modules/.installed',
     ['package-lock.json'],
     'Installing',
-    'npm ci --include=dev --no-audit --no-fund --loglevel=error',
+    'npm ci --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error',
   );
   unlessDone('dist/apps/cli/.built', BUILD_INPUTS, 'Building', 'npm run --silent build');
 }

@@ -1,12 +1,15 @@
 /** `npm run bench [suite...]`: prints Markdown tables of medians. Run it on a quiet machine. */
-import { chmodSync, rmSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { Logger } from '@nestjs/common';
-import { Child, findProgram, scratchFolder } from '@ropeline/testing';
+import { findProgram, inScratchSpace } from '@ropeline/testing';
 import { ROUNDS } from './measure';
+import { benchApi } from './suites/api';
 import { benchDecisions } from './suites/decisions';
 import { benchGuard } from './suites/guard';
 import { benchLeads } from './suites/leads';
+import { benchSdk } from './suites/sdk';
+import { benchSoak } from './suites/soak';
+import { benchUsage } from './suites/usage';
 import { benchWaitlists } from './suites/waitlists';
 
 const SUITES: Record<string, () => Promise<void>> = {
@@ -16,6 +19,10 @@ const SUITES: Record<string, () => Promise<void>> = {
   'leads-embedded': () => benchLeads('embedded'),
   waitlists: () => benchWaitlists('postgres'),
   'waitlists-embedded': () => benchWaitlists('embedded'),
+  api: benchApi,
+  sdk: benchSdk,
+  usage: benchUsage,
+  soak: benchSoak,
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SUITES);
@@ -25,15 +32,10 @@ if (missing.length > 0)
   throw new Error(`Missing ${missing.join(', ')}. On Debian: apt-get install redis-server postgresql wrk.`);
 
 Logger.overrideLogger(['warn', 'error']);
-const scratch = (process.env.ROPELINE_TEST_SCRATCH = scratchFolder());
-chmodSync(scratch, 0o711);
 console.log(
   `${cpus().length} cores of ${cpus()[0]?.model}, Node ${process.version}, medians of ${ROUNDS} alternating rounds`,
 );
-try {
+await inScratchSpace(async () => {
   for (const name of names) await SUITES[name]!();
-} finally {
-  await Child.killAll();
-  rmSync(scratch, { recursive: true, force: true });
-}
+});
 process.exit();

@@ -52,6 +52,8 @@ export interface Load {
   url: string;
   /** The Lua source of wrk's `request` function, in which `n` counts the requests. */
   request: string;
+  /** Lua that runs once, before. */
+  setUp?: string;
   connections?: number;
   seconds?: number;
   /** Default: every reply must be a success. */
@@ -68,11 +70,13 @@ export interface LoadResult {
 export async function load({
   url,
   request,
+  setUp = '',
   connections = 64,
   seconds = 2,
   refused = false,
 }: Load): Promise<LoadResult> {
   const script = `
+    ${setUp}
     local n = 0
     function request() n = n + 1; ${request} end
     function done(summary, latency)
