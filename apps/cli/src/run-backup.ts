@@ -2,6 +2,7 @@ import { createReadStream, createWriteStream, existsSync } from 'node:fs';
 import { open, rename, rm } from 'node:fs/promises';
 import { createInterface } from 'node:readline';
 import { pipeline } from 'node:stream/promises';
+import type { Duplex } from 'node:stream';
 import { createGunzip, createGzip } from 'node:zlib';
 import { backUp, type DatabaseLocation, openDatabase, restore } from '@ropeline/database';
 import { StartupError } from '@ropeline/errors';
@@ -44,7 +45,7 @@ export function runRestore(file: string): Promise<void> {
 }
 
 async function* linesOf(file: string): AsyncGenerator<string> {
-  yield* createInterface(createReadStream(file).compose(createGunzip()));
+  yield* createInterface({ input: createReadStream(file).compose<Duplex>(createGunzip()) });
 }
 
 function locate(): DatabaseLocation {

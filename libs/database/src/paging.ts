@@ -2,6 +2,7 @@ import { invalid } from '@ropeline/errors';
 import { isStorable, queryInteger } from '@ropeline/fields';
 import type { EntityManager } from 'typeorm';
 import { z } from 'zod';
+import { firstPage } from './batching/first-pages';
 import type { Conditions } from './conditions';
 import { prepared } from './postgres/prepared';
 
@@ -96,21 +97,31 @@ export async function paginate<Row, SortName extends string>(
     rest.add(`(${terms.map(({ sql }) => sql).join(', ')}) ${direction === 'asc' ? '>' : '<'} (${last.join(', ')})`);
   }
 
-  const sortColumns = terms.map((_, index) => `sort_${index}`);
+  const isSelected = (sql: string) => columns === '*' && /^\w+$/.test(sql);
+  const sortColumns = terms.map(({ sql }, index) => (isSelected(sql) ? sql : `sort_${index}`));
+  const extraColumns = terms.flatMap(({ sql }, index) => (isSelected(sql) ? [] : `${sql} AS ${sortColumns[index]}`));
   const orderBy = `ORDER BY ${sortColumns.map((column) => `${column} ${direction}`).join(', ')}`;
   const select = `
-    SELECT ${columns}, ${terms.map(({ sql }, index) => `${sql} AS ${sortColumns[index]}`).join(', ')}
+    SELECT ${[columns, ...extraColumns].join(', ')}
     FROM ${from} WHERE ${rest.sql} ${orderBy} LIMIT ${limit + 1} OFFSET ${((page ?? 1) - 1) * limit}`;
   const sql = computed ? `SELECT *, ${computed} FROM (${select}) page ${orderBy}` : select;
-  const rows = await manager.query<(Row & Record<string, unknown>)[]>(
-    // With a filter, the best plan depends on its value.
-    where.values.length <= 1 && !page ? prepared(sql) : sql,
-    rest.values,
-  );
+
+  const [owner, ...filters] = where.values;
+  // With a filter, the best plan depends on its value.
+  const hasOnePlan = filters.length === 0 && !page;
+  const rows = (await (hasOnePlan && cursor === undefined && typeof owner === 'number'
+    ? firstPage(manager, sql, orderBy, owner)
+    : manager.query(hasOnePlan ? prepared(sql) : sql, rest.values))) as (Row & Record<string, unknown>)[];
 
   const data = rows.slice(0, limit);
   const has_more = rows.length > limit;
-  const next_cursor = has_more ? writeCursor(order, terms, data.at(-1)!) : null;
+  const next_cursor = has_more
+    ? writeCursor(
+        order,
+        terms,
+        sortColumns.map((column) => data.at(-1)![column]),
+      )
+    : null;
   if (page === undefined) return { data, pagination: { limit, has_more, next_cursor } };
 
   const [counted] = await manager.query<[{ total: number }]>(
@@ -123,11 +134,11 @@ export async function paginate<Row, SortName extends string>(
   };
 }
 
-function writeCursor(order: string, terms: Sort['terms'], row: Record<string, unknown>): string {
-  const values = terms.map(({ type }, index) =>
-    type === 'bigint' ? Number(row[`sort_${index}`]) : row[`sort_${index}`],
-  );
-  return encodeCursor([order, ...values]);
+function writeCursor(order: string, terms: Sort['terms'], values: unknown[]): string {
+  return encodeCursor([
+    order,
+    ...values.map((value, index) => (terms[index]!.type === 'bigint' ? Number(value) : value)),
+  ]);
 }
 
 function readCursor(cursor: string, order: string, terms: Sort['terms']): unknown[] {
