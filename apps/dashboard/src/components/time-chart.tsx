@@ -51,7 +51,7 @@ export function TimeChart<Point>({ name, from, interval, points, timeOf, series,
           {series.map(({ field, name, colour }) => (
             <Bar
               key={field}
-              dataKey={field}
+              dataKey={field as never}
               name={name}
               fill={`var(--series-${colour})`}
               stackId={isStacked ? 'all' : undefined}

@@ -24,9 +24,11 @@ export class LeadWriter extends OperationWriter<LeadOperation, LeadOutcome> {
 }
 
 async function applyJobs(manager: EntityManager, jobs: Job<LeadOperation>[]): Promise<(LeadOutcome | ApiError)[][]> {
-  const locked = await lockBooks(manager, jobs);
+  // They run in this order, so the leads are read under the lock.
+  const [locked, stored] = await Promise.all([lockBooks(manager, jobs), findLeads(manager, jobs)]);
   const now = new Date();
-  const books = await openBooks(manager, jobs, now);
+  const books = new Map(jobs.map(({ owner }) => [owner, new LeadBook(owner, now)]));
+  for (const lead of stored) books.get(lead.tenant_id)!.leads.load(lead);
   const outcomes = jobs.map(({ owner, operations }) =>
     operations.map((operation) => books.get(owner)!.apply(operation)),
   );
@@ -74,11 +76,7 @@ async function lockBooks(manager: EntityManager, jobs: Job<LeadOperation>[]): Pr
   );
 }
 
-async function openBooks(
-  manager: EntityManager,
-  jobs: Job<LeadOperation>[],
-  now: Date,
-): Promise<Map<number, LeadBook>> {
+function findLeads(manager: EntityManager, jobs: Job<LeadOperation>[]): Promise<Lead[]> {
   const lookUps = new LookUps('leads', 'tenant_id', {
     id: 'id',
     email: 'email',
@@ -96,8 +94,5 @@ async function openBooks(
       else if (!hasIdentity(operation.data)) lookUps.add('likeness', owner, likenessOf(operation.data));
     }
   }
-
-  const books = new Map(jobs.map(({ owner }) => [owner, new LeadBook(owner, now)]));
-  for (const lead of await lookUps.run<Lead>(manager)) books.get(lead.tenant_id)!.leads.load(lead);
-  return books;
+  return lookUps.run(manager);
 }

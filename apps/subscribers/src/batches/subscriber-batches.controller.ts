@@ -56,7 +56,7 @@ export class SubscriberBatchesController {
   async run(@CurrentCaller() caller: Caller, @Body({ schema: batchSchema }) { waitlist: key, operations }: Batch) {
     const waitlist = await this.waitlists.get(caller, key);
     return this.writer.many({ owner: waitlist.id, operations: withoutErrors(operations) }, caller.riders, (outcomes) =>
-      batchReply(operations, outcomes, (outcome) => this.subscribers.present(waitlist, outcome)),
+      batchReply(operations, outcomes, (outcome) => this.subscribers.present(outcome)),
     );
   }
 }

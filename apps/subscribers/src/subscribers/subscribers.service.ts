@@ -7,7 +7,7 @@ import { startOfLine } from '../ranking/rank-key';
 import { POSITION } from '../ranking/ranking';
 import { SEARCH_TEXT } from '../subscribers.schema';
 import type { Waitlist } from '../waitlists/waitlist.entity';
-import { WaitlistsService } from '../waitlists/waitlists.service';
+import { type WaitlistIdentity, WaitlistsService } from '../waitlists/waitlists.service';
 import { newcomerOf, type RosterOperation, targetOf } from '../writing/roster';
 import { type PlacedOutcome, RosterWriter } from '../writing/roster-writer';
 import { Links } from './links';
@@ -110,12 +110,12 @@ export class SubscribersService {
     );
   }
 
-  present(waitlist: Waitlist, { subscribers, effect }: PlacedOutcome): SignedUp {
+  present({ waitlist, subscribers, effect }: PlacedOutcome): SignedUp {
     return { ...this.links.addTo(waitlist, subscribers[0]!), is_new_sign_up: effect === 'created' };
   }
 
-  writeOn(waitlist: Waitlist, operation: RosterOperation, riders: readonly Rider[] = []): Promise<SignedUp> {
-    return this.writer.one(waitlist.id, operation, riders, (outcome) => this.present(waitlist, outcome));
+  writeOn({ id }: WaitlistIdentity, operation: RosterOperation, riders: readonly Rider[] = []): Promise<SignedUp> {
+    return this.writer.one(id, operation, riders, (outcome) => this.present(outcome));
   }
 
   private linked(waitlist: Waitlist, row: PlacedRow | undefined): Subscriber {
@@ -123,6 +123,6 @@ export class SubscribersService {
   }
 
   private async write(caller: Caller, key: string, operation: RosterOperation): Promise<SignedUp> {
-    return this.writeOn(await this.waitlists.get(caller, key), operation, caller.riders);
+    return this.writeOn(await this.waitlists.identify(caller, key), operation, caller.riders);
   }
 }

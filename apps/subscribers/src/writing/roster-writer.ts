@@ -32,6 +32,8 @@ const UPDATED_COLUMNS = [
 ] as const;
 
 export interface PlacedOutcome extends RosterOutcome {
+  /** As it stood under the lock. */
+  waitlist: Waitlist;
   subscribers: PlacedRow[];
   /** Only where a webhook will be told. */
   referrer?: PlacedRow;
@@ -56,20 +58,22 @@ async function applyJobs(
   jobs: Job<RosterOperation>[],
   links: Links,
 ): Promise<(PlacedOutcome | ApiError)[][]> {
-  const rosters = await lockRosters(manager, jobs);
-  await loadRosters(manager, jobs, rosters);
+  const rosters = await openRosters(manager, jobs);
   const outcomes = jobs.map(({ owner, operations }) =>
     operations.map((operation) => rosters.get(owner)?.apply(operation) ?? notFound('waitlist')),
   );
   if (jobs[0]?.isRehearsal) return place(manager, jobs, outcomes, rosters);
 
   const changes = [...rosters.values()].flatMap(({ subscribers }) => subscribers.changes());
-  await new BulkWrite()
+  const rows = new BulkWrite()
     .changes('subscribers', UPDATED_COLUMNS, changes)
-    .addUp('sign_up_counts', ['waitlist_id', 'dimension', 'value'], ['subscribers'], changes.flatMap(signUpCounts))
-    .run(manager);
-  await recordMoves(manager, changes);
-  const placed = await place(manager, jobs, outcomes, rosters);
+    .addUp('sign_up_counts', ['waitlist_id', 'dimension', 'value'], ['subscribers'], changes.flatMap(signUpCounts));
+  // They run in this order, and each sees the work of the last.
+  const [, , placed] = await Promise.all([
+    rows.run(manager),
+    recordMoves(manager, changes),
+    place(manager, jobs, outcomes, rosters),
+  ]);
 
   const events = jobs.flatMap((job, index) => {
     const waitlist = rosters.get(job.owner)?.waitlist;
@@ -85,6 +89,21 @@ async function applyJobs(
     ),
   );
   return placed;
+}
+
+async function openRosters(manager: EntityManager, jobs: Job<RosterOperation>[]): Promise<Map<number, Roster>> {
+  // They run in this order, so the subscribers are read under the lock.
+  const [rosters, stored] = await Promise.all([lockRosters(manager, jobs), findSubscribers(manager, jobs)]);
+  for (const {
+    owner,
+    operations: [operation],
+  } of jobs) {
+    const roster = rosters.get(owner);
+    if (roster && operation?.op === 'invite')
+      stored.push(...(roster.front = await frontOfLine(manager, owner, operation.count)));
+  }
+  for (const row of stored) rosters.get(row.waitlist_id)!.subscribers.load(row);
+  return rosters;
 }
 
 /** Reserves a join number for each operation. The time is the database's, so that it never runs back between processes. */
@@ -105,11 +124,7 @@ async function lockRosters(manager: EntityManager, jobs: Job<RosterOperation>[])
   );
 }
 
-async function loadRosters(
-  manager: EntityManager,
-  jobs: Job<RosterOperation>[],
-  rosters: Map<number, Roster>,
-): Promise<void> {
+function findSubscribers(manager: EntityManager, jobs: Job<RosterOperation>[]): Promise<SubscriberRow[]> {
   const lookUps = new LookUps('subscribers', 'waitlist_id', {
     id: 'id',
     email: 'email',
@@ -117,15 +132,10 @@ async function loadRosters(
     code: 'referral_code',
   });
   for (const { owner, operations } of jobs) {
-    const roster = rosters.get(owner);
-    if (!roster) continue;
     for (const operation of operations) {
-      if (operation.op === 'invite') {
-        roster.front = await frontOfLine(manager, owner, operation.count);
-        for (const row of roster.front) roster.subscribers.load(row);
-      } else if ('target' in operation) {
+      if ('target' in operation) {
         lookUps.add(operation.target.by, owner, operation.target.value);
-      } else {
+      } else if (operation.op !== 'invite') {
         const { email, referred_by } = operation.data;
         lookUps.add('email', owner, email);
         lookUps.add('code', owner, referred_by);
@@ -134,7 +144,7 @@ async function loadRosters(
       }
     }
   }
-  for (const row of await lookUps.run<SubscriberRow>(manager)) rosters.get(row.waitlist_id)!.subscribers.load(row);
+  return lookUps.run(manager);
 }
 
 function frontOfLine(manager: EntityManager, waitlistId: number, count: number): Promise<SubscriberRow[]> {
@@ -175,12 +185,19 @@ async function place(
   const positions = await positionsOf(manager, [...new Set(keys)]);
 
   const placeRow = (row: SubscriberRow) => ({ ...row, position: positions.get(finalKeyOf(row) ?? '') ?? null });
-  const placeOutcome = (outcome: RosterOutcome) => {
+  const placeOutcome = (outcome: RosterOutcome, { waitlist }: Roster) => {
     const referrer = referrerOf(outcome);
-    return { ...outcome, subscribers: outcome.subscribers.map(placeRow), referrer: referrer && placeRow(referrer) };
+    return {
+      ...outcome,
+      waitlist,
+      subscribers: outcome.subscribers.map(placeRow),
+      referrer: referrer && placeRow(referrer),
+    };
   };
-  return outcomes.map((ofJob) =>
-    ofJob.map((outcome) => (outcome instanceof ApiError ? outcome : placeOutcome(outcome))),
+  return outcomes.map((ofJob, job) =>
+    ofJob.map((outcome) =>
+      outcome instanceof ApiError ? outcome : placeOutcome(outcome, rosters.get(jobs[job]!.owner)!),
+    ),
   );
 }
 

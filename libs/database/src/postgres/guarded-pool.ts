@@ -37,6 +37,8 @@ export class GuardedPool extends pg.Pool {
       idleTimeoutMillis: 0,
       connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
       keepAlive: true,
+      // Statements that are started together run in order, without a round trip between them.
+      pipeline: true,
       Client: PreparingClient,
       types,
     });
