@@ -1,0 +1,91 @@
+import { execFile } from 'node:child_process';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { promisify } from 'node:util';
+import { readCatalogue } from '@ropeline/plans';
+import {
+  dataOf,
+  describeWith,
+  findProgram,
+  OPERATOR_TOKEN,
+  packLib,
+  projectWith,
+  scratchFolder,
+  useServer,
+} from '@ropeline/testing';
+
+const PAGES = [
+  'README.md',
+  'CONTRIBUTING.md',
+  'libs/sdk/README.md',
+  'libs/sdk-python/README.md',
+  ...readdirSync('docs').flatMap((name) => (name.endsWith('.md') ? `docs/${name}` : [])),
+];
+
+/** Makes a failed request fail the script, and runs the command without a trip through npm. */
+const SHELL_PRELUDE = `set -eu
+curl() { command curl --silent --show-error --fail-with-body "$@"; }
+npx() { shift; "${process.execPath}" "${resolve('dist/apps/cli/main.mjs')}" "$@"; }
+`;
+
+function examples(language) {
+  return PAGES.flatMap((page) => {
+    const blocks = [...readFileSync(page, 'utf8').matchAll(new RegExp(`^\`\`\`${language}\n([^]*?)^\`\`\``, 'gm'))];
+    return blocks.length > 0 ? [[page, blocks.map(([, code]) => code).join('\n')]] : [];
+  });
+}
+
+describe("the docs' examples", () => {
+  const running = useServer('embedded', { env: { ROPELINE_WEBHOOK_ALLOW_HOSTS: '127.0.0.1' } });
+
+  async function run(program, args, cwd = scratchFolder()) {
+    const api = await running.server.workspace();
+    const env = {
+      PATH: process.env.PATH,
+      PYTHONPATH: resolve('libs/sdk-python/src'),
+      ROPELINE_BASE_URL: running.server.url,
+      ROPELINE_ADMIN_TOKEN: OPERATOR_TOKEN,
+      ROPELINE_API_KEY: api.secret,
+      KEY_ID: api.keyId,
+      WAITLIST: (await dataOf(api.post('/v1/waitlists', { name: 'Docs', form_enabled: true }))).key,
+    };
+    return promisify(execFile)(program, args, { cwd, env });
+  }
+
+  it.each(examples('sh'))('run in a shell: %s', async (_page, code) => {
+    expect((await run('bash', ['-c', SHELL_PRELUDE + code])).stdout).not.toMatch(/"(?:success":false|error":)/);
+  });
+
+  describe('with the SDK installed', () => {
+    let project;
+    beforeAll(async () => {
+      project = await projectWith(await packLib('sdk'));
+    });
+
+    it.each(examples('js'))('run in Node: %s', async (_page, code) => {
+      expect((await run(process.execPath, ['--input-type=module', '--eval', code], project)).stderr).toBe('');
+    });
+  });
+
+  describeWith('python')('with Python', () => {
+    it.each(examples('python'))('run: %s', async (_page, code) => {
+      expect((await run(findProgram('python'), ['-c', code])).stderr).toBe('');
+    });
+  });
+
+  it.each(examples('yaml'))('are valid plan catalogues: %s', (_page, code) => {
+    const file = join(scratchFolder(), 'plans.yaml');
+    writeFileSync(file, code);
+    expect(() => readCatalogue(file)).not.toThrow();
+  });
+});
+
+it.each(PAGES)('%s links only to files and headings that exist', (page) => {
+  const links = [...readFileSync(page, 'utf8').matchAll(/\]\((?!https?:)([^)#]*)(?:#([^)]+))?\)/g)];
+  const broken = links.filter(([, path, anchor]) => {
+    const target = path ? join(dirname(page), path) : page;
+    if (!existsSync(target)) return true;
+    return anchor && !new RegExp(`^#+ ${anchor.replaceAll('-', '[ -]')}$`, 'im').test(readFileSync(target, 'utf8'));
+  });
+  expect(broken.map(([link]) => link)).toEqual([]);
+});
