@@ -63,14 +63,14 @@ export function Endpoint(spec: EndpointSpec): MethodDecorator {
       HttpCode(creates === true ? 201 : 200),
       RouteConfig({ rules }),
       RouteSchema(reply ? { response: { '2xx': toJsonSchema(reply, 'output') } } : {}),
-      ...documentEndpoint(spec, {
-        category,
-        reply,
-        takesBody: !rules.refusesBody,
-        isPost: Reflect.getMetadata(METHOD_METADATA, descriptor.value as object) === RequestMethod.POST,
-        takesId: takes(RouteParamtypes.PARAM),
-      }),
     )(controller, method, descriptor);
+
+    // Decorators run from the bottom up, so the one above, which gives the verb, has yet to run.
+    queueMicrotask(() => {
+      const isPost = Reflect.getMetadata(METHOD_METADATA, descriptor.value as object) === RequestMethod.POST;
+      const derived = { category, reply, isPost, takesBody: !rules.refusesBody, takesId: takes(RouteParamtypes.PARAM) };
+      applyDecorators(...documentEndpoint(spec, derived))(controller, method, descriptor);
+    });
   };
 }
 
