@@ -1,5 +1,5 @@
-import { Check, Copy, X } from 'lucide-react';
-import { type ReactNode, useRef, useState } from 'react';
+import { Check, Copy, Plus, X } from 'lucide-react';
+import { type ComponentProps, type ReactNode, useRef, useState } from 'react';
 import { type Fields, Form, type FormProps } from './form';
 
 interface DialogButtonProps {
@@ -99,5 +99,22 @@ export function SecretForm({
       </p>
       <Copyable text={secret} name="secret" />
     </>
+  );
+}
+
+/** A page's main action. */
+export function CreateButton({ title, children }: Pick<ComponentProps<typeof DialogButton>, 'title' | 'children'>) {
+  return (
+    <DialogButton
+      label={
+        <>
+          <Plus /> {title}
+        </>
+      }
+      className="primary"
+      title={title}
+    >
+      {children}
+    </DialogButton>
   );
 }

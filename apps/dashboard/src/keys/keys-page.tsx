@@ -1,6 +1,5 @@
 import type { Key } from '@ropeline/sdk';
-import { Plus } from 'lucide-react';
-import { ConfirmButton, DialogButton, SecretForm } from '../components/dialog';
+import { ConfirmButton, CreateButton, DialogButton, SecretForm } from '../components/dialog';
 import { Checks, Field, Options } from '../components/form';
 import { Badge, PageHeader, Time } from '../components/page';
 import { PagedTable } from '../components/table';
@@ -14,19 +13,7 @@ export function KeysPage() {
   return (
     <>
       <PageHeader title="Keys" about="Each key has its own limits. Give every program its own.">
-        {can('account:write') && (
-          <DialogButton
-            label={
-              <>
-                <Plus /> New key
-              </>
-            }
-            className="primary"
-            title="New key"
-          >
-            {() => <NewKey />}
-          </DialogButton>
-        )}
+        {can('account:write') && <CreateButton title="New key">{() => <NewKey />}</CreateButton>}
       </PageHeader>
       <div className="card">
         <PagedTable<Key>

@@ -1,8 +1,7 @@
 import type { Lead, LeadStatus } from '@ropeline/sdk';
 import { useQuery } from '@tanstack/react-query';
-import { Plus } from 'lucide-react';
 import { useState } from 'react';
-import { DialogButton } from '../components/dialog';
+import { CreateButton, DialogButton } from '../components/dialog';
 import { Filter, Search } from '../components/form';
 import { Badge, PageHeader, Time } from '../components/page';
 import { PagedTable } from '../components/table';
@@ -30,17 +29,9 @@ export function LeadsPage() {
         {can('leads:write') && (
           <>
             <ImportButton name="leads" send={(...args) => api.leads.import(...args)} />
-            <DialogButton
-              label={
-                <>
-                  <Plus /> New lead
-                </>
-              }
-              className="primary"
-              title="New lead"
-            >
+            <CreateButton title="New lead">
               {(close) => <LeadForm save={(fields) => api.leads.create(fields).then(close)} />}
-            </DialogButton>
+            </CreateButton>
           </>
         )}
       </PageHeader>

@@ -1,7 +1,6 @@
 import type { Override, Plan, Workspace } from '@ropeline/sdk';
-import { Plus } from 'lucide-react';
 import { useState } from 'react';
-import { ConfirmButton, DialogButton, SecretForm } from '../components/dialog';
+import { ConfirmButton, CreateButton, DialogButton, SecretForm } from '../components/dialog';
 import { Check, Field, type Fields, Form, Options } from '../components/form';
 import { Loaded } from '../components/loaded';
 import { Badge, PageHeader, Time } from '../components/page';
@@ -17,15 +16,7 @@ export function WorkspacesPage() {
       {({ plans, default_plan }) => (
         <>
           <PageHeader title="Workspaces" about="Each has its own keys, data and plan.">
-            <DialogButton
-              label={
-                <>
-                  <Plus /> New workspace
-                </>
-              }
-              className="primary"
-              title="New workspace"
-            >
+            <CreateButton title="New workspace">
               {() => (
                 <SecretForm
                   submit="Create workspace"
@@ -43,7 +34,7 @@ export function WorkspacesPage() {
                   </Field>
                 </SecretForm>
               )}
-            </DialogButton>
+            </CreateButton>
           </PageHeader>
           <div className="card">
             <PagedTable<Workspace>

@@ -1,7 +1,6 @@
 import type { Waitlist } from '@ropeline/sdk';
-import { Plus } from 'lucide-react';
 import { Link, useLocation, useParams } from 'wouter';
-import { DialogButton } from '../components/dialog';
+import { CreateButton } from '../components/dialog';
 import { Badge, PageHeader, Time } from '../components/page';
 import { PagedTable } from '../components/table';
 import { useWorkbench } from '../session/session';
@@ -18,21 +17,13 @@ export function WaitlistsPage() {
     <>
       <PageHeader title="Waitlists" about="People sign up, and move up by bringing their friends.">
         {can('subscribers:write') && (
-          <DialogButton
-            label={
-              <>
-                <Plus /> New waitlist
-              </>
-            }
-            className="primary"
-            title="New waitlist"
-          >
+          <CreateButton title="New waitlist">
             {() => (
               <WaitlistForm
                 save={async (settings) => navigate(`/waitlists/${(await api.waitlists.create(settings)).key}`)}
               />
             )}
-          </DialogButton>
+          </CreateButton>
         )}
       </PageHeader>
       <div className="card">

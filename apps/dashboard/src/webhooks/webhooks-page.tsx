@@ -1,7 +1,6 @@
 import type { EventType, Webhook } from '@ropeline/sdk';
-import { Plus } from 'lucide-react';
 import { Link, useParams } from 'wouter';
-import { DialogButton, SecretForm } from '../components/dialog';
+import { CreateButton, SecretForm } from '../components/dialog';
 import { PageHeader, Time } from '../components/page';
 import { PagedTable } from '../components/table';
 import { useWorkbench } from '../session/session';
@@ -16,15 +15,7 @@ export function WebhooksPage() {
     <>
       <PageHeader title="Webhooks" about="Signed events, sent to your endpoints and retried for a day.">
         {can('account:write') && (
-          <DialogButton
-            label={
-              <>
-                <Plus /> New webhook
-              </>
-            }
-            className="primary"
-            title="New webhook"
-          >
+          <CreateButton title="New webhook">
             {() => (
               <SecretForm
                 submit="Create webhook"
@@ -35,7 +26,7 @@ export function WebhooksPage() {
                 <WebhookFields />
               </SecretForm>
             )}
-          </DialogButton>
+          </CreateButton>
         )}
       </PageHeader>
       <div className="card">
