@@ -56,11 +56,32 @@ inBothModes('importing leads', (mode) => {
       'with a title and empty rows',
       `Leads, Q1 2026,,,,,\n\n${csv([ROWS[0], [], ROWS[1], ['', '', ''], ['Bob', 'bob@example.com'], []])}\n\n`,
     ],
+    ['in UTF-16 without a byte-order mark', iconv.encode(csv(ROWS), 'utf-16le')],
+    ['inside a Markdown fence', `\`\`\`csv\n${csv(ROWS)}\n\`\`\`\n`],
     ['with its header in capitals', csv([ROWS[0].map((heading) => heading.toUpperCase()), ...ROWS.slice(1)])],
     ['with dates written day first', csv(ROWS).replace('2026-03-25', '25/03/2026')],
   ])('reads a file %s', async (_, file) => {
     expect(await imported(file)).toMatchObject({ rows: 2, created: 2, errors: [], warnings: [], stored: CLEAN });
   });
+
+  it.each([
+    ['semicolons, and more commas in a heading', 'Name;Red, green, or blue?\nAda;red\nBob;green, blue\n'],
+    ['commas, and more semicolons in a heading', 'Name,Red; green; or blue?\nAda,red\nBob,green; blue\n'],
+    ['semicolons, and short rows', 'Name;Phone;Red green or blue\nAda;;red\nBob\n'],
+  ])('finds the separator of a file with %s', async (_, file) => {
+    expect((await imported(file)).stored).toMatchObject([
+      { name: 'Ada', metadata: { red_green_or_blue: 'red' } },
+      { name: 'Bob' },
+    ]);
+  });
+
+  it.each(['utf-8', 'windows-1252'])(
+    'reads %s whose only accent is the last letter of a long file',
+    async (encoding) => {
+      const { stored } = await imported(iconv.encode(`name\n${'Ada\n'.repeat(40_000)}José`, encoding));
+      expect(stored.map(({ name }) => name)).toEqual(['Ada', 'José']);
+    },
+  );
 
   it("reads LinkedIn's connections, and matches those without an email by name, phone and company", async () => {
     const file = `Notes:\n"Some addresses may be missing, because each member chooses whether to share theirs. See the help page, or write to them."\n\nFirst Name,Last Name,URL,Email Address,Company,Position,Connected On\nAda,Lovelace,https://example.com/in/ada,,Engines,Analyst,04 Mar 2026\nAda,Lovelace,https://example.com/in/ada2,,Looms,,05 Mar 2026\n`;
@@ -189,6 +210,11 @@ inBothModes('importing leads', (mode) => {
     ['no usable column', 'colour,size\nred,9\n', /No column is named for email.*colour,size/],
     ['a quote that never closes', `${numbered(2_000)}\n"open@example.com\nmore@example.com\n`, /line 2002 has a quote/],
     ['two encodings', Buffer.concat([Buffer.from('name\nZoë\n'), Buffer.from('José\n', 'latin1')]), /mixes UTF-8/],
+    [
+      'UTF-8 that turns into another encoding far down',
+      Buffer.concat([Buffer.from(`name\n${'Zoë\n'.repeat(40_000)}`), Buffer.from('José\n', 'latin1')]),
+      /mixes UTF-8/,
+    ],
   ])('refuses %s with its cause, before anything is written', async (_, file, cause) => {
     expect((await upload(file).expect(400)).body.message).toMatch(cause);
     expect(await leads()).toEqual([]);

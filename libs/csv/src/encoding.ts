@@ -1,43 +1,49 @@
 import { isAscii } from 'node:buffer';
 import { invalid } from '@ropeline/errors';
+import { analyse } from 'chardet';
+import iconv from 'iconv-lite';
 import type { SpooledFile } from './spooled-file';
 
-export type Encoding = 'utf-8' | 'utf-16le' | 'utf-16be' | 'windows-1252';
+/**
+ * Those whose structure shows them for certain. Any other file is Windows-1252, as spreadsheets write it: a list of names has
+ * too little of any language for the detector's statistics to tell one single-byte encoding from another.
+ */
+const UNICODE = ['utf-16le', 'utf-16be', 'utf-8'] as const;
+export type Encoding = (typeof UNICODE)[number] | 'windows-1252';
 
-/** What people upload by mistake, by how it begins. */
-const OTHER_FORMATS = {
-  'PK\x03\x04': 'an Excel workbook (.xlsx) or another zip archive',
-  '\xD0\xCF\x11\xE0': 'an Excel workbook (.xls)',
-  '%PDF-': 'a PDF',
-  '\x1F\x8B': 'compressed with gzip',
-};
+/** Accented Latin letters, whose UTF-8 bytes real Windows-1252 text never spells. */
+const UTF8_LETTERS = /[\xC0-\xFF]/;
 
-/** A byte-order mark, or accented Latin letters, whose UTF-8 bytes real Windows-1252 text never spells. */
-const UTF8_LETTERS = /[\uFEFF\xC0-\xFF]/;
-
-/** Those that spreadsheets and contact tools write. They can be told apart for certain, which a statistical guess cannot. */
 export async function encodingOf(file: SpooledFile, start: Buffer): Promise<Encoding> {
-  const signature = start.toString('latin1', 0, 64);
-  const [, format] = Object.entries(OTHER_FORMATS).find(([prefix]) => signature.startsWith(prefix)) ?? [];
-  if (format) throw invalid('', `This file is ${format}, not CSV. Save it as CSV and import that`);
-  // Without a byte-order mark, the zero half of a first Latin letter shows it.
-  if (signature.startsWith('\xFF\xFE') || start[1] === 0) return 'utf-16le';
-  if (signature.startsWith('\xFE\xFF') || start[0] === 0) return 'utf-16be';
+  const possible = analyse((await beyondAscii(file)) ?? start).map(({ name }) => name.toLowerCase());
+  return UNICODE.find((encoding) => possible.includes(encoding)) ?? 'windows-1252';
+}
 
-  const strictUtf8 = new TextDecoder('utf-8', { fatal: true });
-  let hasUtf8 = false;
-  for await (const chunk of file.chunks()) {
-    hasUtf8 ||= !isAscii(chunk) && UTF8_LETTERS.test(chunk.toString());
-    try {
-      strictUtf8.decode(chunk, { stream: true });
-    } catch {
-      if (hasUtf8)
-        throw invalid(
-          '',
-          'The file mixes UTF-8 with another encoding, so either reading would garble it. Save it again as UTF-8',
-        );
-      return 'windows-1252';
+/** The file's text, a piece at a time. One that does not keep to its encoding is refused, since it would come out garbled. */
+export async function* readText(
+  file: SpooledFile,
+  encoding: Encoding,
+  onRead?: (share: number) => void,
+): AsyncGenerator<string> {
+  const mixed = invalid('', 'The file mixes UTF-8 with another encoding, or is damaged. Save it again as UTF-8');
+  const decoder = iconv.getDecoder(encoding, { fatal: true });
+  try {
+    for await (const chunk of file.chunks(onRead)) {
+      if (encoding === 'windows-1252' && UTF8_LETTERS.test(chunk.toString())) throw mixed;
+      yield decoder.write(chunk);
     }
+    yield decoder.end() ?? '';
+  } catch (error) {
+    throw error instanceof TypeError ? mixed : error;
   }
-  return 'utf-8';
+}
+
+/** The first piece that is not plain ASCII, and what follows it, so that its last character is whole. */
+async function beyondAscii(file: SpooledFile): Promise<Buffer | undefined> {
+  let first: Buffer | undefined;
+  for await (const chunk of file.chunks()) {
+    if (first) return Buffer.concat([first, chunk]);
+    if (!isAscii(chunk)) first = chunk;
+  }
+  return first && Buffer.concat([first, Buffer.from('\n')]);
 }

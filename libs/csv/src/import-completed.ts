@@ -1,5 +1,5 @@
 import type { Rider } from '@ropeline/database';
-import { type Event, publish } from '@ropeline/events';
+import { type Event, publishing } from '@ropeline/events';
 import type { ImportSummary } from './import.schemas';
 
 /** Rides with an import's last chunk, in place of an event for each row. */
@@ -9,6 +9,6 @@ export function importCompleted(tenantId: number, about: object): Rider<ImportSu
       dry_run
         ? []
         : [{ tenantId, type: 'import.completed', data: { ...about, rows, created, updated, unchanged, failed } }],
-    save: publish,
+    saving: publishing,
   };
 }

@@ -1,13 +1,9 @@
 import { invalid } from '@ropeline/errors';
-import { parse } from 'csv-parse/sync';
-import iconv from 'iconv-lite';
-import { encodingOf } from './encoding';
 import type { AnyFormat } from './format';
-import { type Dialect, lineCount, parserOptions } from './read-rows';
+import { findHeader } from './header';
+import type { Dialect } from './read-rows';
 import type { SpooledFile } from './spooled-file';
 
-const SEPARATORS = [',', ';', '\t', '|'];
-const ROWS_SEARCHED = 50;
 const MAX_COLUMNS = 1_000;
 
 export const IGNORED = 'ignore';
@@ -32,53 +28,29 @@ export interface Layout extends Dialect {
 
 export type Mapping = Record<string, string | null>;
 
-/** Finds the header: the row that names the most fields, under whichever separator. That passes over titles and `sep=` lines. */
+/** How the file is written, and what each of its columns means. */
 export async function findLayout<Field extends string>(
   file: SpooledFile,
   format: AnyFormat<Field>,
   mapping: Mapping,
 ): Promise<Layout> {
-  const { value: start } = (await file.chunks().next()) as IteratorResult<Buffer, undefined>;
-  if (!start) throw invalid('', 'The file is empty');
-  const encoding = await encodingOf(file, start);
-  const text = iconv.decode(start, encoding);
   const meanings = meaningsOf(format, mapping);
-
-  let best = { score: 0, separator: '', headerLine: 0, cells: [] as string[] };
-  for (const separator of SEPARATORS) {
-    let line = 1;
-    for (const cells of parse(text, {
-      ...parserOptions(separator),
-      to: ROWS_SEARCHED,
-      skip_records_with_error: true,
-    })) {
-      // Data has begun, and a row of it may well say "Email" or "Phone".
-      if (best.separator === separator && cells.some((cell) => cell.includes('@'))) break;
-      const fields = new Set(cells.flatMap((cell) => meanings.get(bare(cell))?.field ?? []));
-      const isUsable = format.essential.some((field) => fields.has(field));
-      // Of two readings that name as many fields, the one with more cells has the right separator.
-      const score = isUsable ? fields.size + cells.length / (cells.length + 1) : 0;
-      if (score > best.score) best = { score, separator, headerLine: line, cells };
-      line += lineCount(cells);
-    }
-  }
-
-  const { score, separator, headerLine, cells } = best;
-  if (score === 0) {
-    const firstLine = text
-      .trimStart()
-      .split(/[\r\n]/, 1)[0]!
-      .slice(0, 200)
-      .toWellFormed();
+  const countFields = (cells: string[]) => {
+    const fields = new Set(cells.flatMap((cell) => meanings.get(bare(cell))?.field ?? []));
+    return format.essential.some((field) => fields.has(field)) ? fields.size : 0;
+  };
+  const { cells, ...header } = await findHeader(file, countFields);
+  if (countFields(cells) === 0) {
+    const start = cells.join(header.separator).slice(0, 200).toWellFormed();
     throw invalid(
       '',
-      `No column is named for ${format.essential.join(', ')}. The file starts "${firstLine}". Add a header row, or a mapping`,
+      `No column is named for ${format.essential.join(', ')}. The file starts "${start}". Add a header row, or a mapping`,
     );
   }
   if (cells.length > MAX_COLUMNS) throw invalid('', `The file has more than ${MAX_COLUMNS} columns`);
   const absent = Object.keys(mapping).find((heading) => !cells.some((cell) => bare(cell) === bare(heading)));
   if (absent !== undefined) throw invalid('mapping', `The file has no column "${absent}"`);
-  return { encoding, separator, headerLine, ...readHeader(cells, format, meanings) };
+  return { ...header, ...readHeader(cells, format, meanings) };
 }
 
 interface Meaning {
