@@ -1,4 +1,13 @@
+import { readFileSync } from 'node:fs';
 import { describeWith, useBrowser, useServer } from '@ropeline/testing';
+
+it('documents Idempotency-Key on every POST, and on nothing else', () => {
+  const { paths } = JSON.parse(readFileSync('libs/platform/src/openapi/generated/openapi.json', 'utf8'));
+  for (const [method, { operationId, parameters, responses }] of Object.values(paths).flatMap(Object.entries)) {
+    const isDocumented = [parameters.some(({ name }) => name === 'Idempotency-Key'), '422' in responses];
+    expect([operationId, ...isDocumented]).toEqual([operationId, method === 'post', method === 'post']);
+  }
+});
 
 describeWith('chromium')('the API reference', () => {
   const running = useServer('embedded');

@@ -1,5 +1,5 @@
-import { applyDecorators, createParamDecorator, HttpCode, Param, RequestMethod } from '@nestjs/common';
-import { METHOD_METADATA, ROUTE_ARGS_METADATA } from '@nestjs/common/constants';
+import { applyDecorators, createParamDecorator, HttpCode, Param, SetMetadata } from '@nestjs/common';
+import { ROUTE_ARGS_METADATA } from '@nestjs/common/constants';
 import { RouteParamtypes } from '@nestjs/common/enums/route-paramtypes.enum';
 import { RouteConfig, RouteSchema } from '@nestjs/platform-fastify';
 import type { Access } from '@ropeline/auth';
@@ -9,7 +9,6 @@ import { text, toJsonSchema } from '@ropeline/fields';
 import { ACCOUNT, type Category } from '@ropeline/plans';
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
-import { documentEndpoint } from '../openapi/document-endpoint';
 import type { RouteRules } from './route';
 
 export interface EndpointSpec {
@@ -33,6 +32,17 @@ export interface EndpointSpec {
   /** Beyond those that every route of its kind can give. */
   errors?: ErrorCode[];
 }
+
+/** What `@Endpoint` leaves on a handler under `DECLARATION`, for the OpenAPI document. */
+export interface Declaration extends EndpointSpec {
+  category: Category;
+  /** Absent for a CSV file. */
+  reply: z.ZodType | undefined;
+  takesBody: boolean;
+  takesId: boolean;
+}
+
+export const DECLARATION = Symbol('Declaration');
 
 /** Declares a route's access, limits, reply and OpenAPI entry in one place, so that they cannot disagree. */
 export function Endpoint(spec: EndpointSpec): MethodDecorator {
@@ -58,19 +68,20 @@ export function Endpoint(spec: EndpointSpec): MethodDecorator {
       refusesBody: !takesFile && !takes(RouteParamtypes.BODY),
     };
     const reply = returns === 'csv' ? undefined : envelopeFor(returns);
+    const declaration: Declaration = {
+      ...spec,
+      category,
+      reply,
+      takesBody: !rules.refusesBody,
+      takesId: takes(RouteParamtypes.PARAM),
+    };
 
     applyDecorators(
       HttpCode(creates === true ? 201 : 200),
+      SetMetadata(DECLARATION, declaration),
       RouteConfig({ rules }),
       RouteSchema(reply ? { response: { '2xx': toJsonSchema(reply, 'output') } } : {}),
     )(controller, method, descriptor);
-
-    // Decorators run from the bottom up, so the one above, which gives the verb, has yet to run.
-    queueMicrotask(() => {
-      const isPost = Reflect.getMetadata(METHOD_METADATA, descriptor.value as object) === RequestMethod.POST;
-      const derived = { category, reply, isPost, takesBody: !rules.refusesBody, takesId: takes(RouteParamtypes.PARAM) };
-      applyDecorators(...documentEndpoint(spec, derived))(controller, method, descriptor);
-    });
   };
 }
 

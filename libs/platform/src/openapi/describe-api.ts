@@ -1,4 +1,5 @@
-import { NestFactory } from '@nestjs/core';
+import type { Type } from '@nestjs/common';
+import { ModulesContainer, NestFactory } from '@nestjs/core';
 import { FastifyAdapter } from '@nestjs/platform-fastify';
 import {
   DocumentBuilder,
@@ -13,6 +14,7 @@ import type { z } from 'zod';
 import type { App } from '../app';
 import { PlatformModule } from '../platform.module';
 import { VERSION } from '../version';
+import { documentEndpoints } from './document-endpoint';
 import { RESPONSE_HEADERS } from './response-headers';
 
 const DESCRIPTION = `Leads and waitlists behind API keys and exact, plan-aware rate limits.
@@ -27,6 +29,9 @@ export async function describeApi(apps: readonly App[]): Promise<OpenAPIObject> 
     preview: true,
     logger: ['error'],
   });
+  for (const { controllers } of nest.get(ModulesContainer).values())
+    for (const { metatype } of controllers.values()) documentEndpoints(metatype as Type<object>);
+
   const builder = new DocumentBuilder()
     .setOpenAPIVersion('3.1.0')
     .setTitle('Ropeline')

@@ -1,3 +1,5 @@
+import { applyDecorators, RequestMethod, type Type } from '@nestjs/common';
+import { METHOD_METADATA } from '@nestjs/common/constants';
 import {
   ApiBody,
   ApiConsumes,
@@ -9,9 +11,7 @@ import {
   ApiTags,
 } from '@nestjs/swagger';
 import { ERROR_CODES, type ErrorCode } from '@ropeline/errors';
-import type { Category } from '@ropeline/plans';
-import type { z } from 'zod';
-import type { EndpointSpec } from '../http/endpoint.decorator';
+import { DECLARATION, type Declaration } from '../http/endpoint.decorator';
 import { headerReferences } from './response-headers';
 
 const CSV = { 'text/csv': { schema: { type: 'string', format: 'binary' } } };
@@ -24,18 +24,19 @@ const IDEMPOTENCY_KEY = {
     'Makes the call safe to repeat for 24 hours: a repeat gets the first reply, with `Idempotent-Replayed: true`.',
 };
 
-interface Derived {
-  category: Category;
-  /** Absent for a CSV file. */
-  reply: z.ZodType | undefined;
-  isPost: boolean;
-  takesBody: boolean;
-  takesId: boolean;
+/** Gives Swagger's decorators to each of a controller's endpoints. A server that only runs them has no need of these. */
+export function documentEndpoints(controller: Type<object>): void {
+  const prototype = controller.prototype as object;
+  for (const [name, descriptor] of Object.entries(Object.getOwnPropertyDescriptors(prototype))) {
+    const handler = Object(descriptor.value) as object;
+    const endpoint = Reflect.getMetadata(DECLARATION, handler) as Declaration | undefined;
+    const isPost = Reflect.getMetadata(METHOD_METADATA, handler) === RequestMethod.POST;
+    if (endpoint) applyDecorators(...decoratorsFor(endpoint, isPost))(prototype, name, descriptor);
+  }
 }
 
-/** The decorators that put an endpoint in the OpenAPI document. */
-export function documentEndpoint(spec: EndpointSpec, derived: Derived): MethodDecorator[] {
-  const { id, summary, description, access, creates } = spec;
+function decoratorsFor(endpoint: Declaration, isPost: boolean): MethodDecorator[] {
+  const { id, summary, description, access, category, creates, takesFile, reply } = endpoint;
   const statuses = creates === undefined ? [200] : creates === true ? [201] : [200, 201];
   const isOperator = access === 'operator';
   const needs = isOperator
@@ -43,10 +44,10 @@ export function documentEndpoint(spec: EndpointSpec, derived: Derived): MethodDe
     : access === 'any-key'
       ? 'any valid key'
       : `the scope \`${access}\``;
-  const headers = (status: number) => headerReferences(status, !isOperator, derived.isPost);
+  const headers = (status: number) => headerReferences(status, !isOperator, isPost);
 
   const errorsByStatus = new Map<number, ErrorCode[]>();
-  for (const code of errorsOf(spec, derived)) {
+  for (const code of errorsOf(endpoint, isPost)) {
     const { status } = ERROR_CODES[code];
     errorsByStatus.set(status, [...(errorsByStatus.get(status) ?? []), code]);
   }
@@ -59,16 +60,16 @@ export function documentEndpoint(spec: EndpointSpec, derived: Derived): MethodDe
     }),
     ApiTags(id.split('.', 1)[0]!),
     ApiExtension('x-access', access),
-    ...(derived.isPost ? [ApiHeader(IDEMPOTENCY_KEY)] : []),
-    ...(spec.takesFile ? [ApiConsumes('text/csv'), ApiBody(CSV['text/csv'])] : []),
+    ...(isPost ? [ApiHeader(IDEMPOTENCY_KEY)] : []),
+    ...(takesFile ? [ApiConsumes('text/csv'), ApiBody(CSV['text/csv'])] : []),
     ...(isOperator
       ? [ApiSecurity('operator')]
-      : [ApiSecurity('bearer'), ApiSecurity('apiKey'), ApiExtension('x-category', derived.category)]),
+      : [ApiSecurity('bearer'), ApiSecurity('apiKey'), ApiExtension('x-category', category)]),
     ...statuses.map((status) =>
       ApiResponse({
         status,
         description: status === 201 ? 'Created' : 'Success',
-        ...(derived.reply ? { standardSchema: derived.reply } : { content: CSV }),
+        ...(reply ? { standardSchema: reply } : { content: CSV }),
         headers: headers(status),
       }),
     ),
@@ -84,8 +85,8 @@ export function documentEndpoint(spec: EndpointSpec, derived: Derived): MethodDe
 }
 
 function errorsOf(
-  { access, takesFile, errors = [] }: EndpointSpec,
-  { takesBody, takesId, isPost }: Derived,
+  { access, takesFile, takesBody, takesId, errors = [] }: Declaration,
+  isPost: boolean,
 ): Set<ErrorCode> {
   const codes: ErrorCode[] = ['VALIDATION_FAILED', 'MISSING_API_KEY', 'INVALID_API_KEY', 'RATE_LIMIT_EXCEEDED'];
   if (access !== 'any-key') codes.push('INSUFFICIENT_SCOPE');
