@@ -27,7 +27,8 @@ export function readCatalogue(path: string | undefined): Catalogue {
 /** Reads YAML, and so JSON too. Its error names the line and field of every fault. */
 export function parseCatalogue(source: string, fileName: string): Catalogue {
   const lineCounter = new LineCounter();
-  const document = parseDocument(source, { lineCounter, merge: true, prettyErrors: false });
+  // YAML allows a lone CR as a line end, but the parser does not.
+  const document = parseDocument(source.replace(/\r\n?/g, '\n'), { lineCounter, merge: true, prettyErrors: false });
   const at = (offset: number) => `${fileName}, line ${lineCounter.linePos(offset).line}`;
   const failure = (lines: string[]) =>
     new StartupError(['ROPELINE_PLANS: the catalogue is not valid.', ...lines].join('\n  '));

@@ -36,9 +36,9 @@ describe('a catalogue file', () => {
     });
   });
 
-  it('may be JSON, have Windows line ends, or share policies through anchors', () => {
+  it('may be JSON, have other line ends, or share policies through anchors', () => {
     expect(parse('{\n\t"default_plan": "a",\n\t"plans": { "a": { "policies": {} } }\n}').names).toEqual(['a']);
-    expect(parse(VALID.replaceAll('\n', '\r\n'))).toEqual(parse(VALID));
+    for (const end of ['\r\n', '\r']) expect(parse(VALID.replaceAll('\n', end))).toEqual(parse(VALID));
     const shared = VALID.replace('hourly: {', 'hourly: &hourly {').replace(
       /hourly:\n[^]*/,
       'hourly: { <<: *hourly, limit: 2000 }',
