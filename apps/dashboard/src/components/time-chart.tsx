@@ -11,7 +11,7 @@ interface TimeChartProps<Point> {
   interval: keyof typeof STEPS;
   points: Point[];
   timeOf: (point: Point) => string;
-  series: { field: keyof Point & string; name: string; colour: number }[];
+  series: { field: Extract<keyof Point, string>; name: string; colour: number }[];
   isStacked?: boolean;
 }
 
@@ -49,9 +49,9 @@ export function TimeChart<Point>({ name, from, interval, points, timeOf, series,
           />
           <Legend iconType="circle" iconSize={8} itemSorter={null} />
           {series.map(({ field, name, colour }) => (
-            <Bar
+            <Bar<Record<string, number>>
               key={field}
-              dataKey={field as never}
+              dataKey={field}
               name={name}
               fill={`var(--series-${colour})`}
               stackId={isStacked ? 'all' : undefined}
