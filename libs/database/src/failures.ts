@@ -27,6 +27,10 @@ export function isOutage(error: unknown): boolean {
   return OUTAGE_CODE.test(codeOf(error)) || (error instanceof Error && OUTAGE_MESSAGE.test(error.message));
 }
 
+export function isUniqueViolation(error: unknown): boolean {
+  return codeOf(error) === UNIQUE_VIOLATION;
+}
+
 /** Whether the transaction lost a race with another, so that the same work may well succeed now. */
 export function isRace(error: unknown): boolean {
   return [UNIQUE_VIOLATION, DEADLOCK].includes(codeOf(error));

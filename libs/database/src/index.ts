@@ -17,3 +17,4 @@ export { BulkWrite } from './sets/bulk-write';
 export { LookUps } from './sets/look-ups';
 export { type Change, WorkingSet } from './sets/working-set';
 export { Setting, settingsSchema } from './settings';
+export { type Closing, runAll, type Statement } from './statements';

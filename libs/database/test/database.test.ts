@@ -36,12 +36,15 @@ inBothModes('the database', (mode) => {
     return new BatchedWriter(dataSource, async (manager, numbers) => {
       batches.push(numbers);
       await manager.query('INSERT INTO things SELECT n FROM unnest($1::int[]) n WHERE n <> 404', [numbers]);
-      return numbers.map((n) => (n === 404 ? new ApiError('NOT_FOUND', 'Not this one.') : n));
+      return {
+        result: numbers.map((n) => (n === 404 ? new ApiError('NOT_FOUND', 'Not this one.') : n)),
+        statements: [],
+      };
     });
   }
   const receipt = {
     rowsFor: (n) => [n],
-    save: (manager, rows) => manager.query('INSERT INTO receipts SELECT unnest($1::int[])', [rows]),
+    saving: (rows) => [{ sql: 'INSERT INTO receipts SELECT unnest($1::int[])', parameters: [rows] }],
   };
 
   it('keeps overlapping transactions apart', async () => {
@@ -79,6 +82,14 @@ inBothModes('the database', (mode) => {
     expect(await stored('receipts')).toEqual([1, 2, 3]);
   });
 
+  it('turns away what its queues have no room for, and writes the rest', async () => {
+    const writer = thingWriter();
+    const results = await Promise.allSettled(Array.from({ length: 4_100 }, (_, n) => writer.write(1_000 + n)));
+    const refusals = results.filter(({ status }) => status === 'rejected');
+    expect(refusals.map(({ reason }) => reason.code)).toEqual(Array(44).fill('SERVICE_UNAVAILABLE'));
+    expect(await stored('things')).toHaveLength(4_056);
+  });
+
   it('reads concurrent requests with one query', async () => {
     await dataSource.query('INSERT INTO things VALUES (1), (2)');
     const load = jest.fn((keys) => dataSource.query('SELECT n FROM things WHERE n::text = ANY($1)', [keys]));
@@ -102,6 +113,12 @@ inBothModes('the database', (mode) => {
   });
 
   if (mode !== 'embedded') return;
+
+  it('lets 1,000 wait for its one connection, and no more', async () => {
+    const answered = await outcomes(Array.from({ length: 1_010 }, () => dataSource.query('SELECT')));
+    expect(answered.filter(Boolean).length).toBeLessThanOrEqual(1_000);
+    expect(answered.slice(0, 990)).not.toContain(false);
+  });
 
   it('flushes every commit to disk', async () => {
     const fsync = jest.spyOn(fs, 'fsyncSync');

@@ -1,6 +1,6 @@
 export { Dispatcher } from './dispatcher';
 export { type Event, EVENT_TYPES, type EventType } from './event-types';
 export { eventsSchema } from './events.schema';
-export { forget, hasWebhooks, publish } from './outbox';
+export { forgetting, hasWebhooks, publishing } from './outbox';
 export { Sender } from './sender';
 export { Webhook } from './webhook.entity';

@@ -1,7 +1,15 @@
 import { Injectable, type OnApplicationShutdown, type OnModuleInit } from '@nestjs/common';
-import { BatchedReader, prepared, pruneRegularly, type Repeating, type Rider } from '@ropeline/database';
+import {
+  BatchedReader,
+  prepared,
+  pruneRegularly,
+  type Repeating,
+  type Rider,
+  runAll,
+  type Statement,
+} from '@ropeline/database';
 import { ApiError } from '@ropeline/errors';
-import { DataSource, type EntityManager } from 'typeorm';
+import { DataSource } from 'typeorm';
 import type { Attempt, IdempotencyRecord, StoredReply } from './attempt';
 
 /**
@@ -49,36 +57,39 @@ export class Idempotency implements OnModuleInit, OnApplicationShutdown {
 
   /** Stores the reply to a write in that write's transaction. */
   riderFor(attempt: Attempt, replyTo: (result: unknown) => StoredReply): Rider<unknown, IdempotencyRecord> {
-    return { rowsFor: (result) => [attempt.record(replyTo(result))], save: saveOrLose };
+    return { rowsFor: (result) => [attempt.record(replyTo(result))], saving };
   }
 
   /** Stores a refusal. If another process has answered this key meanwhile, it gives that reply to send instead. */
   async recordRefusal(attempt: Attempt, refusal: StoredReply): Promise<StoredReply | undefined> {
-    const isFirst = await save(this.dataSource.manager, [attempt.record(refusal)]);
-    return isFirst ? undefined : this.findReplay(attempt);
+    try {
+      await runAll(this.dataSource.manager, saving([attempt.record(refusal)]));
+      return undefined;
+    } catch (error) {
+      if (error instanceof ApiError && error.code === 'IDEMPOTENCY_IN_PROGRESS') return this.findReplay(attempt);
+      throw error;
+    }
   }
 
   private async findReplay(attempt: Attempt): Promise<StoredReply | undefined> {
     const record = await this.records.read(attempt.id);
-    return record && record.expires_at > new Date() ? attempt.replayOf(record) : undefined;
+    if (!record) return undefined;
+    const now = new Date();
+    if (record.expires_at > now) return attempt.replayOf(record);
+    // It is in the way of the new one, and pruning has yet to reach it.
+    await this.dataSource.query('DELETE FROM idempotency_records WHERE id = $1 AND expires_at <= $2', [record.id, now]);
+    return undefined;
   }
 }
 
-async function saveOrLose(manager: EntityManager, records: IdempotencyRecord[]): Promise<void> {
-  if (!(await save(manager, records)))
-    throw new ApiError('IDEMPOTENCY_IN_PROGRESS', 'Another request has this Idempotency-Key.');
-}
-
-/** Tells whether every key was free. */
-async function save(manager: EntityManager, records: IdempotencyRecord[]): Promise<boolean> {
-  const [{ saved }] = await manager.query<[{ saved: number }]>(
-    prepared(`WITH saved AS (
-       INSERT INTO idempotency_records AS old SELECT * FROM json_populate_recordset(NULL::idempotency_records, $1) ORDER BY id
-       ON CONFLICT (id) DO UPDATE
-       SET (fingerprint, status, sealed_body, expires_at) = (excluded.fingerprint, excluded.status, excluded.sealed_body, excluded.expires_at)
-       WHERE old.expires_at <= $2 RETURNING 1)
-     SELECT count(*)::int AS saved FROM saved`),
-    [JSON.stringify(records), new Date()],
-  );
-  return saved === records.length;
+function saving(records: IdempotencyRecord[]): Statement[] {
+  return [
+    {
+      sql: prepared(
+        'INSERT INTO idempotency_records SELECT * FROM json_populate_recordset(NULL::idempotency_records, $1) ORDER BY id',
+      ),
+      parameters: [JSON.stringify(records)],
+      conflict: () => new ApiError('IDEMPOTENCY_IN_PROGRESS', 'Another request has this Idempotency-Key.'),
+    },
+  ];
 }

@@ -12,6 +12,7 @@ import {
   times,
   useServer,
 } from '@ropeline/testing';
+import pg from 'pg';
 
 /** Sends all of a request but the end of its body. */
 async function beginRequest({ url, secret }) {
@@ -68,6 +69,30 @@ inBothModes('a running server', (mode) => {
 });
 
 describeMode('postgres')('a server under strain', () => {
+  it('refuses with 503 the writes that its queue has no room for, and makes all the others', async () => {
+    const installation = await Installation.create('postgres', { plans: NO_LIMITS });
+    const api = await (await installation.serve()).workspace();
+    const obstacle = new pg.Client(installation.env.DATABASE_URL);
+    await obstacle.connect();
+    await obstacle.query('BEGIN; LOCK lead_books');
+
+    const replies = [];
+    const sent = times(100, async () =>
+      replies.push(await api.post('/v1/batches/leads', { operations: [{ op: 'create', data: { name: 'Ada' } }] })),
+    );
+    // Two run and 64 wait.
+    await eventually(() => expect(replies).toHaveLength(34));
+    for (const { status, headers, body } of replies)
+      expect([status, headers['retry-after'], body.code]).toEqual([503, '1', 'SERVICE_UNAVAILABLE']);
+    await api.get('/v1/leads').expect(200);
+
+    await obstacle.end();
+    await sent;
+    expect(replies.slice(34).map(({ status }) => status)).toEqual(Array(66).fill(200));
+    expect((await api.get('/v1/leads/stats')).body.data.total).toBe(66);
+    await installation.destroy();
+  });
+
   it('answers 503 while the database is frozen, recovers by itself, and times a stalled client out', async () => {
     const postgres = await PostgresServer.start('fsync=off');
     const installation = await Installation.create('postgres', {

@@ -1,6 +1,6 @@
 import { Injectable, type OnApplicationShutdown, type OnModuleInit } from '@nestjs/common';
-import { BulkWrite, newId, pruneRegularly, repeat, type Repeating, write } from '@ropeline/database';
-import { publish } from '@ropeline/events';
+import { BulkWrite, newId, pruneRegularly, repeat, type Repeating, runAll, write } from '@ropeline/database';
+import { publishing } from '@ropeline/events';
 import type { Usage } from '@ropeline/throttler';
 import { DataSource } from 'typeorm';
 import { findUnusualKeys } from './unusual-traffic';
@@ -107,11 +107,12 @@ export class Alerts implements OnModuleInit, OnApplicationShutdown {
         id: newId('alert'),
         created_at: new Date(),
       }));
-      await new BulkWrite().insert('alerts', alerts).run(manager);
-      await publish(
-        manager,
-        alerts.map(({ tenant_id, silence: _silence, ...data }) => ({ tenantId: tenant_id, type: data.type, data })),
-      );
+      const events = alerts.map(({ tenant_id, silence: _silence, ...data }) => ({
+        tenantId: tenant_id,
+        type: data.type,
+        data,
+      }));
+      await runAll(manager, [...new BulkWrite().insert('alerts', alerts).toStatements(), ...publishing(events)]);
     });
     for (const { topic } of candidates) this.pending.delete(topic);
   }

@@ -1,13 +1,13 @@
 import { Injectable } from '@nestjs/common';
-import { type Job, LookUps, operationsByOwner, OperationWriter, prepared } from '@ropeline/database';
+import { type Closing, type Job, LookUps, operationsByOwner, OperationWriter, prepared } from '@ropeline/database';
 import { type ApiError, withoutErrors } from '@ropeline/errors';
-import { forget, hasWebhooks, publish } from '@ropeline/events';
+import { forgetting, hasWebhooks, publishing } from '@ropeline/events';
 import { DataSource, type EntityManager } from 'typeorm';
 import { LIKENESS } from '../leads.schema';
 import type { Lead } from '../leads/lead.schemas';
 import { hasIdentity, LeadBook, type LeadOperation, type LeadOutcome, likenessOf } from './lead-book';
 import { leadEvents } from './lead-events';
-import { saveLeadChanges } from './save-lead-changes';
+import { savingLeadChanges } from './save-lead-changes';
 
 /**
  * Every write to leads: lock the tenants' books, load the leads that the operations could touch, apply the rules in memory,
@@ -23,7 +23,10 @@ export class LeadWriter extends OperationWriter<LeadOperation, LeadOutcome> {
   }
 }
 
-async function applyJobs(manager: EntityManager, jobs: Job<LeadOperation>[]): Promise<(LeadOutcome | ApiError)[][]> {
+async function applyJobs(
+  manager: EntityManager,
+  jobs: Job<LeadOperation>[],
+): Promise<Closing<(LeadOutcome | ApiError)[][]>> {
   // They run in this order, so the leads are read under the lock.
   const [locked, stored] = await Promise.all([lockBooks(manager, jobs), findLeads(manager, jobs)]);
   const now = new Date();
@@ -32,24 +35,25 @@ async function applyJobs(manager: EntityManager, jobs: Job<LeadOperation>[]): Pr
   const outcomes = jobs.map(({ owner, operations }) =>
     operations.map((operation) => books.get(owner)!.apply(operation)),
   );
-  if (jobs[0]?.isRehearsal) return outcomes;
+  if (jobs[0]?.isRehearsal) return { result: outcomes, statements: [] };
 
   const changes = [...books].flatMap(([tenantId, { leads }]) =>
     leads.changes().map((change, index) => ({ ...change, number: locked.get(tenantId)!.firstChange + index })),
   );
   const done = withoutErrors(outcomes.flat());
-  await saveLeadChanges(manager, changes, done, now);
-
   // An import has one event of its own.
   const announced = jobs.flatMap(({ owner, operations }, job) =>
     locked.get(owner)!.hasWebhooks && operations[0]?.op !== 'import' ? withoutErrors(outcomes[job]!) : [],
   );
-  await publish(manager, announced.flatMap(leadEvents));
-  await forget(
-    manager,
-    done.flatMap(({ effect, lead }) => (effect === 'deleted' ? lead.id : [])),
-  );
-  return outcomes;
+  const deleted = done.flatMap(({ effect, lead }) => (effect === 'deleted' ? lead.id : []));
+  return {
+    result: outcomes,
+    statements: [
+      ...savingLeadChanges(changes, done, now),
+      ...publishing(announced.flatMap(leadEvents)),
+      ...forgetting(deleted),
+    ],
+  };
 }
 
 interface LockedBook {

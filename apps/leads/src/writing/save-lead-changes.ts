@@ -1,5 +1,4 @@
-import { BulkWrite, type Change, newId } from '@ropeline/database';
-import type { EntityManager } from 'typeorm';
+import { BulkWrite, type Change, newId, type Statement } from '@ropeline/database';
 import type { Lead } from '../leads/lead.schemas';
 import type { LeadOutcome } from './lead-book';
 
@@ -21,12 +20,7 @@ const TAG_KEY = ['tenant_id', 'tag', 'lead_created_at', 'lead_id'];
 export type NumberedChange = Change<Lead> & { number: number };
 
 /** Writes the leads, and everything that is kept in step with them. */
-export function saveLeadChanges(
-  manager: EntityManager,
-  changes: NumberedChange[],
-  outcomes: LeadOutcome[],
-  now: Date,
-): Promise<void> {
+export function savingLeadChanges(changes: NumberedChange[], outcomes: LeadOutcome[], now: Date): Statement[] {
   const rows = changes.map(({ before, after, number }) => ({
     before: before && { ...before, change: 0 },
     after: after && { ...after, change: number },
@@ -54,7 +48,7 @@ export function saveLeadChanges(
       changes.flatMap(({ before, after }) => [...count(before, -1), ...count(after, 1)]),
     )
     .insert('lead_activity', statusChanges(outcomes, now))
-    .run(manager);
+    .toStatements();
 }
 
 function tagsOnlyOn(lead: Lead | undefined, other: Lead | undefined): object[] {

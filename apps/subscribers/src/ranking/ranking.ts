@@ -1,4 +1,4 @@
-import { type Change, prepared } from '@ropeline/database';
+import { type Change, prepared, type Statement } from '@ropeline/database';
 import type { EntityManager } from 'typeorm';
 import type { SubscriberRow } from '../subscribers/subscriber.schemas';
 import { startOfLine } from './rank-key';
@@ -13,8 +13,8 @@ export async function openLine(manager: EntityManager, waitlistId: number): Prom
   ]);
 }
 
-/** Call it after the changes are saved. */
-export async function recordMoves(manager: EntityManager, changes: readonly Change<SubscriberRow>[]): Promise<void> {
+/** Run it after the changes are saved. */
+export function recordingMoves(changes: readonly Change<SubscriberRow>[]): Statement[] {
   const keys: string[] = [];
   const steps: number[] = [];
   const note = (subscriber: SubscriberRow | undefined, step: number) => {
@@ -27,7 +27,7 @@ export async function recordMoves(manager: EntityManager, changes: readonly Chan
     note(before, -1);
     note(after, 1);
   }
-  if (keys.length > 0) await manager.query(prepared('SELECT rank_move($1, $2)'), [keys, steps]);
+  return keys.length > 0 ? [{ sql: prepared('SELECT rank_move($1, $2)'), parameters: [keys, steps] }] : [];
 }
 
 /** The positions of subscribers who are waiting, by rank key. */

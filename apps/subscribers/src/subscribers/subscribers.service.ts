@@ -99,15 +99,11 @@ export class SubscribersService {
   }
 
   async invite(caller: Caller, key: string, { count }: Invite): Promise<Invitation> {
-    const waitlist = await this.waitlists.get(caller, key);
-    return this.writer.many(
-      { owner: waitlist.id, operations: [{ op: 'invite', count }] },
-      caller.riders,
-      ([outcome]) => {
-        const { subscribers } = unwrap(outcome!);
-        return { invited: subscribers.length, subscribers: subscribers.map((row) => this.links.addTo(waitlist, row)) };
-      },
-    );
+    const { id } = await this.waitlists.identify(caller, key);
+    return this.writer.many({ owner: id, operations: [{ op: 'invite', count }] }, caller.riders, ([outcome]) => {
+      const { waitlist, subscribers } = unwrap(outcome!);
+      return { invited: subscribers.length, subscribers: subscribers.map((row) => this.links.addTo(waitlist, row)) };
+    });
   }
 
   present({ waitlist, subscribers, effect }: PlacedOutcome): SignedUp {

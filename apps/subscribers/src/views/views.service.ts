@@ -21,6 +21,8 @@ export type View = z.output<typeof viewSchema>;
 export const loggedViewSchema = z.object({ logged: z.literal(true) }).meta({ id: 'LoggedView' });
 type LoggedView = z.infer<typeof loggedViewSchema>;
 
+const LOGGED: LoggedView = { logged: true };
+
 interface Sighting {
   waitlistId: number;
   visitor: string | null;
@@ -46,7 +48,8 @@ export class ViewsService implements OnModuleInit, OnApplicationShutdown {
         ];
         const rows = await manager.query<{ id: number }[]>(prepared('SELECT log_views($1, $2, $3) AS id'), columns);
         const live = new Set(rows.map(({ id }) => id));
-        return sightings.map(({ waitlistId }) => (live.has(waitlistId) ? { logged: true } : notFound('waitlist')));
+        const result = sightings.map(({ waitlistId }) => (live.has(waitlistId) ? LOGGED : notFound('waitlist')));
+        return { result, statements: [] };
       },
       { isOneStatement: true },
     );

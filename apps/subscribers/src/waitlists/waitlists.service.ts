@@ -2,9 +2,9 @@ import { randomBytes } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import { Injectable } from '@nestjs/common';
 import type { Caller } from '@ropeline/auth';
-import { BatchedReader, Conditions, type Page, paginate, prepared, write } from '@ropeline/database';
+import { BatchedReader, Conditions, type Page, paginate, prepared, runAll, write } from '@ropeline/database';
 import { found } from '@ropeline/errors';
-import { forget } from '@ropeline/events';
+import { forgetting } from '@ropeline/events';
 import { LRUCache } from 'lru-cache';
 import { DataSource, type EntityManager } from 'typeorm';
 import { openLine } from '../ranking/ranking';
@@ -71,7 +71,7 @@ export class WaitlistsService {
     return write(this.dataSource, [], async (manager) => {
       const waitlist = await lock(manager, caller, key);
       await manager.delete(Waitlist, { id: waitlist.id });
-      await forget(manager, [subjectOf(waitlist)]);
+      await runAll(manager, forgetting([subjectOf(waitlist)]));
       return waitlist;
     });
   }

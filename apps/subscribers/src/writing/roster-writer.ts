@@ -2,17 +2,19 @@ import { Injectable } from '@nestjs/common';
 import {
   BulkWrite,
   type Change,
+  type Closing,
   type Job,
   LookUps,
   operationsByOwner,
   OperationWriter,
   prepared,
+  runAll,
 } from '@ropeline/database';
 import { ApiError, notFound, withoutErrors } from '@ropeline/errors';
-import { forget, hasWebhooks, publish } from '@ropeline/events';
+import { forgetting, hasWebhooks, publishing } from '@ropeline/events';
 import { DataSource, type EntityManager } from 'typeorm';
 import { endOfLine, startOfLine } from '../ranking/rank-key';
-import { positionsOf, recordMoves } from '../ranking/ranking';
+import { positionsOf, recordingMoves } from '../ranking/ranking';
 import { Links } from '../subscribers/links';
 import type { PlacedRow, SubscriberRow } from '../subscribers/subscriber.schemas';
 import type { Waitlist } from '../waitlists/waitlist.entity';
@@ -57,21 +59,20 @@ async function applyJobs(
   manager: EntityManager,
   jobs: Job<RosterOperation>[],
   links: Links,
-): Promise<(PlacedOutcome | ApiError)[][]> {
+): Promise<Closing<(PlacedOutcome | ApiError)[][]>> {
   const rosters = await openRosters(manager, jobs);
   const outcomes = jobs.map(({ owner, operations }) =>
     operations.map((operation) => rosters.get(owner)?.apply(operation) ?? notFound('waitlist')),
   );
-  if (jobs[0]?.isRehearsal) return place(manager, jobs, outcomes, rosters);
+  if (jobs[0]?.isRehearsal) return { result: await place(manager, jobs, outcomes, rosters), statements: [] };
 
   const changes = [...rosters.values()].flatMap(({ subscribers }) => subscribers.changes());
   const rows = new BulkWrite()
     .changes('subscribers', UPDATED_COLUMNS, changes)
     .addUp('sign_up_counts', ['waitlist_id', 'dimension', 'value'], ['subscribers'], changes.flatMap(signUpCounts));
   // They run in this order, and each sees the work of the last.
-  const [, , placed] = await Promise.all([
-    rows.run(manager),
-    recordMoves(manager, changes),
+  const [, placed] = await Promise.all([
+    runAll(manager, [...rows.toStatements(), ...recordingMoves(changes)]),
     place(manager, jobs, outcomes, rosters),
   ]);
 
@@ -81,14 +82,10 @@ async function applyJobs(
       ? withoutErrors(placed[index]!).flatMap((outcome) => rosterEvents(waitlist, links, outcome))
       : [];
   });
-  await publish(manager, events);
-  await forget(
-    manager,
-    changes.flatMap(({ before, after }) =>
-      before && !after ? subjectOf(rosters.get(before.waitlist_id)!.waitlist, before.id) : [],
-    ),
+  const deleted = changes.flatMap(({ before, after }) =>
+    before && !after ? subjectOf(rosters.get(before.waitlist_id)!.waitlist, before.id) : [],
   );
-  return placed;
+  return { result: placed, statements: [...publishing(events), ...forgetting(deleted)] };
 }
 
 async function openRosters(manager: EntityManager, jobs: Job<RosterOperation>[]): Promise<Map<number, Roster>> {

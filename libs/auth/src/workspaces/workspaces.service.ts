@@ -9,11 +9,12 @@ import {
   type PageQuery,
   paginate,
   type Rider,
+  runAll,
   type Sort,
   write,
 } from '@ropeline/database';
 import { ApiError, found, invalid, StartupError } from '@ropeline/errors';
-import { publish } from '@ropeline/events';
+import { publishing } from '@ropeline/events';
 import { Catalogue, type NamedPlan, type Overrides } from '@ropeline/plans';
 import { DataSource, type EntityManager } from 'typeorm';
 import { AccessChanges } from '../access/access-changes';
@@ -168,14 +169,8 @@ export class WorkspacesService implements OnModuleInit {
     plan: string,
   ): Promise<void> {
     const tenants = await manager.query<{ id: number }[]>('SELECT id FROM tenants WHERE workspace_id = $1', [id]);
-    await publish(
-      manager,
-      tenants.map((tenant) => ({
-        tenantId: tenant.id,
-        type: 'plan.changed',
-        data: { workspace_id: id, plan, previous_plan },
-      })),
-    );
+    const data = { workspace_id: id, plan, previous_plan };
+    await runAll(manager, publishing(tenants.map((tenant) => ({ tenantId: tenant.id, type: 'plan.changed', data }))));
   }
 
   private mergeOverrides(plan: string, stored: Overrides, patch: WorkspacePatch['overrides'] = {}): Overrides {

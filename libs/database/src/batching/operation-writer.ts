@@ -1,5 +1,6 @@
 import type { ApiError } from '@ropeline/errors';
 import type { DataSource, EntityManager } from 'typeorm';
+import type { Closing } from '../statements';
 import type { Rider } from './riders';
 import { BatchedWriter } from './writes';
 
@@ -21,7 +22,7 @@ export function operationsByOwner(jobs: readonly Job<unknown>[]): Map<number, nu
 export type ApplyJobs<Operation, Outcome> = (
   manager: EntityManager,
   jobs: Job<Operation>[],
-) => Promise<(Outcome | ApiError)[][]>;
+) => Promise<Closing<(Outcome | ApiError)[][]>>;
 
 interface Request<Operation, Outcome> extends Job<Operation> {
   present(outcomes: (Outcome | ApiError)[]): unknown;
@@ -37,8 +38,10 @@ export class OperationWriter<Operation, Outcome> {
   private readonly bulk: BatchedWriter<Request<Operation, Outcome>, unknown>;
 
   constructor(dataSource: DataSource, apply: ApplyJobs<Operation, Outcome>) {
-    const run = async (manager: EntityManager, requests: Request<Operation, Outcome>[]) =>
-      (await apply(manager, requests)).map((outcomes, index) => requests[index]!.present(outcomes));
+    const run = async (manager: EntityManager, requests: Request<Operation, Outcome>[]) => {
+      const { result, statements } = await apply(manager, requests);
+      return { result: result.map((outcomes, index) => requests[index]!.present(outcomes)), statements };
+    };
     this.singles = new BatchedWriter(dataSource, run);
     this.bulk = new BatchedWriter(dataSource, run, { maxBatchSize: 1 });
   }

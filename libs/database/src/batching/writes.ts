@@ -1,8 +1,9 @@
 import { ApiError } from '@ropeline/errors';
 import type { DataSource, EntityManager } from 'typeorm';
 import { isRace } from '../failures';
+import { type Closing, pipelined, runAll } from '../statements';
 import { Batcher } from './batcher';
-import { type Rider, saveRiders } from './riders';
+import { type Rider, savingRiders } from './riders';
 
 const MAX_ATTEMPTS = 8;
 
@@ -18,18 +19,21 @@ export function write<Result>(
   return retryingRaces(() =>
     dataSource.transaction(async (manager) => {
       const result = await work(manager);
-      await saveRiders(manager, [{ riders, result }]);
+      await runAll(manager, savingRiders([{ riders, result }]));
       return result;
     }),
   );
 }
 
 /** Gives one result for each input, in order. An `ApiError` in place of a result fails that input alone. */
-export type WriteAll<Input, Result> = (manager: EntityManager, inputs: Input[]) => Promise<(Result | ApiError)[]>;
+export type WriteAll<Input, Result> = (
+  manager: EntityManager,
+  inputs: Input[],
+) => Promise<Closing<(Result | ApiError)[]>>;
 
 interface WriterOptions {
   maxBatchSize?: number;
-  /** One statement needs no transaction around it, unless there are riders. */
+  /** Work that runs one statement, and leaves none, needs no transaction around it unless there are riders. */
   isOneStatement?: boolean;
 }
 
@@ -45,16 +49,17 @@ export class BatchedWriter<Input, Result> {
     this.batcher = new Batcher((items) => {
       const inputs = items.map(({ input }) => input);
       if (isOneStatement && items.every(({ riders }) => riders.length === 0))
-        return retryingRaces(() => writeAll(dataSource.manager, inputs));
+        return retryingRaces(async () => (await writeAll(dataSource.manager, inputs)).result);
 
-      return write(dataSource, [], async (manager) => {
-        const results = await writeAll(manager, inputs);
-        const rides = results.flatMap((result, index) =>
-          result instanceof ApiError ? [] : { riders: items[index]!.riders, result },
-        );
-        await saveRiders(manager, rides);
-        return results;
-      });
+      return retryingRaces(() =>
+        pipelined(dataSource, async (manager) => {
+          const { result: results, statements } = await writeAll(manager, inputs);
+          const rides = results.flatMap((result, index) =>
+            result instanceof ApiError ? [] : { riders: items[index]!.riders, result },
+          );
+          return { result: results, statements: [...statements, ...savingRiders(rides)] };
+        }),
+      );
     }, maxBatchSize);
   }
 

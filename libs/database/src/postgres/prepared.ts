@@ -10,10 +10,13 @@ export function prepared(sql: string): string {
   return MARK + sql;
 }
 
-/** TypeORM has no way to name a statement, so its client does. */
+/** TypeORM has no way to name a statement, so its client does. Statements that are started together leave in one packet. */
 export class PreparingClient extends pg.Client {
   // eslint-disable-next-line @typescript-eslint/no-explicit-any -- it stands in for all of node-postgres's overloads
   override query(...args: any[]): any {
+    const { stream } = this.connection;
+    stream.cork();
+    process.nextTick(() => stream.uncork());
     const [sql, values] = args as [unknown, unknown[]];
     const statement = typeof sql === 'string' && sql.startsWith(MARK) ? statementFor(sql) : undefined;
     return statement ? super.query({ ...statement, values }) : super.query(...(args as [string]));

@@ -1,5 +1,5 @@
-import type { EntityManager } from 'typeorm';
 import { prepared } from '../postgres/prepared';
+import type { Statement } from '../statements';
 import type { Change } from './working-set';
 
 /**
@@ -7,7 +7,7 @@ import type { Change } from './working-set';
  * share one snapshot, so no two of them may touch the same row.
  */
 export class BulkWrite {
-  private readonly statements: string[] = [];
+  private readonly parts: string[] = [];
   private readonly parameters: string[] = [];
 
   /** A column that the rows lack becomes null, not its default. */
@@ -63,16 +63,17 @@ export class BulkWrite {
     return this.insert(table, net, `ON CONFLICT (${key.join(', ')}) DO UPDATE SET ${assignments}`);
   }
 
-  async run(manager: EntityManager): Promise<void> {
-    if (this.statements.length === 0) return;
-    const parts = this.statements.map((statement, index) => `part_${index} AS (${statement})`);
-    await manager.query(prepared(`WITH ${parts.join(', ')} SELECT`), this.parameters);
+  /** One statement, or none where there are no rows. */
+  toStatements(): Statement[] {
+    if (this.parts.length === 0) return [];
+    const parts = this.parts.map((part, index) => `part_${index} AS (${part})`);
+    return [{ sql: prepared(`WITH ${parts.join(', ')} SELECT`), parameters: this.parameters }];
   }
 
   private add(table: string, rows: readonly object[], statement: (source: string) => string): this {
     if (rows.length === 0) return this;
     const parameter = this.parameters.push(JSON.stringify(rows));
-    this.statements.push(statement(`json_populate_recordset(NULL::${table}, $${parameter})`));
+    this.parts.push(statement(`json_populate_recordset(NULL::${table}, $${parameter})`));
     return this;
   }
 }

@@ -1,0 +1,49 @@
+import type { ApiError } from '@ropeline/errors';
+import type { DataSource, EntityManager } from 'typeorm';
+import { isUniqueViolation } from './failures';
+
+/** A write whose result nobody reads, so that it can be sent together with others. */
+export interface Statement {
+  sql: string;
+  parameters: (string | Date | readonly string[] | readonly number[])[];
+  /** What a unique violation means here, if it is not a race that another try could win. */
+  conflict?: () => ApiError;
+}
+
+/** What a transaction's work gives: its result, and the statements that are left to run before the commit. */
+export interface Closing<Result> {
+  result: Result;
+  statements: Statement[];
+}
+
+const COMMIT: Statement = { sql: 'COMMIT', parameters: [] };
+
+/** Sends them at once, to run in order. Use a transaction's manager, or each would get a connection of its own. */
+export async function runAll(manager: EntityManager, statements: readonly Statement[]): Promise<void> {
+  const outcomes = await Promise.allSettled(statements.map(({ sql, parameters }) => manager.query(sql, parameters)));
+  // Once one has failed, the rest fail only because of it.
+  for (const [index, outcome] of outcomes.entries()) {
+    if (outcome.status === 'fulfilled') continue;
+    throw (isUniqueViolation(outcome.reason) && statements[index]!.conflict?.()) || outcome.reason;
+  }
+}
+
+/**
+ * A transaction in few round trips: BEGIN travels with the work's first statements, and COMMIT with its last. If one of those
+ * fails, PostgreSQL takes the COMMIT for a rollback. TypeORM does not know of this transaction, so the work must be plain SQL.
+ */
+export async function pipelined<Result>(
+  dataSource: DataSource,
+  work: (manager: EntityManager) => Promise<Closing<Result>>,
+): Promise<Result> {
+  await using runner = dataSource.createQueryRunner();
+  await runner.connect();
+  const { manager } = runner;
+  const [, closing] = await Promise.all([manager.query('BEGIN'), work(manager)]).catch(async (error: unknown) => {
+    // It can fail only on a broken connection, which the pool drops.
+    await manager.query('ROLLBACK').catch(() => undefined);
+    throw error;
+  });
+  await runAll(manager, [...closing.statements, COMMIT]);
+  return closing.result;
+}
