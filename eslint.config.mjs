@@ -35,7 +35,7 @@ const BOUNDARIES = {
   ],
 };
 
-/** The command alone may import apps, to run them in one process. */
+/** Only what runs apps may import them: the command, and the benchmarks' servers. */
 const CLI_BOUNDARIES = { ...BOUNDARIES, allow: ['@ropeline/accounts', '@ropeline/leads', '@ropeline/subscribers'] };
 
 export default defineConfig(
@@ -60,7 +60,10 @@ export default defineConfig(
       '@typescript-eslint/use-unknown-in-catch-callback-variable': 'off',
     },
   },
-  { files: ['apps/cli/**'], rules: { '@nx/enforce-module-boundaries': ['error', CLI_BOUNDARIES] } },
+  {
+    files: ['apps/cli/**', 'tools/bench/servers/**'],
+    rules: { '@nx/enforce-module-boundaries': ['error', CLI_BOUNDARIES] },
+  },
   {
     files: ['apps/*/src/**', 'libs/*/src/**'],
     rules: { 'no-restricted-imports': ['error', { name: '@ropeline/testing', message: 'Only tests and tools may.' }] },

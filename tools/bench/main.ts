@@ -9,6 +9,7 @@ import { benchGuard } from './suites/guard';
 import { benchLeads } from './suites/leads';
 import { benchSdk } from './suites/sdk';
 import { benchSoak } from './suites/soak';
+import { benchSweep } from './suites/sweep';
 import { benchUsage } from './suites/usage';
 import { benchWaitlists } from './suites/waitlists';
 
@@ -22,6 +23,7 @@ const SUITES: Record<string, () => Promise<void>> = {
   api: benchApi,
   sdk: benchSdk,
   usage: benchUsage,
+  sweep: benchSweep,
   soak: benchSoak,
 };
 

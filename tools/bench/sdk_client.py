@@ -1,10 +1,12 @@
-"""The Python side of the SDK benchmark. Prints JSON."""
+"""The Python side of the benchmarks. Prints JSON."""
 
 import asyncio
+import itertools
 import json
 import statistics
 import sys
 import time
+import timeit
 from collections.abc import Awaitable, Callable
 
 import httpx
@@ -64,9 +66,28 @@ async def one_call(url: str, key: str, lead_id: str) -> dict[str, dict[str, floa
     }
 
 
-mode, url, key, argument = sys.argv[1:]
-print(
-    json.dumps(
-        asyncio.run(burst(url, key, int(argument))) if mode == "burst" else asyncio.run(one_call(url, key, argument))
-    )
-)
+def large_calls(url: str, key: str, leads_file: str) -> dict[str, float]:
+    """The milliseconds of the calls in which the client has the most to do."""
+    leads = Ropeline(key, url, timeout=600).leads
+
+    def rehearse_import() -> object:
+        with open(leads_file, "rb") as file:
+            return leads.import_(file, dry_run=True)
+
+    calls: dict[str, Callable[[], object]] = {
+        "iterate over 1,000 leads": lambda: list(itertools.islice(leads.list(limit=100), 1000)),
+        "batch of 1,000": lambda: leads.batch(operations=[{"op": "create", "data": {"name": "Ada"}}] * 1000),
+        "import, as a dry run": rehearse_import,
+        "export": lambda: sum(map(len, leads.export())),
+    }
+    return {name: timeit.timeit(call, number=1) * 1000 for name, call in calls.items()}
+
+
+MEASURES: dict[str, Callable[[str, str, str], object]] = {
+    "burst": lambda url, key, calls: asyncio.run(burst(url, key, int(calls))),
+    "one_call": lambda url, key, lead_id: asyncio.run(one_call(url, key, lead_id)),
+    "large_calls": large_calls,
+}
+
+measure, *arguments = sys.argv[1:]
+print(json.dumps(MEASURES[measure](*arguments)))

@@ -10,20 +10,17 @@ export const LARGE = Number(process.env.BENCH_ROWS ?? 1_000_000);
 const roomy = (scope: string, window: number, ...categories: string[]) => ({ scope, limit: 1e9, window, categories });
 
 /** The default catalogue's policies, with only the limits raised. */
-const RAISED_LIMITS = {
-  default_plan: 'raised',
-  plans: {
-    raised: {
-      block: { after: 5_000, within: 60, for: 60 },
-      policies: {
-        hourly: roomy('key', 3_600, 'leads'),
-        subscribers: roomy('key', 60, 'subscribers'),
-        'log-view': roomy('key', 60, 'log-view'),
-        workspace: roomy('workspace', 1, 'leads', 'subscribers', 'log-view'),
-      },
-    },
+const RAISED = {
+  self_serve: true,
+  block: { after: 5_000, within: 60, for: 60 },
+  policies: {
+    hourly: roomy('key', 3_600, 'leads'),
+    subscribers: roomy('key', 60, 'subscribers'),
+    'log-view': roomy('key', 60, 'log-view'),
+    workspace: roomy('workspace', 1, 'leads', 'subscribers', 'log-view'),
   },
 };
+const CATALOGUE = { default_plan: 'raised', plans: { raised: RAISED, twin: RAISED } };
 
 /** A Ropeline of its own with one workspace, on a PostgreSQL with its default settings or on the embedded database. */
 export class Stage {
@@ -35,10 +32,10 @@ export class Stage {
     private readonly postgres: PostgresServer | undefined,
   ) {}
 
-  static async start(mode: Mode): Promise<Stage> {
+  static async start(mode: Mode, settings: Record<string, string> = {}): Promise<Stage> {
     const postgres = mode === 'postgres' ? await PostgresServer.start() : undefined;
-    const env = postgres && { DATABASE_URL: await createDatabase(postgres.url) };
-    const installation = await Installation.create(mode, { plans: RAISED_LIMITS, env });
+    const env = { ...settings, ...(postgres && { DATABASE_URL: await createDatabase(postgres.url) }) };
+    const installation = await Installation.create(mode, { plans: CATALOGUE, env });
     const server = await installation.serve();
     const secret = (await server.workspace()).secret!;
     return new Stage(

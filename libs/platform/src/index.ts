@@ -13,6 +13,7 @@ export { BATCH_BODY_LIMIT, batchReply, batchReplyOf, operationsOf } from './http
 export { UploadedCsv } from './http/import-routes';
 export { Keyless, type KeylessGate } from './http/keyless-routes';
 export { FormLimits } from './limits/form-limits';
+export { UsageRecorder } from './limits/usage-recorder';
 export { describeApi } from './openapi/describe-api';
 export { PublicUrl } from './public-url';
 export { PLATFORM_SCHEMAS, serve } from './serve';

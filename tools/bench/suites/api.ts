@@ -109,7 +109,10 @@ export async function benchApi(): Promise<void> {
         'Its p99 ms': p99('theirs'),
       });
     }
-    printTable(`Requests a second at ${connections} connections, against a conventional Nest API`, rows);
+    printTable(
+      `Requests a second at ${connections > 1 ? `${connections} connections` : 'one connection'}, against a conventional Nest API`,
+      rows,
+    );
   }
   await baseline.stop();
   await stage.stop();

@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Ropeline } from '@ropeline/sdk';
-import { Child, findProgram, Installation, times } from '@ropeline/testing';
+import { Installation, times } from '@ropeline/testing';
 import { alternate, milliseconds, printTable, rate, ratio } from '../measure';
+import { runPython } from '../python';
 import { Stage } from '../stage';
 
 const CALLS = 2_000;
@@ -36,18 +37,10 @@ function typescript(options: { pacing: boolean; maxConcurrency?: number }): Clie
   };
 }
 
-async function runPython<Result>(...args: (string | number)[]): Promise<Result> {
-  const env = { PYTHONPATH: 'libs/sdk-python/src' };
-  return JSON.parse(
-    await new Child(findProgram('python')!, ['tools/bench/sdk_client.py', ...args.map(String)], { env }).succeeded(),
-  ) as Result;
-}
-
 export async function benchSdk(): Promise<void> {
-  if (!findProgram('python')) throw new Error('This suite needs the Python tools: see CONTRIBUTING.md.');
   const installation = await Installation.create('embedded');
   const server = await installation.serve();
-  const python: Client = (url, key, calls) => runPython('burst', url, key, calls);
+  const python: Client = (url, key, calls) => runPython('burst', url, key, String(calls));
 
   const rows = [];
   for (const [name, client, clients] of [
@@ -88,7 +81,7 @@ async function oneCall(): Promise<void> {
       (await fetch(`${server.url}/v1/leads/${id}`, { headers: { authorization: `Bearer ${secret}` } })).json(),
     ),
   });
-  const python = await runPython<Record<string, typeof node>>('one', server.url, secret, id);
+  const python = await runPython<Record<string, typeof node>>('one_call', server.url, secret, id);
   const rows = Object.entries({ TypeScript: node, ...python }).map(([name, { sdk, bare }]) => ({
     Client: name,
     SDK: sdk,

@@ -1,8 +1,11 @@
-import { sql } from '@ropeline/testing';
-import { Alerts, Meter } from '@ropeline/usage';
-import type { DataSource } from 'typeorm';
-import { alternate, milliseconds, printTable } from '../measure';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Child, Server, sql } from '@ropeline/testing';
+import { alternate, load, milliseconds, printTable, ratio, ROUNDS } from '../measure';
 import { Stage } from '../stage';
+import { populate, requestFor } from './api';
+
+/** How often the meter writes, so that each run pays for one write. */
+const RUN_SECONDS = 3;
 
 const RANGES = [
   ['1 hour', 1, 'minute'],
@@ -12,8 +15,11 @@ const RANGES = [
 ] as const;
 
 export async function benchUsage(): Promise<void> {
-  printTable('Metering, on the path of a request', [{ 'µs a request': await costOfMetering() }]);
+  await meteringOnAndOff();
+  await dashboardQueries();
+}
 
+async function dashboardQueries(): Promise<void> {
   const stage = await Stage.start('postgres');
   await sql(
     stage.databaseUrl!,
@@ -43,31 +49,35 @@ export async function benchUsage(): Promise<void> {
   await stage.stop();
 }
 
-/** Neither is started, so neither writes. */
-async function costOfMetering(): Promise<number> {
-  const [meter, alerts] = [new Meter({} as DataSource), new Alerts({} as DataSource)];
-  const keys = Array.from({ length: 1_000 }, (_, index) => `key_${index}`);
-  const policy = {
-    name: 'hourly',
-    scope: 'key',
-    limit: 1_000,
-    window: 3_600,
-    algorithm: 'sliding',
-    mode: 'enforce',
-    categories: undefined,
-  } as const;
-  const usage = { policy, used: 10, remaining: 990, resetTime: 0, resetIn: 0 };
-  const requests = 1e6;
-  const { microseconds } = await alternate({
-    microseconds() {
-      const started = performance.now();
-      for (let request = 0; request < requests; request++) {
-        const key = keys[request % keys.length]!;
-        alerts.watch(1, key, usage);
-        meter.count(1, key, 'GET /v1/leads', 200 + (request % 3), 'allowed');
-      }
-      return Promise.resolve(((performance.now() - started) * 1000) / requests);
+/** On the quickest request, where metering weighs most, and in one process, so that nothing else differs. */
+async function meteringOnAndOff(): Promise<void> {
+  const stage = await Stage.start('postgres');
+  const setUp = await populate(stage);
+  await stage.settle();
+  await stage.server.process.stop();
+  const { url, process: server } = await Server.of(
+    new Child(process.execPath, ['dist/tools/bench/switchable-meter-server.mjs'], { env: stage.installation.env }),
+  );
+  const run = async () =>
+    (await load({ url, setUp, request: requestFor('Get a lead'), seconds: RUN_SECONDS })).perSecond;
+
+  // The difference is smaller than the noise of a few rounds.
+  const { on, off } = await alternate(
+    {
+      // The wait keeps its last write out of the next run.
+      on: () => run().finally(() => sleep(RUN_SECONDS * 1000)),
+      async off() {
+        server.signal('SIGUSR2');
+        const perSecond = await run();
+        server.signal('SIGUSR2');
+        return sleep(RUN_SECONDS * 1000, perSecond);
+      },
     },
-  });
-  return microseconds;
+    ROUNDS * 3,
+  );
+  printTable('Leads read a second, over 1,000 keys and 64 connections', [
+    { 'Metering on': on, 'Metering off': off, Ratio: ratio(on, off) },
+  ]);
+  await server.stop();
+  await stage.stop();
 }

@@ -7,17 +7,19 @@ const CONNECTIONS = 64;
 
 export async function benchWaitlists(mode: Mode): Promise<void> {
   const [small, large] = [await Stage.start(mode), await Stage.start(mode)];
+  const [few, many] = [await fill(small, SMALL), await fill(large, LARGE)];
+  printTable(`Importing subscribers (${mode})`, [few.imported, many.imported]);
   await compareSizes(
     `A waitlist whose points are all different, through the SDK (${mode})`,
-    await fill(small, SMALL),
-    await fill(large, LARGE),
+    callsOn(small, few.key, SMALL),
+    callsOn(large, many.key, LARGE),
   );
   await large.stop();
   await underLoad(small, mode);
   await small.stop();
 }
 
-async function fill(stage: Stage, rows: number): Promise<Record<string, Call>> {
+async function fill(stage: Stage, rows: number) {
   const { waitlists, subscribers } = stage.client;
   const { key } = await waitlists.create({ name: 'Launch' });
   // Multiplying by a prime shuffles the points, and repeats none.
@@ -26,9 +28,12 @@ async function fill(stage: Stage, rows: number): Promise<Record<string, Call>> {
     const joined = new Date(Date.UTC(2026, 0, 1) + (number / rows) * 90 * 86_400_000).toISOString();
     return [email, name, (number * 7_919) % rows, `code${number}`, `site${luck % 50}.example`, joined].join(',');
   });
-  printTable('Importing subscribers', [{ Rows: rows, ...(await stage.watch(() => subscribers.import(key, blob))) }]);
+  const imported = { Rows: rows, ...(await stage.watch(() => subscribers.import(key, blob))) };
   await stage.settle();
+  return { key, imported };
+}
 
+function callsOn({ client: { waitlists, subscribers } }: Stage, key: string, rows: number): Record<string, Call> {
   const someone = (number: number) => (number * 104_729) % rows;
   const sorts = ['date', 'position', 'points', 'referral_count', 'email'] as const;
   return {

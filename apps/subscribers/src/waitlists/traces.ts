@@ -14,7 +14,8 @@ export function pseudonym({ salt }: Pick<Waitlist, 'salt'>, value: string): stri
 /** An IPv6 /64 is one household, as an IPv4 address is. */
 export function networkOf(address: unknown): string | undefined {
   const text = typeof address === 'string' ? address.trim() : '';
-  if (!ipaddr.isValid(text)) return undefined;
+  // The library finds an address invalid by throwing, which is slow, and most sign-ups have none.
+  if (!text || !ipaddr.isValid(text)) return undefined;
   const parsed = ipaddr.process(text);
   return parsed.toByteArray().slice(0, 8).join('.');
 }
