@@ -66,6 +66,12 @@ describeMode('postgres')('backup and restore', () => {
     await run(embedded, 'restore', `${file}2`);
     expect(await stateOf(api.at(await embedded.serve()))).toEqual(original);
 
+    const indexesOf = ({ env }) =>
+      sql(env.DATABASE_URL, `SELECT indexdef FROM pg_indexes WHERE schemaname = 'public' ORDER BY 1`);
+    const untouched = await fresh('postgres');
+    await untouched.serve();
+    expect(await indexesOf(postgres)).toEqual(await indexesOf(untouched));
+
     // New rows find their ids free.
     await (await server.workspace()).post('/v1/waitlists', { name: 'Another' }).expect(201);
     await expect(run(postgres, 'restore', file)).rejects.toThrow(/in use already/);

@@ -56,11 +56,13 @@ export function restore(
     }
 
     let tables: string[] | undefined;
+    let indexes: string[] = [];
     let table: string | undefined;
     let total = 0;
     for await (const line of lines) {
       if (!tables) {
         tables = await makeTables(manager, schemasAt(read(headerSchema, line).migrations, schemas));
+        indexes = await setIndexesAside(manager, tables);
       } else if (table && line.startsWith('[')) {
         const [{ count }] = await manager.query<[{ count: number }]>(
           `WITH added AS (INSERT INTO ${table} SELECT * FROM json_populate_recordset(NULL::${table}, $1) RETURNING 1) SELECT count(*)::int FROM added`,
@@ -69,7 +71,7 @@ export function restore(
         total += count;
       } else {
         const marker = read(markerSchema, line);
-        if ('end' in marker && marker.rows === total) return finish(manager, tables).then(() => total);
+        if ('end' in marker && marker.rows === total) return finish(manager, tables, indexes).then(() => total);
         table = tables.find((name) => 'table' in marker && name === marker.table);
         if (!table) break;
       }
@@ -121,7 +123,19 @@ async function makeTables(manager: EntityManager, schemas: readonly Schema[]): P
   return tablesOf(schemas);
 }
 
-async function finish(manager: EntityManager, tables: string[]): Promise<void> {
+/** Drops those that no constraint needs, and gives the SQL to make them again, which is quicker than adding to them row by row. */
+async function setIndexesAside(manager: EntityManager, tables: string[]): Promise<string[]> {
+  const indexes = await manager.query<{ name: string; definition: string }[]>(
+    `SELECT indexrelid::regclass::text AS name, pg_get_indexdef(indexrelid) AS definition
+     FROM pg_index WHERE indrelid::regclass::text = ANY($1) AND NOT indisunique`,
+    [tables],
+  );
+  for (const { name } of indexes) await manager.query(`DROP INDEX ${name}`);
+  return indexes.map(({ definition }) => definition);
+}
+
+async function finish(manager: EntityManager, tables: string[], indexes: string[]): Promise<void> {
+  for (const definition of indexes) await manager.query(definition);
   const counters = await manager.query<{ table_name: string; column_name: string }[]>(
     `SELECT table_name, column_name FROM information_schema.columns WHERE table_schema = current_schema() AND is_identity = 'YES' AND table_name = ANY($1)`,
     [tables],
