@@ -1,5 +1,12 @@
 /**
  * Every query here is written for an index. A table that is filling fast looks tiny to the planner until it is analysed, and
- * a plan made then would scan it for every request. So the plans that only suit small tables are ruled out.
+ * a plan made then would scan it for every request. So the plans that only suit small tables are ruled out. So are
+ * compiling and parallel workers, which take longer to start than a page takes to read.
  */
-export const PLANNER_SETTINGS = ['enable_seqscan=off', 'enable_hashjoin=off', 'enable_mergejoin=off', 'jit=off'];
+export const PLANNER_SETTINGS = [
+  'enable_seqscan=off',
+  'enable_hashjoin=off',
+  'enable_mergejoin=off',
+  'jit=off',
+  'max_parallel_workers_per_gather=0',
+];

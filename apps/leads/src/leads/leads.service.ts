@@ -50,7 +50,7 @@ export class LeadsService {
 
     const tagged = {
       columns: 'leads.*',
-      from: 'lead_tags JOIN leads ON id = lead_id',
+      from: 'lead_tags JOIN leads ON id = lead_id AND created_at = lead_created_at',
       where: where.match('lead_tags.tenant_id = ?', tenantId).match('tag = ?', query.tag),
       sorts: { ...LEAD_SORTS, created_at: TAGGED_BY_CREATION },
     };
