@@ -1,28 +1,29 @@
 import { isDeepStrictEqual } from 'node:util';
+import type { OperationWriter, Rider } from '@ropeline/database';
 import { ApiError, invalid } from '@ropeline/errors';
 import type { Metadata } from '@ropeline/fields';
 import { Contact, type Reading } from './contact';
 import { type DateOrder, orderShownBy } from './dates';
 import type { Format } from './format';
 import type { ImportQuery, ImportSummary } from './import.schemas';
-import { findLayout, KEPT, type Layout } from './layout';
+import { findLayout, type Layout } from './layout';
 import { readRows, type Row } from './read-rows';
 import { Repeats } from './repeats';
 import type { SpooledFile } from './spooled-file';
+import { addChunk, emptySummary, type Entry, type Failure } from './summary';
 
 /** Small enough that whoever waits behind a chunk hardly notices. */
-const CHUNK_ROWS = 500;
-const MAX_ERRORS = 1_000;
+const CHUNK_ROWS = 200;
 
 type Data = { metadata?: Metadata | null };
-export type Effects = ({ effect: string } | ApiError)[];
 
-export interface Destination<Item> {
-  /**
-   * Applies a chunk in one transaction, or in a dry run only works out its effects, and gives what `summarize` makes of them.
-   * The last chunk's summary is the import's reply.
-   */
-  apply(items: Item[], summarize: (effects: Effects) => ImportSummary, isLast: boolean): Promise<ImportSummary>;
+/** Where a file's records go. */
+export interface Destination<Item, Operation> {
+  writer: Pick<OperationWriter<Operation, { effect: string }>, 'many'>;
+  owner: number;
+  operationFor: (item: Item) => Operation;
+  /** They commit with the last chunk, so that sending an interrupted import again finishes it. */
+  riders: readonly Rider[];
 }
 
 /** An upload, and where to tell how much of it has been imported, from 0 to 1. */
@@ -31,22 +32,12 @@ export interface Upload {
   reportProgress: (share: number) => void;
 }
 
-/** The valid rows about one record, as one write. */
-interface Entry<Item> {
-  item: Item;
-  lines: number[];
-  /** How many of the later rows added anything. */
-  amendments: number;
-}
-
-type Failure = ImportSummary['errors'][number];
-
 /** Reads the file through once, so that one that cannot be read is refused untouched, and then commits it in chunks. */
-export async function importFile<Field extends string, Item extends Data>(
+export async function importFile<Field extends string, Item extends Data, Operation>(
   { file, reportProgress }: Upload,
   query: ImportQuery,
   format: Format<Field, Item>,
-  destination: Destination<Item>,
+  { writer, owner, operationFor, riders }: Destination<Item, Operation>,
 ): Promise<ImportSummary> {
   const layout = await findLayout(file, format, query.mapping ?? {});
   const { repeats, dateOrder } = await survey(file, layout, format);
@@ -71,11 +62,8 @@ export async function importFile<Field extends string, Item extends Data>(
     const chunk = { entries, failures };
     [entries, failures] = [[], []];
     const before = { ...(await committed), warnings: [...warnings.values()] };
-    committed = destination.apply(
-      chunk.entries.map(({ item }) => item),
-      (effects) => addChunk(before, chunk, effects),
-      isLast,
-    );
+    const job = { owner, operations: chunk.entries.map(({ item }) => operationFor(item)), isRehearsal: query.dry_run };
+    committed = writer.many(job, isLast ? riders : [], (effects) => addChunk(before, chunk, effects));
     // Its failure is met at the next commit.
     committed.catch(() => undefined);
   };
@@ -154,37 +142,4 @@ function shapeFault({ cells }: Row, { columns, isOurExport }: Layout): ApiError 
   if (!isOurExport && cells.some(swallowsRows))
     return invalid('', 'A quote is not closed, so the row runs on into the lines below');
   return undefined;
-}
-
-function emptySummary({ columns, encoding, separator }: Layout, { dry_run }: ImportQuery): ImportSummary {
-  const counts = { rows: 0, created: 0, updated: 0, unchanged: 0, failed: 0 };
-  const read = columns.map(({ heading, key, field }) => ({ column: heading, field: field ?? `${KEPT}.${key}` }));
-  return { dry_run, ...counts, errors: [], warnings: [], columns: read, encoding, separator };
-}
-
-/** Pure, because a transaction that loses a race runs again. */
-function addChunk(
-  before: ImportSummary,
-  chunk: { entries: Entry<unknown>[]; failures: Failure[] },
-  effects: Effects,
-): ImportSummary {
-  const summary = { ...before };
-  const failures = [...chunk.failures];
-  chunk.entries.forEach(({ lines, amendments }, index) => {
-    const outcome = effects[index]!;
-    if (outcome instanceof ApiError) {
-      for (const line of lines) failures.push({ line, message: outcome.message });
-      return;
-    }
-    const changes = outcome.effect === 'unchanged' ? 0 : 1 + amendments;
-    const created = Number(outcome.effect === 'created');
-    summary.created += created;
-    summary.updated += changes - created;
-    summary.unchanged += lines.length - changes;
-  });
-  summary.failed += failures.length;
-  summary.rows = summary.created + summary.updated + summary.unchanged + summary.failed;
-  if (failures.length > 0)
-    summary.errors = [...before.errors, ...failures].sort((a, b) => a.line - b.line).slice(0, MAX_ERRORS);
-  return summary;
 }

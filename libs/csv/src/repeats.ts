@@ -18,7 +18,8 @@ export class Repeats {
   private heldCharacters = 0;
 
   constructor(fileSize: number) {
-    this.seen = new Uint8Array(Math.min(2 ** 25, fileSize + 1));
+    // A bit for each byte of the file, so that about one row in a hundred shares its bit.
+    this.seen = new Uint8Array(Math.min(2 ** 25, (fileSize >> 3) + 1));
   }
 
   /** Give it every row, on a first pass. */

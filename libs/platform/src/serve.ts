@@ -1,5 +1,6 @@
 import 'reflect-metadata';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { setFlagsFromString } from 'node:v8';
 import { type INestApplication, Logger } from '@nestjs/common';
 import { authSchema, OperatorToken } from '@ropeline/auth';
 import { type DatabaseLocation, openDatabase, type Schema, settingsSchema } from '@ropeline/database';
@@ -19,6 +20,9 @@ import { VERSION } from './version';
 
 /** Time to read the connections that the kernel has already accepted, which closing the port would reset. */
 const BACKLOG_DRAIN_MS = 100;
+
+/** Left alone, V8 lets garbage pile up to three times the live heap, which a long import turns into hundreds of megabytes. */
+const HEAP_GROWTH_PERCENT = 100;
 
 export const PLATFORM_SCHEMAS = [settingsSchema, authSchema, idempotencySchema, usageSchema, eventsSchema];
 
@@ -44,6 +48,7 @@ async function serveUntilSignalled(
   { schemas, greet }: ServeOptions,
   config: Config,
 ): Promise<void> {
+  setFlagsFromString(`--heap-growing-percent=${HEAP_GROWTH_PERCENT}`);
   const logger = new JsonLogger(config.LOG_LEVEL);
   Logger.overrideLogger(logger);
   const catalogue = readCatalogue(config.ROPELINE_PLANS);

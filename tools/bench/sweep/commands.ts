@@ -54,7 +54,7 @@ export async function timeUpkeep({ stage, workspaceId, waitlist }: Business, tim
   await stage.server.process.stop();
   const backup = join(scratchFolder(), 'backup.gz');
   const empty = databaseUrl
-    ? { DATABASE_URL: await createDatabase(databaseUrl) }
+    ? { DATABASE_URL: await createDatabase(databaseUrl.slice(0, databaseUrl.lastIndexOf('/'))) }
     : { ROPELINE_DATA_DIR: join(scratchFolder(), 'data') };
   await time.once('ropeline backup', () => ropeline(['backup', backup], installation.env).succeeded());
   await time.once('ropeline restore', () => ropeline(['restore', backup], empty).succeeded());

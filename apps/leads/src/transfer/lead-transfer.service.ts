@@ -28,18 +28,10 @@ export class LeadTransferService {
 
   import({ tenantId, riders }: Caller, upload: Upload, query: ImportQuery): Promise<ImportSummary> {
     return importFile(upload, query, LEAD_FORMAT, {
-      apply: (leads, summarize, isLast) => {
-        const job = {
-          owner: tenantId,
-          operations: leads.map((lead) => operationFor(tenantId, lead)),
-          isRehearsal: query.dry_run,
-        };
-        return this.writer.many(
-          job,
-          isLast ? [...riders, importCompleted(tenantId, { resource: 'leads' })] : [],
-          summarize,
-        );
-      },
+      writer: this.writer,
+      owner: tenantId,
+      operationFor: (lead) => operationFor(tenantId, lead),
+      riders: [...riders, importCompleted(tenantId, { resource: 'leads' })],
     });
   }
 

@@ -12,6 +12,7 @@ import {
 import type { Subscriber, SubscriberFilters } from '../subscribers/subscriber.schemas';
 import { SubscribersService } from '../subscribers/subscribers.service';
 import { WaitlistsService } from '../waitlists/waitlists.service';
+import type { RosterOperation } from '../writing/roster';
 import { RosterWriter } from '../writing/roster-writer';
 import { EXPORT_COLUMNS, SUBSCRIBER_FORMAT } from './subscriber-format';
 
@@ -26,20 +27,10 @@ export class SubscriberTransferService {
   async import(caller: Caller, key: string, upload: Upload, query: ImportQuery): Promise<ImportSummary> {
     const { id } = await this.waitlists.get(caller, key);
     return importFile(upload, query, SUBSCRIBER_FORMAT, {
-      apply: (rows, summarize, isLast) => {
-        const job = {
-          owner: id,
-          operations: rows.map((data) => ({ op: 'import', data }) as const),
-          isRehearsal: query.dry_run,
-        };
-        return this.writer.many(
-          job,
-          isLast
-            ? [...caller.riders, importCompleted(caller.tenantId, { resource: 'subscribers', waitlist: key })]
-            : [],
-          summarize,
-        );
-      },
+      writer: this.writer,
+      owner: id,
+      operationFor: (data): RosterOperation => ({ op: 'import', data }),
+      riders: [...caller.riders, importCompleted(caller.tenantId, { resource: 'subscribers', waitlist: key })],
     });
   }
 

@@ -11,6 +11,8 @@ const START_PARAMETERS = [
   ...PLANNER_SETTINGS.flatMap((setting) => ['-c', setting]),
   // Everything waits while ANALYZE runs, so it takes a smaller sample.
   ...['-c', 'default_statistics_target=10'],
+  // The same goes for a checkpoint, which writes out these buffers. The operating system caches the rest.
+  ...['-c', 'shared_buffers=32MB'],
 ];
 
 interface NodeFileSystem {
