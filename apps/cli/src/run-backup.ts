@@ -1,12 +1,11 @@
 import { createReadStream, createWriteStream, existsSync } from 'node:fs';
 import { open, rename, rm } from 'node:fs/promises';
-import { createInterface } from 'node:readline';
 import { pipeline } from 'node:stream/promises';
-import type { Duplex } from 'node:stream';
 import { createGunzip, createGzip } from 'node:zlib';
 import { backUp, type DatabaseLocation, openDatabase, restore } from '@ropeline/database';
 import { StartupError } from '@ropeline/errors';
 import { PLATFORM_SCHEMAS, readConfig } from '@ropeline/platform';
+import split from 'split2';
 import { APPS } from './apps';
 import { UsageError } from './connection';
 
@@ -44,8 +43,12 @@ export function runRestore(file: string): Promise<void> {
   });
 }
 
+/** Not by `readline`, which from Node 24 on also breaks a line at U+2028, and a name may hold that. */
 async function* linesOf(file: string): AsyncGenerator<string> {
-  yield* createInterface({ input: createReadStream(file).compose<Duplex>(createGunzip()) });
+  const lines = split();
+  // A failure anywhere destroys `lines` with its error, and is met by whoever reads them.
+  pipeline(createReadStream(file), createGunzip({ chunkSize: 2 ** 20 }), lines).catch(() => undefined);
+  yield* lines;
 }
 
 function locate(): DatabaseLocation {
