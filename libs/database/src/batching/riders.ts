@@ -7,7 +7,7 @@ import type { Statement } from '../statements';
 export interface Rider<Result = unknown, Row = unknown> {
   /** The rows for a write that succeeded with this result. */
   rowsFor(result: Result): Row[];
-  saving(this: void, rows: Row[]): Statement[];
+  saving(rows: Row[]): Statement[];
 }
 
 export interface Ride<Result> {
@@ -19,8 +19,10 @@ export function savingRiders<Result>(rides: readonly Ride<Result>[]): Statement[
   const groups = new Map<Rider['saving'], unknown[]>();
   for (const { riders, result } of rides) {
     for (const rider of riders) {
-      const rows = groups.get(rider.saving) ?? [];
-      groups.set(rider.saving, rows);
+      // eslint-disable-next-line @typescript-eslint/unbound-method -- it takes no `this`
+      const { saving } = rider;
+      const rows = groups.get(saving) ?? [];
+      groups.set(saving, rows);
       rows.push(...rider.rowsFor(result));
     }
   }
