@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import type { OperationWriter, Rider } from '@ropeline/database';
 import { ApiError, invalid } from '@ropeline/errors';
@@ -62,6 +63,9 @@ export async function importFile<Field extends string, Item extends Data, Operat
     const chunk = { entries, failures };
     [entries, failures] = [[], []];
     const before = { ...(await committed), warnings: [...warnings.values()] };
+    // The embedded database serves one at a time. Requests that came meanwhile need a turn to be read and one to get in line.
+    await nextTurn();
+    await nextTurn();
     const job = { owner, operations: chunk.entries.map(({ item }) => operationFor(item)), isRehearsal: query.dry_run };
     committed = writer.many(job, isLast ? riders : [], (effects) => addChunk(before, chunk, effects));
     // Its failure is met at the next commit.
