@@ -209,6 +209,7 @@ inBothModes('importing leads', (mode) => {
     ['a header alone', 'name,email\n\n,\n', /no rows/],
     ['no usable column', 'colour,size\nred,9\n', /No column is named for email.*colour,size/],
     ['a quote that never closes', `${numbered(2_000)}\n"open@example.com\nmore@example.com\n`, /line 2002 has a quote/],
+    ['Windows-1251', iconv.encode('name\nИван Петров\n', 'windows-1251'), /another alphabet.*UTF-8/],
     ['two encodings', Buffer.concat([Buffer.from('name\nZoë\n'), Buffer.from('José\n', 'latin1')]), /mixes UTF-8/],
     [
       'UTF-8 that turns into another encoding far down',

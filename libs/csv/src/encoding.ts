@@ -13,6 +13,8 @@ export type Encoding = (typeof UNICODE)[number] | 'windows-1252';
 
 /** Accented Latin letters, whose UTF-8 bytes real Windows-1252 text never spells. */
 const UTF8_LETTERS = /[\xC0-\xFF]/;
+/** No Western word has so many accented letters in a row, but a word in another alphabet looks like that. */
+const OTHER_ALPHABET = /[\xC0-\xFF]{5}/;
 
 export async function encodingOf(file: SpooledFile, start: Buffer): Promise<Encoding> {
   const possible = analyse((await beyondAscii(file)) ?? start).map(({ name }) => name.toLowerCase());
@@ -30,6 +32,8 @@ export async function* readText(
   try {
     for await (const chunk of file.chunks(onRead)) {
       if (encoding === 'windows-1252' && UTF8_LETTERS.test(chunk.toString())) throw mixed;
+      if (encoding === 'windows-1252' && OTHER_ALPHABET.test(chunk.toString('latin1')))
+        throw invalid('', 'The file is in an older encoding of another alphabet. Save it again as UTF-8');
       yield decoder.write(chunk);
     }
     yield decoder.end() ?? '';
