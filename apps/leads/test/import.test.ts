@@ -67,6 +67,7 @@ inBothModes('importing leads', (mode) => {
   it.each([
     ['semicolons, and more commas in a heading', 'Name;Red, green, or blue?\nAda;red\nBob;green, blue\n'],
     ['commas, and more semicolons in a heading', 'Name,Red; green; or blue?\nAda,red\nBob,green; blue\n'],
+    ['semicolons, and a first heading over two lines', '"Red green\nor blue";Name\nred;Ada\n;Bob\n'],
     ['semicolons, and short rows', 'Name;Phone;Red green or blue\nAda;;red\nBob\n'],
   ])('finds the separator of a file with %s', async (_, file) => {
     expect((await imported(file)).stored).toMatchObject([

@@ -35,27 +35,29 @@ export async function findHeader(file: SpooledFile, countFields: (cells: string[
 
   const encoding = await encodingOf(file, start);
   const text = iconv.decode(start, encoding);
-  let best = { fields: -1, line: 1 };
+  let best = { fields: -1, line: 1, height: 1 };
   let line = 1;
   for (const cells of firstRows(text, SEPARATORS)) {
     // Data has begun, and a row of it may well say "Email" or "Phone".
     if (best.fields > 0 && cells.some((cell) => cell.includes('@'))) break;
     const fields = cells.some(Boolean) ? countFields(cells) : -1;
-    if (fields > best.fields) best = { fields, line };
-    line += lineCount(cells);
+    const height = lineCount(cells);
+    if (fields > best.fields) best = { fields, line, height };
+    line += height;
   }
 
   const lines = text.split(LINE_BREAK).slice(best.line - 1);
-  const separator = separatorOf(lines);
-  const [cells = []] = firstRows(lines.join('\n'), separator);
+  const table = lines.join('\n');
+  const separator = separatorOf(lines.slice(0, best.height).join('\n'), table);
+  const [cells = []] = firstRows(table, separator);
   return { encoding, separator, headerLine: best.line, cells };
 }
 
 /** Only one that the header holds can be the file's. Where it holds several, the rows below show which. */
-function separatorOf(lines: string[]): string {
-  const delimitersToGuess = SEPARATORS.filter((separator) => lines[0]?.includes(separator));
+function separatorOf(header: string, table: string): string {
+  const delimitersToGuess = SEPARATORS.filter((separator) => header.includes(separator));
   if (delimitersToGuess.length < 2) return delimitersToGuess[0] ?? ',';
-  return Papa.parse(lines.join('\n'), { delimitersToGuess, skipEmptyLines: 'greedy', preview: 1 }).meta.delimiter;
+  return Papa.parse(table, { delimitersToGuess, skipEmptyLines: 'greedy', preview: 1 }).meta.delimiter;
 }
 
 function firstRows(text: string, separator: string | string[]): string[][] {
