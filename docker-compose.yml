@@ -1,4 +1,4 @@
-# PostgreSQL, Redis, the three apps, and nginx in front of them. See docs/deployment.md.
+# PostgreSQL, Redis, the apps, and nginx in front of them. See docs/deployment.md.
 name: ropeline
 
 x-app: &app
@@ -21,17 +21,17 @@ x-app: &app
     redis: { condition: service_healthy }
 
 services:
+  # Generated services: `npm run generate` writes them. Change one in docker-compose.override.yml.
   leads:
     <<: *app
     command: [ropeline, serve, leads]
-
   subscribers:
     <<: *app
     command: [ropeline, serve, subscribers]
-
   accounts:
     <<: *app
     command: [ropeline, serve, accounts]
+  # End
 
   gateway:
     image: nginx:1.28-alpine
@@ -39,17 +39,21 @@ services:
     ports: ['${ROPELINE_LISTEN:-127.0.0.1:3000}:8080']
     environment:
       LISTEN: '8080'
+      # Generated addresses
       LEADS: leads:3000
       SUBSCRIBERS: subscribers:3000
       ACCOUNTS: accounts:3000
+      # End
     volumes: ['./deploy/gateway.conf.template:/etc/nginx/templates/default.conf.template:ro']
     networks:
       default: { ipv4_address: 172.29.87.2 }
     # nginx looks the apps' addresses up once, so it restarts with them.
     depends_on:
+      # Generated dependencies
       leads: { condition: service_healthy, restart: true }
       subscribers: { condition: service_healthy, restart: true }
       accounts: { condition: service_healthy, restart: true }
+      # End
     healthcheck:
       test: [CMD, wget, --quiet, --spider, 'http://127.0.0.1:8080/ready']
       interval: 5s

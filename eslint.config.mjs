@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import js from '@eslint/js';
 import nx from '@nx/eslint-plugin';
 import { defineConfig } from 'eslint/config';
@@ -5,16 +6,19 @@ import tseslint from 'typescript-eslint';
 
 /** A lib may import only those after it. */
 const LAYERS = [
+  'transfer',
+  'batches',
   'platform',
   'auth',
   'plans',
   'idempotency',
   'usage',
-  'csv',
   'events',
+  'jobs',
   'database',
   'fields',
   'errors',
+  'manifest',
   'throttler',
 ];
 const tagsOf = (libs) => [...libs, 'testing'].map((lib) => `lib:${lib}`);
@@ -28,15 +32,16 @@ const BOUNDARIES = {
       sourceTag: `lib:${lib}`,
       onlyDependOnLibsWithTags: tagsOf(LAYERS.slice(index + 1)),
     })),
-    { sourceTag: 'dashboard', onlyDependOnLibsWithTags: tagsOf(['sdk']) },
+    { sourceTag: 'dashboard', onlyDependOnLibsWithTags: tagsOf(['sdk', 'manifest']) },
     { sourceTag: 'lib:sdk-python', onlyDependOnLibsWithTags: tagsOf([]) },
     { sourceTag: 'lib:sdk', onlyDependOnLibsWithTags: tagsOf([]) },
     { sourceTag: 'lib:testing', onlyDependOnLibsWithTags: [] },
   ],
 };
 
-/** Only what runs apps may import them: the command, and the benchmarks' servers. */
-const CLI_BOUNDARIES = { ...BOUNDARIES, allow: ['@ropeline/accounts', '@ropeline/leads', '@ropeline/subscribers'] };
+/** Only what runs apps may import them: the command, the tools that describe them, and the benchmarks' servers. */
+const APPS = ['apps', ...readdirSync(new URL('apps', import.meta.url))].map((name) => `@ropeline/${name}`);
+const CLI_BOUNDARIES = { ...BOUNDARIES, allow: APPS };
 
 export default defineConfig(
   { ignores: ['dist', '.nx', '.python', '.ropeline', '**/generated'] },
@@ -61,7 +66,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['apps/cli/**', 'tools/bench/servers/**'],
+    files: ['apps/cli/**', 'tools/{codegen,migration,bench/servers}/**'],
     rules: { '@nx/enforce-module-boundaries': ['error', CLI_BOUNDARIES] },
   },
   {

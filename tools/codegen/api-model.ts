@@ -116,7 +116,7 @@ function methodOf(path: string, verb: string, operation: OperationObject): Metho
     properties: Object.fromEntries(inQuery.map(({ name, description, schema }) => [name, { description, ...schema }])),
     required: inQuery.filter(({ required }) => required).map(({ name }) => name),
   };
-  const envelope = (responses[200] ?? responses[201])?.content['application/json']?.schema.properties;
+  const envelope = (responses[200] ?? responses[201] ?? responses[202])?.content['application/json']?.schema.properties;
 
   return {
     id,

@@ -1,42 +1,51 @@
-/** Writes all that is derived from the apps. With `--check` it writes nothing, and fails if any of it is stale. */
-import { execFileSync } from 'node:child_process';
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+/** `npm run generate [-- --check]`: writes all that is derived from the apps. */
+import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
 import openapiTypescript, { astToString } from 'openapi-typescript';
-import { format, resolveConfig } from 'prettier';
 import { readDocument } from './api-model';
+import { type PathsByApp, withLocations, withServices } from './deployment';
 import { withErrorTable } from './errors-page';
+import { appsSource, migrationFolders, migrationsSource } from './projects';
 import { pythonSdk } from './python-sdk';
 import { typescriptResources } from './typescript-sdk';
+import { writeFile, writeGenerated } from './write-file';
 
-const NOTICE = 'Generated from the OpenAPI document by `npm run generate`. Do not edit.';
+function node(...args: string[]): string {
+  const { status, stdout } = spawnSync(process.execPath, args, {
+    encoding: 'utf8',
+    maxBuffer: Infinity,
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  return status === 0 ? stdout : process.exit(1);
+}
 
-const json = execFileSync(process.execPath, ['dist/tools/codegen/print-openapi.mjs'], {
-  encoding: 'utf8',
-  maxBuffer: Infinity,
-});
+function askApps(question: 'manifest' | 'routes'): string {
+  node('tools/build/bundle.mjs', 'dist/tools/describe-apps', 'tools/codegen/describe-apps.ts');
+  return node('dist/tools/describe-apps/describe-apps.mjs', question);
+}
+
+function rewrite(file: string, change: (text: string) => string): Promise<void> {
+  return writeFile(file, change(readFileSync(file, 'utf8')));
+}
+
+await writeGenerated('apps/cli/src/generated/apps.ts', appsSource());
+for (const folder of migrationFolders()) await writeGenerated(`${folder}/index.ts`, migrationsSource(folder));
+await writeGenerated(
+  'libs/manifest/src/generated/manifest.ts',
+  `export const MANIFEST = ${askApps('manifest').trim()} as const;`,
+);
+
+const { paths, document: described } = JSON.parse(askApps('routes')) as { paths: PathsByApp; document: object };
+const json = JSON.stringify(described);
 const document = readDocument(json);
-const types = astToString(await openapiTypescript(JSON.stringify(document), { defaultNonNullable: false }));
+const types = await openapiTypescript(JSON.stringify(document), { defaultNonNullable: false });
 const python = pythonSdk(document);
 
-const files = {
-  'libs/platform/src/openapi/generated/openapi.json': json,
-  'libs/sdk/src/generated/schema.ts': `// ${NOTICE}\n\n${types}`,
-  'libs/sdk/src/generated/resources.ts': `// ${NOTICE}\n\n${typescriptResources(document)}`,
-  'libs/sdk-python/src/ropeline/generated/types.py': `# ${NOTICE}\n${python.types}`,
-  'libs/sdk-python/src/ropeline/generated/resources.py': `# ${NOTICE}\n${python.resources}`,
-  'docs/errors.md': withErrorTable(readFileSync('docs/errors.md', 'utf8')),
-};
-
-for (const [filepath, source] of Object.entries(files)) {
-  const content = filepath.endsWith('.py')
-    ? source
-    : await format(source, { ...(await resolveConfig(filepath)), filepath });
-  if (existsSync(filepath) && readFileSync(filepath, 'utf8') === content) continue;
-  if (process.argv.includes('--check')) {
-    console.error(`${filepath} is stale: run \`npm run generate\`.`);
-    process.exitCode = 1;
-  } else {
-    writeFileSync(filepath, content);
-    console.log(`Wrote ${filepath}`);
-  }
-}
+await writeFile('libs/platform/src/openapi/generated/openapi.json', json);
+await writeGenerated('libs/sdk/src/generated/schema.ts', astToString(types));
+await writeGenerated('libs/sdk/src/generated/resources.ts', typescriptResources(document));
+await writeGenerated('libs/sdk-python/src/ropeline/generated/types.py', python.types);
+await writeGenerated('libs/sdk-python/src/ropeline/generated/resources.py', python.resources);
+await rewrite('docs/errors.md', withErrorTable);
+await rewrite('docker-compose.yml', (text) => withServices(text, Object.keys(paths)));
+await rewrite('deploy/gateway.conf.template', (text) => withLocations(text, paths));

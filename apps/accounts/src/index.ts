@@ -1,5 +1,10 @@
 import { Module } from '@nestjs/common';
-import type { App } from '@ropeline/platform';
+import { TypeOrmModule } from '@nestjs/typeorm';
+import { PLAN_EVENTS } from '@ropeline/auth';
+import { Delivery, Sender, Webhook, WebhookDispatcher } from '@ropeline/events';
+import { ACCOUNT } from '@ropeline/plans';
+import { type App, CONFIG, type Config } from '@ropeline/platform';
+import { Alert, ALERT_EVENTS } from '@ropeline/usage';
 import { DashboardController } from './dashboard/dashboard.controller';
 import { SessionController } from './dashboard/session.controller';
 import { KeysController } from './keys/keys.controller';
@@ -13,6 +18,7 @@ import { WebhooksService } from './webhooks/webhooks.service';
 import { WorkspacesController } from './workspaces/workspaces.controller';
 
 @Module({
+  imports: [TypeOrmModule.forFeature([Alert, Webhook, Delivery])],
   controllers: [
     KeysController,
     PlansController,
@@ -24,14 +30,25 @@ import { WorkspacesController } from './workspaces/workspaces.controller';
     SessionController,
     DashboardController,
   ],
-  providers: [UsageService, WebhooksService],
+  providers: [
+    UsageService,
+    WebhooksService,
+    WebhookDispatcher,
+    {
+      provide: Sender,
+      inject: [CONFIG],
+      useFactory: (config: Config) => new Sender(config.ROPELINE_WEBHOOK_ALLOW_HOSTS),
+    },
+  ],
 })
 class AccountsModule {}
 
 export const accountsApp: App = {
   name: 'accounts',
   module: AccountsModule,
-  schemas: [],
+  categories: [],
+  scopes: { 'account:read': { category: ACCOUNT }, 'account:write': { category: ACCOUNT } },
+  events: [PLAN_EVENTS, ALERT_EVENTS],
   tags: {
     keys: "A workspace's API keys.",
     plans: 'The plans on offer, and moving between them.',

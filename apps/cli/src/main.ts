@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { MANIFEST } from '@ropeline/manifest';
 import { VERSION } from '@ropeline/platform/version';
 import { APIConnectionError, APIError, RopelineError } from '@ropeline/sdk';
 import { Argument, Command, Option } from 'commander';
@@ -25,13 +26,7 @@ const program = new Command('ropeline')
 program
   .command('serve')
   .description('serve the API, configured by environment variables')
-  .addArgument(
-    new Argument('[apps...]', 'the apps to run in this process (default: all)').choices([
-      'leads',
-      'subscribers',
-      'accounts',
-    ]),
-  )
+  .addArgument(new Argument('[apps...]', 'the apps to run in this process (default: all)').choices(MANIFEST.apps))
   // Loaded on demand, so that the other commands start without Nest.
   .action(async (apps: string[]) => (await import('./run-server')).runServer(apps));
 

@@ -4,12 +4,9 @@ import { pipeline } from 'node:stream/promises';
 import { createGunzip, createGzip } from 'node:zlib';
 import { backUp, type DatabaseLocation, openDatabase, restore } from '@ropeline/database';
 import { StartupError } from '@ropeline/errors';
-import { PLATFORM_SCHEMAS, readConfig } from '@ropeline/platform';
-import split from 'split2';
-import { APPS } from './apps';
+import { readConfig, tablesOf } from '@ropeline/platform';
 import { UsageError } from './connection';
-
-const SCHEMAS = [...PLATFORM_SCHEMAS, ...APPS.flatMap(({ schemas }) => schemas)];
+import { APPS } from './generated/apps';
 
 export function runBackup(file: string): Promise<void> {
   return explaining(async () => {
@@ -22,7 +19,7 @@ export function runBackup(file: string): Promise<void> {
     const draft = `${file}.part`;
     try {
       await pipeline(
-        backUp(database.dataSource, SCHEMAS),
+        backUp(database.dataSource),
         createGzip({ level: 3 }),
         createWriteStream(draft, { mode: 0o600, flush: true }),
       );
@@ -38,17 +35,16 @@ export function runRestore(file: string): Promise<void> {
   return explaining(async () => {
     await (await open(file)).close();
     await using database = await openDatabase(locate(), []);
-    const rows = await restore(database.dataSource, SCHEMAS, linesOf(file));
+    const rows = await restore(database.dataSource, tablesOf(APPS), unzipped(file));
     console.log(`Restored ${rows.toLocaleString('en')} rows. Every key, and the operator's token, works as before.`);
   });
 }
 
-/** Not by `readline`, which from Node 24 on also breaks a line at U+2028, and a name may hold that. */
-async function* linesOf(file: string): AsyncGenerator<string> {
-  const lines = split();
-  // A failure anywhere destroys `lines` with its error, and is met by whoever reads them.
-  pipeline(createReadStream(file), createGunzip({ chunkSize: 2 ** 20 }), lines).catch(() => undefined);
-  yield* lines;
+function unzipped(file: string): AsyncIterable<Buffer> {
+  const gunzip = createGunzip({ chunkSize: 2 ** 18 });
+  // A failure anywhere destroys `gunzip` with its error, and is met by whoever reads it.
+  pipeline(createReadStream(file), gunzip).catch(() => undefined);
+  return gunzip;
 }
 
 function locate(): DatabaseLocation {

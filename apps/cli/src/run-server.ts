@@ -1,17 +1,17 @@
 import type { INestApplication } from '@nestjs/common';
-import { SignIns, WorkspacesService } from '@ropeline/auth';
+import { SignIns, Workspace, WorkspacesService } from '@ropeline/auth';
 import { Setting } from '@ropeline/database';
 import { serve } from '@ropeline/platform';
 import { createWaitlist } from '@ropeline/subscribers';
 import { DataSource } from 'typeorm';
-import { APPS } from './apps';
+import { APPS } from './generated/apps';
 
 const seeded = new Setting<true>('seeded');
 
 /** Every app's tables are made whichever apps are served, since the first start seeds more than one. */
 export function runServer(names: string[]): Promise<void> {
   const apps = names.length > 0 ? APPS.filter(({ name }) => names.includes(name)) : APPS;
-  return serve(apps, { schemas: APPS.flatMap(({ schemas }) => schemas), greet });
+  return serve(apps, { installed: APPS, greet });
 }
 
 async function greet(nest: INestApplication, url: string): Promise<string[]> {
@@ -34,7 +34,7 @@ async function greet(nest: INestApplication, url: string): Promise<string[]> {
 function seedOnce(nest: INestApplication) {
   return nest.get(DataSource).transaction(async (manager) => {
     if (!(await seeded.initialize(manager, true))) return undefined;
-    if ((await manager.query<unknown[]>('SELECT FROM workspaces LIMIT 1')).length > 0) return undefined;
+    if (await manager.exists(Workspace)) return undefined;
     const workspace = await nest.get(WorkspacesService).createIn(manager, { name: 'My workspace' });
     const waitlist = await createWaitlist(manager, workspace.productionTenantId, { name: 'My waitlist' });
     return { workspaceId: workspace.id, secret: workspace.key.secret, waitlistKey: waitlist.key };

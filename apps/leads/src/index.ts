@@ -1,20 +1,30 @@
 import { Module } from '@nestjs/common';
+import { TypeOrmModule } from '@nestjs/typeorm';
 import type { App } from '@ropeline/platform';
+import { CsvUploads } from '@ropeline/transfer';
 import { ActivityController } from './activity/activity.controller';
+import { Activity } from './activity/activity.entity';
 import { ActivityService } from './activity/activity.service';
 import { LeadBatchesController } from './batches/lead-batches.controller';
 import { ChangesController } from './changes/changes.controller';
+import { ChangeGap, LeadDeletion, skipLostChanges } from './changes/changes.entities';
 import { ChangesService } from './changes/changes.service';
-import { leadsSchema } from './leads.schema';
+import { Lead, LeadSequence, LeadTag } from './leads/lead.entity';
 import { LeadsController } from './leads/leads.controller';
 import { LeadsService } from './leads/leads.service';
+import { MIGRATIONS } from './migrations';
+import { LeadCount } from './stats/lead-count.entity';
 import { LeadStatsController } from './stats/lead-stats.controller';
 import { LeadStatsService } from './stats/lead-stats.service';
 import { LeadTransferController } from './transfer/lead-transfer.controller';
 import { LeadTransferService } from './transfer/lead-transfer.service';
+import { LEAD_EVENTS } from './writing/lead-events';
 import { LeadWriter } from './writing/lead-writer';
 
+const ENTITIES = [LeadSequence, Lead, LeadTag, LeadCount, LeadDeletion, ChangeGap, Activity];
+
 @Module({
+  imports: [TypeOrmModule.forFeature(ENTITIES)],
   controllers: [
     LeadsController,
     ChangesController,
@@ -23,13 +33,24 @@ import { LeadWriter } from './writing/lead-writer';
     LeadBatchesController,
     LeadTransferController,
   ],
-  providers: [LeadsService, ChangesService, LeadStatsService, ActivityService, LeadTransferService, LeadWriter],
+  providers: [
+    LeadsService,
+    ChangesService,
+    LeadStatsService,
+    ActivityService,
+    LeadTransferService,
+    LeadWriter,
+    CsvUploads,
+  ],
 })
 class LeadsModule {}
 
 export const leadsApp: App = {
   name: 'leads',
   module: LeadsModule,
-  schemas: [leadsSchema],
+  tables: { owner: 'leads', entities: ENTITIES, migrations: MIGRATIONS, afterRestore: skipLostChanges },
+  categories: ['leads'],
+  scopes: { 'leads:read': { category: 'leads' }, 'leads:write': { category: 'leads' } },
+  events: [LEAD_EVENTS],
   tags: { leads: 'Contacts that a sales team works on.' },
 };

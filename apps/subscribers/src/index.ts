@@ -1,26 +1,36 @@
 import { Module } from '@nestjs/common';
+import { TypeOrmModule } from '@nestjs/typeorm';
 import type { App } from '@ropeline/platform';
+import { CsvUploads } from '@ropeline/transfer';
 import { SubscriberBatchesController } from './batches/subscriber-batches.controller';
-import { FormGate } from './form/form-gate';
+import { FormAccess } from './form/form-access';
 import { FormController } from './form/form.controller';
 import { StatusPageController } from './form/status-page.controller';
+import { MIGRATIONS } from './migrations';
+import { RankBlock } from './ranking/rank-block.entity';
+import { SignUpCount, ViewCount, Visitor } from './stats/stats.entities';
 import { WaitlistStatsController } from './stats/waitlist-stats.controller';
 import { WaitlistStatsService } from './stats/waitlist-stats.service';
-import { subscribersSchema } from './subscribers.schema';
 import { Links } from './subscribers/links';
+import { Subscriber } from './subscribers/subscriber.entity';
 import { SubscribersController } from './subscribers/subscribers.controller';
 import { SubscribersService } from './subscribers/subscribers.service';
 import { SubscriberTransferController } from './transfer/subscriber-transfer.controller';
 import { SubscriberTransferService } from './transfer/subscriber-transfer.service';
 import { ViewsController } from './views/views.controller';
 import { ViewsService } from './views/views.service';
+import { Waitlist } from './waitlists/waitlist.entity';
 import { WaitlistsController } from './waitlists/waitlists.controller';
 import { WaitlistsService } from './waitlists/waitlists.service';
-import { RosterWriter } from './writing/roster-writer';
+import { SUBSCRIBER_EVENTS } from './writing/subscriber-events';
+import { SubscriberWriter } from './writing/subscriber-writer';
 
 export { createWaitlist } from './waitlists/waitlists.service';
 
+const ENTITIES = [Waitlist, Subscriber, RankBlock, SignUpCount, ViewCount, Visitor];
+
 @Module({
+  imports: [TypeOrmModule.forFeature(ENTITIES)],
   controllers: [
     WaitlistsController,
     SubscribersController,
@@ -37,9 +47,10 @@ export { createWaitlist } from './waitlists/waitlists.service';
     SubscriberTransferService,
     ViewsService,
     WaitlistStatsService,
-    RosterWriter,
+    SubscriberWriter,
     Links,
-    FormGate,
+    FormAccess,
+    CsvUploads,
   ],
 })
 class SubscribersModule {}
@@ -47,6 +58,9 @@ class SubscribersModule {}
 export const subscribersApp: App = {
   name: 'subscribers',
   module: SubscribersModule,
-  schemas: [subscribersSchema],
+  tables: { owner: 'subscribers', entities: ENTITIES, migrations: MIGRATIONS },
+  categories: ['subscribers', 'log-view'],
+  scopes: { 'subscribers:read': { category: 'subscribers' }, 'subscribers:write': { category: 'subscribers' } },
+  events: [SUBSCRIBER_EVENTS],
   tags: { waitlists: 'Waitlists and their settings.', subscribers: 'The people on a waitlist.' },
 };

@@ -1,11 +1,8 @@
 export { type Access, Authenticator, presentedSecret } from './access/authenticator';
 export { OperatorToken } from './access/operator-token';
-export { SESSION_COOKIE, SESSION_SECONDS, sessionTokenOf, type SignedIn, SignIns } from './access/sign-ins';
-export { AuthModule } from './auth.module';
-export { authSchema } from './auth.schema';
-export { type Caller, ENVIRONMENTS, type Scope, SCOPES } from './caller';
-export type { ApiKey } from './keys/api-key.entity';
-export type { IssuedKey } from './keys/key-issuer';
-export { KEY_SORTS, KeysService } from './keys/keys.service';
-export type { Workspace } from './workspaces/workspace.entity';
-export { type CreatedWorkspace, WORKSPACE_SORTS, WorkspacesService } from './workspaces/workspaces.service';
+export { SESSION_COOKIE, SESSION_SECONDS, sessionTokenOf, SignIns } from './access/sign-ins';
+export { AUTH_TABLES, AuthModule } from './auth.module';
+export { KeysService } from './keys/keys.service';
+export { ENVIRONMENTS, type KeyPrincipal, type Operator, type Principal, type RequestContext } from './principal';
+export { Tenant, Workspace } from './workspaces/workspace.entities';
+export { PLAN_EVENTS, WORKSPACE_SORTS, WorkspacesService } from './workspaces/workspaces.service';

@@ -1,8 +1,10 @@
-import { ApiError } from '@ropeline/errors';
+import { ApiError, notFound } from '@ropeline/errors';
+import { EntityNotFoundError } from 'typeorm';
 
 const FOREIGN_KEY_VIOLATION = '23503';
 const UNIQUE_VIOLATION = '23505';
 const DEADLOCK = '40P01';
+const LOCK_TIMEOUT = '55P03';
 
 /** Connection failures, exhausted resources and shutdowns, as PostgreSQL and the operating system name them. */
 const OUTAGE_CODE =
@@ -31,15 +33,20 @@ export function isUniqueViolation(error: unknown): boolean {
   return codeOf(error) === UNIQUE_VIOLATION;
 }
 
-/** Whether the transaction lost a race with another, so that the same work may well succeed now. */
-export function isRace(error: unknown): boolean {
-  return [UNIQUE_VIOLATION, DEADLOCK].includes(codeOf(error));
+export function isDeadlock(error: unknown): boolean {
+  return codeOf(error) === DEADLOCK;
+}
+
+export function isLockTimeout(error: unknown): boolean {
+  return codeOf(error) === LOCK_TIMEOUT;
 }
 
 /** The API's error for a database failure that is no fault of the program. */
 export function translateDatabaseError(error: unknown): ApiError | undefined {
   if (isOutage(error)) return unreachable();
-  if (isRace(error)) return new ApiError('SERVICE_UNAVAILABLE', 'Other requests kept changing the same records.');
+  if (isDeadlock(error)) return new ApiError('SERVICE_UNAVAILABLE', 'Other requests kept changing the same records.');
+  if (isUniqueViolation(error)) return new ApiError('CONFLICT', 'Another record has a value that must be unique.');
+  if (error instanceof EntityNotFoundError) return notFound('record');
   if (codeOf(error) === FOREIGN_KEY_VIOLATION)
     return new ApiError('NOT_FOUND', 'What this belongs to has just been deleted.');
   return undefined;

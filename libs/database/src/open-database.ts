@@ -1,12 +1,13 @@
 import { join } from 'node:path';
 import { StartupError } from '@ropeline/errors';
-import { DataSource } from 'typeorm';
+import { DataSource, getMetadataArgsStorage } from 'typeorm';
 import { claimDataFolder } from './embedded/data-folder';
 import { openDurablePGlite } from './embedded/durable-pglite';
 import { keepHouse } from './embedded/housekeeping';
 import { SingleConnectionPool } from './embedded/single-connection-pool';
-import { migrate, type Schema } from './migrate';
+import { migrate, type Tables } from './migrate';
 import { NamedLocks } from './named-locks';
+import { PostgresNames } from './naming-strategy';
 import { GuardedPool } from './postgres/guarded-pool';
 import { type Claim, ProcessClaim } from './postgres/process-claim';
 import { repeat } from './repeat';
@@ -22,11 +23,11 @@ export interface Database extends AsyncDisposable {
   locks: NamedLocks;
 }
 
-/** Connects to PostgreSQL or opens the embedded database, and brings the tables of these schemas up to date, in order. */
-export async function openDatabase(location: DatabaseLocation, schemas: readonly Schema[]): Promise<Database> {
-  const database = await ('url' in location ? openPostgres(location, schemas) : openEmbedded(location.folder, schemas));
+/** Connects to PostgreSQL or opens the embedded database, and brings these tables up to date. */
+export async function openDatabase(location: DatabaseLocation, tables: readonly Tables[]): Promise<Database> {
+  const database = await ('url' in location ? openPostgres(location, tables) : openEmbedded(location.folder, tables));
   try {
-    await database.dataSource.transaction((manager) => migrate(manager, schemas));
+    await migrate(database.dataSource, tables);
     return database;
   } catch (error) {
     await database[Symbol.asyncDispose]();
@@ -34,7 +35,14 @@ export async function openDatabase(location: DatabaseLocation, schemas: readonly
   }
 }
 
-function dataSourceOn(pool: object, schemas: readonly Schema[]): Promise<DataSource> {
+/** An entity that is loaded but not listed would have no migration, and fail only when it is first used. */
+export function assertEntitiesListed(tables: readonly Tables[]): void {
+  const listed = new Set<unknown>(tables.flatMap(({ entities }) => entities));
+  const stray = getMetadataArgsStorage().tables.find(({ target }) => !listed.has(target))?.target;
+  if (typeof stray === 'function') throw new StartupError(`List the entity ${stray.name} in its app's tables.`);
+}
+
+function dataSourceOn(pool: object, tables: readonly Tables[]): Promise<DataSource> {
   // TypeORM makes its pool with `new driver.Pool()`, and a constructor may return an object that is made already.
   const driver = {
     Pool: function Pool() {
@@ -45,16 +53,19 @@ function dataSourceOn(pool: object, schemas: readonly Schema[]): Promise<DataSou
     type: 'postgres',
     driver,
     installExtensions: false,
-    entities: schemas.flatMap(({ entities }) => entities),
+    // Its gen_random_uuid() is built into PostgreSQL, so a UUID column needs no extension.
+    uuidExtension: 'pgcrypto',
+    namingStrategy: new PostgresNames(),
+    entities: tables.flatMap(({ entities }) => entities),
   }).initialize();
 }
 
 async function openPostgres(
   { url, claim }: { url: string; claim?: Claim },
-  schemas: readonly Schema[],
+  tables: readonly Tables[],
 ): Promise<Database> {
   const pool = new GuardedPool(url);
-  const dataSource = await dataSourceOn(pool, schemas).catch((error: NodeJS.ErrnoException) => {
+  const dataSource = await dataSourceOn(pool, tables).catch((error: NodeJS.ErrnoException) => {
     throw new StartupError(`DATABASE_URL: cannot connect: ${error.message || error.code}`);
   });
   const own = claim && new ProcessClaim(url, claim, pool);
@@ -70,11 +81,11 @@ async function openPostgres(
   return { dataSource, locks: new NamedLocks(own && (() => own.connection)), [Symbol.asyncDispose]: close };
 }
 
-async function openEmbedded(folder: string, schemas: readonly Schema[]): Promise<Database> {
+async function openEmbedded(folder: string, tables: readonly Tables[]): Promise<Database> {
   const release = claimDataFolder(folder);
   const dataSource = await dataSourceOn(
     new SingleConnectionPool(await openDurablePGlite(join(folder, 'postgres'))),
-    schemas,
+    tables,
   );
   const housekeeping = repeat('Housekeeping', HOUSEKEEPING_INTERVAL_MS, () => keepHouse(dataSource));
 

@@ -1,10 +1,11 @@
 import { invalid } from '@ropeline/errors';
 import { isStorable, queryInteger } from '@ropeline/fields';
-import type { EntityManager } from 'typeorm';
+import type { ObjectLiteral, Repository } from 'typeorm';
 import { z } from 'zod';
 import { firstPage } from './batching/first-pages';
 import type { Conditions } from './conditions';
 import { prepared } from './postgres/prepared';
+import { tableOf } from './table';
 
 export const paginationSchema = z
   .object({
@@ -46,6 +47,9 @@ export function newestFirst(column: string): Sort {
   return { terms: [{ sql: column, type: 'timestamptz' }, BY_ID], direction: 'desc' };
 }
 
+/** For a list that is only ever sorted so. */
+export const BY_CREATION = { created_at: newestFirst('created_at') };
+
 export interface PageQuery<SortName extends string = string> {
   limit: number;
   cursor?: string;
@@ -70,21 +74,20 @@ export function pageParameters<SortName extends string>(sorts: Record<SortName, 
 }
 
 export interface Listing<SortName extends string> {
-  /** An SQL select list. Default: every column. */
-  columns?: string;
-  /** A costly extra column, worked out only for the rows of the page and not for those skipped. */
+  /** More for the select list, in SQL. It is worked out only for the rows of the page, and can refer to them as `page`. */
   computed?: string;
-  from: string;
+  /** A join, for the conditions and sorts. */
+  join?: string;
   where: Conditions;
   sorts: Record<SortName, Sort>;
 }
 
 /** One page of rows, found by the values of the last row before it, or by its number. */
-export async function paginate<Row, SortName extends string>(
-  manager: EntityManager,
-  { columns = '*', computed, from, where, sorts }: Listing<SortName>,
+export async function paginate<Row extends ObjectLiteral, SortName extends string, Found extends Row = Row>(
+  { manager, target }: Repository<Row>,
+  { computed, join = '', where, sorts }: Listing<SortName>,
   query: PageQuery<SortName>,
-): Promise<Page<Row>> {
+): Promise<Page<Found>> {
   const { limit, cursor, page, sort_by: sortName } = query;
   if (cursor !== undefined && page !== undefined) throw invalid('page', 'Send either cursor or page, not both');
 
@@ -97,12 +100,13 @@ export async function paginate<Row, SortName extends string>(
     rest.add(`(${terms.map(({ sql }) => sql).join(', ')}) ${direction === 'asc' ? '>' : '<'} (${last.join(', ')})`);
   }
 
-  const isSelected = (sql: string) => columns === '*' && /^\w+$/.test(sql);
-  const sortColumns = terms.map(({ sql }, index) => (isSelected(sql) ? sql : `sort_${index}`));
-  const extraColumns = terms.flatMap(({ sql }, index) => (isSelected(sql) ? [] : `${sql} AS ${sortColumns[index]}`));
+  const table = tableOf(manager, target);
+  const from = `${table.name} ${join}`;
+  const sortColumns = terms.map(({ sql }, index) => (table.selects(sql) ? sql : `sort_${index}`));
+  const extraColumns = terms.flatMap(({ sql }, index) => (table.selects(sql) ? [] : `${sql} AS sort_${index}`));
   const orderBy = `ORDER BY ${sortColumns.map((column) => `${column} ${direction}`).join(', ')}`;
   const select = `
-    SELECT ${[columns, ...extraColumns].join(', ')}
+    SELECT ${[table.selectList, ...extraColumns].join(', ')}
     FROM ${from} WHERE ${rest.sql} ${orderBy} LIMIT ${limit + 1} OFFSET ${((page ?? 1) - 1) * limit}`;
   const sql = computed ? `SELECT *, ${computed} FROM (${select}) page ${orderBy}` : select;
 
@@ -111,15 +115,15 @@ export async function paginate<Row, SortName extends string>(
   const hasOnePlan = filters.length === 0 && !page;
   const rows = (await (hasOnePlan && cursor === undefined && typeof owner === 'number'
     ? firstPage(manager, sql, orderBy, owner)
-    : manager.query(hasOnePlan ? prepared(sql) : sql, rest.values))) as (Row & Record<string, unknown>)[];
+    : manager.query(hasOnePlan ? prepared(sql) : sql, rest.values))) as Found[];
 
-  const data = rows.slice(0, limit);
+  const data = table.hydrate(rows.slice(0, limit));
   const has_more = rows.length > limit;
   const next_cursor = has_more
     ? writeCursor(
         order,
         terms,
-        sortColumns.map((column) => data.at(-1)![column]),
+        sortColumns.map((column) => rows[limit - 1]![column] as unknown),
       )
     : null;
   if (page === undefined) return { data, pagination: { limit, has_more, next_cursor } };

@@ -10,3 +10,7 @@ export const PLANNER_SETTINGS = [
   'jit=off',
   'max_parallel_workers_per_gather=0',
 ];
+
+/** For a transaction that goes through whole tables, as a migration or a backup does. */
+export const PLAN_FREELY =
+  'SET LOCAL enable_seqscan = on; SET LOCAL enable_hashjoin = on; SET LOCAL enable_mergejoin = on';

@@ -1,37 +1,30 @@
-import type { EntityManager } from 'typeorm';
-import { type Schema, sqlMigration } from './migrate';
+import { Column, Entity, type EntityManager, PrimaryColumn } from 'typeorm';
+import type { Tables } from './migrate';
+import { MIGRATIONS } from './migrations';
 
-export const settingsSchema: Schema = {
-  owner: 'database',
-  entities: [],
-  migrations: [
-    sqlMigration('Settings1798848000000', 'CREATE TABLE settings (name text PRIMARY KEY, value json NOT NULL)'),
-  ],
-};
+@Entity('settings')
+class StoredSetting {
+  @PrimaryColumn('text') name!: string;
+  @Column('json') value!: string | boolean | object;
+}
+
+export const SETTINGS_TABLES: Tables = { owner: 'database', entities: [StoredSetting], migrations: MIGRATIONS };
 
 /** One value that the whole installation shares. */
-export class Setting<Value> {
+export class Setting<Value extends StoredSetting['value']> {
   constructor(private readonly name: string) {}
 
   async read(manager: EntityManager): Promise<Value | undefined> {
-    const [row] = await manager.query<{ value: Value }[]>('SELECT value FROM settings WHERE name = $1', [this.name]);
-    return row?.value;
+    return (await manager.findOneBy(StoredSetting, { name: this.name }))?.value as Value | undefined;
   }
 
   async write(manager: EntityManager, value: Value): Promise<void> {
-    await this.insert(manager, value, 'DO UPDATE SET value = excluded.value');
+    await manager.upsert(StoredSetting, { name: this.name, value }, ['name']);
   }
 
   /** Writes it unless it is there, and tells whether it did. Of processes that try at once, one does. */
-  initialize(manager: EntityManager, value: Value): Promise<boolean> {
-    return this.insert(manager, value, 'DO NOTHING');
-  }
-
-  private async insert(manager: EntityManager, value: Value, onConflict: string): Promise<boolean> {
-    const written = await manager.query<unknown[]>(
-      `INSERT INTO settings VALUES ($1, $2) ON CONFLICT (name) ${onConflict} RETURNING name`,
-      [this.name, JSON.stringify(value)],
-    );
-    return written.length > 0;
+  async initialize(manager: EntityManager, value: Value): Promise<boolean> {
+    const insert = manager.createQueryBuilder().insert().into(StoredSetting).values({ name: this.name, value });
+    return ((await insert.orIgnore().returning('name').execute()).raw as unknown[]).length > 0;
   }
 }

@@ -6,17 +6,28 @@ import { isUniqueViolation } from './failures';
 export interface Statement {
   sql: string;
   parameters: (string | Date | readonly string[] | readonly number[])[];
-  /** What a unique violation means here, if it is not a race that another try could win. */
+  /** What a unique violation means here. */
   conflict?: () => ApiError;
 }
 
 /** What a transaction's work gives: its result, and the statements that are left to run before the commit. */
-export interface Closing<Result> {
+export interface PendingWrite<Result> {
   result: Result;
   statements: Statement[];
 }
 
 const COMMIT: Statement = { sql: 'COMMIT', parameters: [] };
+
+/**
+ * Starts two steps on one connection without waiting between them, which saves a round trip. The second sees the first's work
+ * and locks. Each must send all its statements before it awaits anything.
+ */
+export function inOrder<First, Second>(
+  first: () => Promise<First>,
+  second: () => Promise<Second>,
+): Promise<[First, Second]> {
+  return Promise.all([first(), second()]);
+}
 
 /** Sends them at once, to run in order. Use a transaction's manager, or each would get a connection of its own. */
 export async function runAll(manager: EntityManager, statements: readonly Statement[]): Promise<void> {
@@ -34,16 +45,19 @@ export async function runAll(manager: EntityManager, statements: readonly Statem
  */
 export async function pipelined<Result>(
   dataSource: DataSource,
-  work: (manager: EntityManager) => Promise<Closing<Result>>,
+  work: (manager: EntityManager) => Promise<PendingWrite<Result>>,
 ): Promise<Result> {
   await using runner = dataSource.createQueryRunner();
   await runner.connect();
   const { manager } = runner;
-  const [, closing] = await Promise.all([manager.query('BEGIN'), work(manager)]).catch(async (error: unknown) => {
+  const [, pending] = await inOrder(
+    () => manager.query('BEGIN'),
+    () => work(manager),
+  ).catch(async (error: unknown) => {
     // It can fail only on a broken connection, which the pool drops.
     await manager.query('ROLLBACK').catch(() => undefined);
     throw error;
   });
-  await runAll(manager, [...closing.statements, COMMIT]);
-  return closing.result;
+  await runAll(manager, [...pending.statements, COMMIT]);
+  return pending.result;
 }

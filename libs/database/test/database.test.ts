@@ -1,23 +1,16 @@
 import fs from 'node:fs';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { ApiError } from '@ropeline/errors';
-import { copyEmptyEmbeddedDatabase, createDatabase, inBothModes, scratchFolder, times } from '@ropeline/testing';
-import { BatchedReader, openDatabase, sqlMigration } from '../src';
-import { BatchedWriter } from '../src/batching/writes';
+import { inBothModes, times } from '@ropeline/testing';
+import { BatchedReader, BatchedWriter, openDatabase, translateDatabaseError, write } from '../src';
 import { keepHouse } from '../src/embedded/housekeeping';
+import { locate, migration } from './support';
 
-const tables = sqlMigration(
+const tables = migration(
   'Tables1700000000000',
   'CREATE TABLE things (n int PRIMARY KEY CHECK (n >= 0)); CREATE TABLE receipts (n int CHECK (n <> 13))',
 );
 const schema = { owner: 'test', entities: [], migrations: [tables] };
-
-async function locate(mode) {
-  if (mode === 'postgres') return { url: await createDatabase() };
-  const folder = scratchFolder();
-  copyEmptyEmbeddedDatabase(folder);
-  return { folder };
-}
 
 inBothModes('the database', (mode) => {
   let location, database, dataSource;
@@ -44,8 +37,9 @@ inBothModes('the database', (mode) => {
   }
   const receipt = {
     rowsFor: (n) => [n],
-    saving: (rows) => [{ sql: 'INSERT INTO receipts SELECT unnest($1::int[])', parameters: [rows] }],
+    statementsFor: (rows) => [{ sql: 'INSERT INTO receipts SELECT unnest($1::int[])', parameters: [rows] }],
   };
+  const withReceipt = () => ({ commitWith: [receipt] });
 
   it('keeps overlapping transactions apart', async () => {
     await outcomes(
@@ -60,17 +54,17 @@ inBothModes('the database', (mode) => {
     expect(await stored('things')).toEqual([0, 2, 4, 6, 8, 10, 12, 14, 16, 18]);
   });
 
-  it('writes concurrent requests and their riders as one batch', async () => {
+  it('writes concurrent requests and what commits with them as one batch', async () => {
     const batches = [];
     const writer = thingWriter(batches);
-    expect(await times(5, (n) => writer.write(n, n % 2 ? [receipt] : []))).toEqual([0, 1, 2, 3, 4]);
+    expect(await times(5, (n) => writer.write(n, n % 2 ? withReceipt() : undefined))).toEqual([0, 1, 2, 3, 4]);
     expect(batches).toHaveLength(1);
     expect(await stored('receipts')).toEqual([1, 3]);
   });
 
-  it('fails a refused write, a bad write and a write with a bad rider alone, and keeps nothing of them', async () => {
+  it('fails a refused write, a bad write and a write with a bad hook alone, and keeps nothing of them', async () => {
     const writer = thingWriter();
-    expect(await outcomes([1, 404, 2, -1, 13, 3].map((n) => writer.write(n, [receipt])))).toEqual([
+    expect(await outcomes([1, 404, 2, -1, 13, 3].map((n) => writer.write(n, withReceipt())))).toEqual([
       true,
       false,
       true,
@@ -103,12 +97,23 @@ inBothModes('the database', (mode) => {
     expect(load.mock.calls).toEqual([[['2', '9', '1']]]);
   });
 
-  it('applies pending migrations all or none', async () => {
+  it('runs a write once that breaks a unique constraint, and gives its hooks to the first write alone', async () => {
+    const context = withReceipt();
+    const insert = jest.fn((manager) => manager.query('INSERT INTO things VALUES (1)').then(() => 1));
+    await write(dataSource, context, insert);
+    await write(dataSource, context, async () => 2);
+    const error = await write(dataSource, context, insert).catch(translateDatabaseError);
+    expect([error.code, insert.mock.calls.length, await stored('receipts')]).toEqual(['CONFLICT', 2, [1]]);
+  });
+
+  it('applies each pending migration whole or not at all', async () => {
     await database[Symbol.asyncDispose]();
-    const grown = { ...schema, migrations: [tables, sqlMigration('More1700000000001', 'CREATE TABLE more (n int)')] };
-    const broken = { owner: 'broken', entities: [], migrations: [sqlMigration('Broken1700000000000', 'SELECT 1 / 0')] };
-    await expect(open(grown, broken)).rejects.toThrow('division by zero');
-    await open(grown);
+    const more = (sql) => ({
+      ...schema,
+      migrations: [tables, migration('More1700000000001', `CREATE TABLE more (n int); ${sql}`)],
+    });
+    await expect(open(more('SELECT 1 / 0'))).rejects.toThrow('division by zero');
+    await open(more('SELECT'));
     expect(await stored('more')).toEqual([]);
   });
 

@@ -20,6 +20,8 @@ export type ErrorBody = z.infer<typeof errorSchema>;
 interface ErrorExtras {
   details?: ErrorBody['details'];
   suggestion?: string;
+  /** In place of the code's own. */
+  status?: number;
 }
 
 /** An expected failure, written for the API's user. */
@@ -37,7 +39,8 @@ export class ApiError extends Error {
   }
 
   get kind(): ErrorKind {
-    return ERROR_CODES[this.code];
+    const { status } = this.extras;
+    return status ? { ...ERROR_CODES[this.code], status } : ERROR_CODES[this.code];
   }
 
   toBody(requestId: string): ErrorBody {
@@ -48,7 +51,7 @@ export class ApiError extends Error {
       message: this.message,
       code: this.code,
       type,
-      status_code: status,
+      status_code: this.extras.status ?? status,
       details: this.extras.details ?? {},
       request_id: requestId,
       suggestion: this.extras.suggestion ?? suggestion,

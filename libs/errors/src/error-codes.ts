@@ -20,6 +20,14 @@ export const ERROR_CODES = {
       'The request is malformed, or a value is not allowed. `details.fields` has a `path` and `message` for each fault.',
     suggestion: 'Correct what details.fields lists, and send the request again.',
   },
+  REQUEST_REFUSED: {
+    status: 400,
+    type: 'invalid_request_error',
+    title: 'Request refused',
+    meaning: 'An app refused the request for a reason of its own. The status may be any other 4xx.',
+    suggestion: 'Read the message, and change the request.',
+    final: true,
+  },
   MISSING_API_KEY: {
     status: 401,
     type: 'authentication_error',
@@ -68,6 +76,14 @@ export const ERROR_CODES = {
     title: 'Request timeout',
     meaning: 'The request did not arrive whole in time.',
     suggestion: 'Send the request again.',
+  },
+  CONFLICT: {
+    status: 409,
+    type: 'conflict_error',
+    title: 'Conflict',
+    meaning: 'The request clashes with what is stored, as when a value must be unique.',
+    suggestion: 'Read what is stored, and change the request.',
+    final: true,
   },
   DUPLICATE_LEAD: {
     status: 409,

@@ -1,6 +1,12 @@
-export { Dispatcher } from './dispatcher';
-export { type Event, EVENT_TYPES, type EventType } from './event-types';
-export { eventsSchema } from './events.schema';
-export { forgetting, hasWebhooks, publishing } from './outbox';
+export { type Event, type EventDeclaration, Events } from './events';
+export { forget, forgetStatements, hasWebhooks, publish, publishStatements, requeue } from './outbox';
 export { Sender } from './sender';
-export { Webhook } from './webhook.entity';
+export { WebhookDispatcher } from './webhook-dispatcher';
+export {
+  Delivery,
+  DELIVERY_STATUSES,
+  EVENTS_TABLES,
+  PAYLOAD_OF_DELIVERY,
+  StoredEvent,
+  Webhook,
+} from './webhook.entities';

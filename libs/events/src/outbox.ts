@@ -1,36 +1,71 @@
-import { newId, prepared, type Statement } from '@ropeline/database';
-import type { Event } from './event-types';
+import { newId, prepared, runAll, type Statement } from '@ropeline/database';
+import { enqueueSql } from '@ropeline/jobs';
+import { EVERY_SCOPE, scopesOfEvent } from '@ropeline/manifest';
+import type { EntityManager } from 'typeorm';
+import { DELIVERY_JOB } from './delivery-job';
+import type { Event } from './events';
+import { IS_PENDING } from './webhook.entities';
+
+/** The lock makes a webhook that is being deleted drop out, where it would otherwise fail the write. */
+const PUBLISH = prepared(`
+  WITH given AS (
+    SELECT *, ARRAY(
+      SELECT id FROM webhooks WHERE tenant_id = event.tenant_id AND enabled AND (type = ANY(events) OR scopes && all_events_of)
+      FOR KEY SHARE) AS webhook_ids
+    FROM json_to_recordset($1) event (id text, tenant_id integer, type text, scopes text[], subject text, payload text)),
+  wanted AS (
+    SELECT 'dlv_' || substr(id, 5) || right(webhook_id, 8) AS id, id AS event_id, webhook_id, tenant_id, type
+    FROM given, unnest(webhook_ids) webhook_id),
+  stored AS (
+    INSERT INTO events (id, tenant_id, subject, payload, created_at)
+    SELECT id, tenant_id, subject, payload, $2 FROM given WHERE cardinality(webhook_ids) > 0),
+  logged AS (
+    INSERT INTO deliveries (id, webhook_id, event_id, event_type, created_at) SELECT id, webhook_id, event_id, type, $2 FROM wanted)
+  ${enqueueSql(DELIVERY_JOB, `SELECT id, tenant_id, webhook_id, '{}'::json, 0, now() FROM wanted`)}`);
+
+const FORGET = prepared(`
+  WITH found AS (
+    SELECT DISTINCT found.* FROM unnest($1::text[]) prefix, LATERAL (
+      SELECT id, ${IS_PENDING} AS is_pending FROM events
+      WHERE subject >= prefix AND subject < prefix || '~' AND NOT is_forgotten OFFSET 0) found),
+  erased AS (DELETE FROM events WHERE id = ANY(ARRAY(SELECT id FROM found WHERE NOT is_pending)))
+  UPDATE events SET is_forgotten = true WHERE id = ANY(ARRAY(SELECT id FROM found WHERE is_pending))`);
 
 /** SQL that tells whether a tenant has a webhook, so that a hot write can ask with its lock and spare making its events. */
 export function hasWebhooks(tenantColumn: string): string {
   return `EXISTS (SELECT FROM webhooks WHERE webhooks.tenant_id = ${tenantColumn} AND enabled)`;
 }
 
-/** Queues a delivery to each webhook that wants the event. Run it in the transaction that causes the events. */
-export function publishing(events: readonly Event[]): Statement[] {
+/** Queues a delivery to each webhook that wants the event. Call it in the transaction that causes the events. */
+export function publish(manager: EntityManager, ...events: Event[]): Promise<void> {
+  return runAll(manager, publishStatements(events));
+}
+
+export function publishStatements(events: readonly Event[]): Statement[] {
   if (events.length === 0) return [];
   const timestamp = new Date();
   const rows = events.map(({ tenantId, type, data, subject }) => {
     const id = newId('evt');
-    return { id, tenant_id: tenantId, type, subject, payload: JSON.stringify({ id, type, timestamp, data }) };
+    const scopes = [EVERY_SCOPE, ...scopesOfEvent(type)];
+    return { id, tenant_id: tenantId, type, scopes, subject, payload: JSON.stringify({ id, type, timestamp, data }) };
   });
-  // The lock makes a webhook that is being deleted drop out of the join, where it would otherwise fail the write.
-  const sql = prepared(
-    `INSERT INTO deliveries (id, webhook_id, event_id, event_type, subject, payload, created_at)
-     SELECT 'dlv_' || substr(event.id, 5) || right(webhooks.id, 8), webhooks.id, event.id, type, subject, payload, $2
-     FROM json_to_recordset($1) event (id text, tenant_id integer, type text, subject text, payload text)
-     JOIN webhooks ON webhooks.tenant_id = event.tenant_id AND enabled AND type = ANY(events)
-     FOR KEY SHARE OF webhooks`,
-  );
-  return [{ sql, parameters: [JSON.stringify(rows), timestamp] }];
+  return [{ sql: PUBLISH, parameters: [JSON.stringify(rows), timestamp] }];
 }
 
-/** Erases the logged payloads about the subjects that start so. One that is still to be delivered is erased after that. */
-export function forgetting(subjects: readonly string[]): Statement[] {
-  if (subjects.length === 0) return [];
-  const sql = prepared(`UPDATE deliveries SET is_forgotten = true, payload = CASE status WHEN 'pending' THEN payload END
-     WHERE id = ANY(ARRAY(
-       SELECT id FROM unnest($1::text[]) prefix,
-       LATERAL (SELECT id FROM deliveries WHERE subject >= prefix AND subject < prefix || '~' AND NOT is_forgotten OFFSET 0) found))`);
-  return [{ sql, parameters: [subjects] }];
+/** Erases the payloads about the subjects that start so. One that is still to be delivered is erased after that. */
+export function forget(manager: EntityManager, subject: string): Promise<void> {
+  return runAll(manager, forgetStatements([subject]));
+}
+
+export function forgetStatements(subjects: readonly string[]): Statement[] {
+  return subjects.length > 0 ? [{ sql: FORGET, parameters: [subjects] }] : [];
+}
+
+/** Gives a job to a webhook's pending deliveries, or to one of them. */
+export async function requeue(manager: EntityManager, webhookId: string, deliveryId?: string): Promise<void> {
+  const select = `
+    SELECT deliveries.id, tenant_id, webhook_id, '{}'::json, least(attempts, ${DELIVERY_JOB.retrySeconds.length}), next_attempt_at
+    FROM deliveries JOIN webhooks ON webhooks.id = webhook_id
+    WHERE webhook_id = $1 AND next_attempt_at IS NOT NULL AND ($2::text IS NULL OR deliveries.id = $2)`;
+  await manager.query(enqueueSql(DELIVERY_JOB, select), [webhookId, deliveryId ?? null]);
 }

@@ -168,14 +168,68 @@ inBothModes('webhooks', (mode) => {
     it('gives up, and is turned off, after a day of failures', async () => {
       receiver.answer = (response) => response.writeHead(500).end();
       await createLead();
-      await untilDelivery({ attempts: 1 });
+      await eventually(async () =>
+        expect(await query(`SELECT FROM jobs WHERE queue = '${hook.id}' AND error IS NOT NULL`)).toHaveLength(1),
+      );
       await query(
-        `UPDATE webhooks SET failing_since = now() - interval '25 hours' WHERE id = '${hook.id}'; UPDATE deliveries SET attempts = 10, next_attempt_at = now() WHERE webhook_id = '${hook.id}'`,
+        `UPDATE webhooks SET failing_since = now() - interval '25 hours' WHERE id = '${hook.id}'; UPDATE jobs SET attempts = 10, run_at = now() WHERE queue = '${hook.id}'`,
       );
       await untilDelivery({ status: 'failed', next_attempt_at: null });
       await eventually(async () =>
         expect((await dataOf(api.get(path))).disabled_reason).toMatch(/failed for a day.*500/),
       );
+    });
+
+    const payloadsAbout = async ({ id }) => (await query(`SELECT FROM events WHERE subject = '${id}'`)).length;
+
+    it('stores a payload once for all its webhooks, until it is forgotten and delivered, or the last of them goes', async () => {
+      const [slow, other] = await endpoint();
+      const [kept, deleted] = await times(2, createLead);
+      await eventually(() => expect([receiver.received.length, slow.received.length]).toEqual([2, 2]));
+      await eventually(async () =>
+        expect(await deliveries(other.id)).toMatchObject(Array(2).fill({ status: 'succeeded' })),
+      );
+      expect([await payloadsAbout(kept), await payloadsAbout(deleted)]).toEqual([1, 1]);
+
+      const held = [];
+      slow.answer = (response) => held.push(response);
+      await api.delete(`/v1/leads/${deleted.id}`);
+      await eventually(() => expect([receiver.received.length, held.length]).toEqual([3, 1]));
+      expect(await payloadsAbout(deleted)).toBe(1);
+      held[0].end();
+      await eventually(async () => expect(await payloadsAbout(deleted)).toBe(0));
+
+      await api.delete(path).expect(200);
+      expect(await payloadsAbout(kept)).toBe(1);
+      await api.delete(`/v1/webhooks/${other.id}`).expect(200);
+      expect(await payloadsAbout(kept)).toBe(0);
+    });
+
+    it('prunes the log after 7 days, and what is still pending after 30', async () => {
+      const cases = [
+        [6, 'succeeded', 1],
+        [8, 'succeeded', 0],
+        [29, 'pending', 1],
+        [31, 'pending', 0],
+      ];
+      const leads = await times(cases.length, createLead);
+      await eventually(async () =>
+        expect(await deliveries()).toMatchObject(cases.map(() => ({ status: 'succeeded' }))),
+      );
+      for (const [index, [days, status]] of cases.entries()) {
+        await query(`WITH aged AS (UPDATE events SET created_at = now() - interval '${days} days' WHERE subject = '${leads[index].id}' RETURNING *)
+          UPDATE deliveries SET created_at = aged.created_at, status = '${status}' FROM aged WHERE event_id = aged.id`);
+      }
+      // The second start finds the payload whose delivery the first has pruned.
+      for (const isDone of [
+        async () => (await deliveries()).length === 2,
+        async () => (await payloadsAbout(leads[3])) === 0,
+      ]) {
+        const pruner = await running.installation.serve(['accounts']);
+        await eventually(async () => expect(await isDone()).toBe(true));
+        await pruner.process.stop();
+      }
+      expect(await Promise.all(leads.map(payloadsAbout))).toEqual(cases.map(([, , kept]) => kept));
     });
 
     it('sends nothing for a write that is rolled back', async () => {

@@ -12,6 +12,11 @@ export function bodyFor<Shape extends z.ZodRawShape>(resource: z.ZodObject, shap
   }, z.strictObject(shape));
 }
 
+/** For `satisfies`: a schema for each of an entity's fields but the hidden ones, so that a forgotten field does not compile. */
+export type SchemasFor<Entity, Hidden extends keyof Entity = never> = {
+  [Field in Exclude<keyof Entity, Hidden>]: z.ZodType<Entity[Field] | null | undefined>;
+};
+
 /** A whole number in a query string. */
 export function queryInteger(min: number, max: number) {
   return z.coerce.number().int().min(min).max(max);

@@ -1,6 +1,7 @@
 import { hash } from 'node:crypto';
 import { ApiError, invalid } from '@ropeline/errors';
-import { seal, unseal } from './sealing';
+import { decrypt, encrypt } from './encryption';
+import type { IdempotencyRecord } from './idempotency-record.entity';
 
 const MAX_KEY_LENGTH = 255;
 const LIFETIME_MS = 24 * 60 * 60 * 1000;
@@ -10,16 +11,6 @@ export interface StoredReply {
   body: string;
 }
 
-/** A row of `idempotency_records`. */
-export interface IdempotencyRecord {
-  id: string;
-  tenant_id: number | null;
-  fingerprint: string;
-  status: number;
-  sealed_body: string;
-  expires_at: Date;
-}
-
 export interface KeyedRequest {
   /** The `Idempotency-Key` header, bare or quoted. */
   header: string;
@@ -27,7 +18,7 @@ export interface KeyedRequest {
   tenantId: number | null;
   /** Tells the path, query and body from any other. */
   fingerprint: string;
-  /** The caller's own secret, where the reply holds one that no other caller may see. */
+  /** The request's own secret, where the reply holds one that no other key may see. */
   onlyFor?: string;
 }
 
@@ -37,7 +28,9 @@ export interface KeyedRequest {
  */
 export class Attempt {
   readonly id: string;
-  private readonly sealingKey: Buffer;
+  /** The reply that went into the transaction of the request's write. */
+  written?: StoredReply;
+  private readonly encryptionKey: Buffer;
 
   constructor(private readonly request: KeyedRequest) {
     const { header, tenantId, onlyFor = '' } = request;
@@ -45,7 +38,8 @@ export class Attempt {
     if (key.length === 0 || key.length > MAX_KEY_LENGTH)
       throw invalid('Idempotency-Key', `Must be 1 to ${MAX_KEY_LENGTH} characters`);
     this.id = hash('sha256', `id ${tenantId} ${key}`, 'base64url');
-    this.sealingKey = hash('sha256', `seal ${tenantId} ${onlyFor} ${key}`, 'buffer');
+    // Stored replies depend on these very words.
+    this.encryptionKey = hash('sha256', `seal ${tenantId} ${onlyFor} ${key}`, 'buffer');
   }
 
   record({ status, body }: StoredReply): IdempotencyRecord {
@@ -56,16 +50,16 @@ export class Attempt {
       tenant_id: tenantId,
       fingerprint,
       status,
-      sealed_body: seal(body, this.sealingKey),
+      encrypted_body: encrypt(body, this.encryptionKey),
       expires_at,
     };
   }
 
-  replayOf({ fingerprint, status, sealed_body }: IdempotencyRecord): StoredReply {
+  replayOf({ fingerprint, status, encrypted_body }: IdempotencyRecord): StoredReply {
     if (fingerprint !== this.request.fingerprint) {
       throw new ApiError('IDEMPOTENCY_MISMATCH', 'This Idempotency-Key was used for another path, query or body.');
     }
-    const body = unseal(sealed_body, this.sealingKey);
+    const body = decrypt(encrypted_body, this.encryptionKey);
     if (body === undefined) {
       throw new ApiError(
         'IDEMPOTENCY_MISMATCH',

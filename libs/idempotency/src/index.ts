@@ -1,3 +1,3 @@
 export { Attempt, type StoredReply } from './attempt';
 export { Idempotency } from './idempotency';
-export { idempotencySchema } from './idempotency.schema';
+export { IDEMPOTENCY_TABLES } from './idempotency-record.entity';

@@ -1,8 +1,9 @@
+import { MANIFEST } from '@ropeline/manifest';
 import { MAX_LIMIT } from '@ropeline/throttler';
 import { z } from 'zod';
 
 /** The categories of endpoints that a plan's policies can cover. */
-export const PLAN_CATEGORIES = ['leads', 'subscribers', 'log-view'] as const;
+export const PLAN_CATEGORIES = MANIFEST.categories;
 
 /** Both the category of the endpoints outside the plan and the policy that limits them. */
 export const ACCOUNT = 'account';
@@ -10,12 +11,10 @@ export const ACCOUNT = 'account';
 /** Likewise for what the dashboard reads. */
 export const DASHBOARD = 'dashboard';
 
-export type Category = (typeof PLAN_CATEGORIES)[number] | typeof ACCOUNT | typeof DASHBOARD;
-
-const FORM_CATEGORIES = ['sign_ups', 'views'] as const;
+export const FORM_CATEGORIES = ['sign_ups', 'views'] as const;
 export type FormCategory = (typeof FORM_CATEGORIES)[number];
 
-export const ALL_CATEGORIES = [...PLAN_CATEGORIES, ACCOUNT, DASHBOARD, ...FORM_CATEGORIES];
+export const ALL_CATEGORIES: readonly string[] = [...PLAN_CATEGORIES, ACCOUNT, DASHBOARD, ...FORM_CATEGORIES];
 
 /** The limiter's plan for the keyless routes, under the one name that a catalogue's plan cannot have. */
 export const FORM_PLAN = '';

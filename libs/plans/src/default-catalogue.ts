@@ -1,5 +1,8 @@
 import type { z } from 'zod';
-import type { catalogueSchema } from './catalogue-schema';
+import { type catalogueSchema, PLAN_CATEGORIES } from './catalogue-schema';
+
+/** Leads, and every app that a team adds. */
+const HOURLY = PLAN_CATEGORIES.filter((category) => category !== 'subscribers' && category !== 'log-view');
 
 type CatalogueInput = z.input<typeof catalogueSchema>;
 
@@ -16,7 +19,7 @@ function plan({ hourly, subscribers, views, perSecond }: Limits): CatalogueInput
     max_keys: 10,
     block: { after: 5_000, within: 60, for: 60 },
     policies: {
-      hourly: { scope: 'key', limit: hourly, window: 3_600, categories: ['leads'] },
+      hourly: { scope: 'key', limit: hourly, window: 3_600, categories: HOURLY },
       subscribers: { scope: 'key', limit: subscribers, window: 60, categories: ['subscribers'] },
       'log-view': { scope: 'key', limit: views, window: 60, categories: ['log-view'] },
       workspace: { scope: 'workspace', limit: perSecond, sandbox_limit: perSecond / 4, window: 1 },

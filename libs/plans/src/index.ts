@@ -2,8 +2,8 @@ export { Catalogue, type NamedPlan, toLimiterOverrides } from './catalogue';
 export {
   ACCOUNT,
   ALL_CATEGORIES,
-  type Category,
   DASHBOARD,
+  FORM_CATEGORIES,
   FORM_PLAN,
   type FormCategory,
   overrideSchema,

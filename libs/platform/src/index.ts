@@ -1,19 +1,17 @@
-export type { App } from './app';
+export { type App, manifestOf, tablesOf } from './app';
 export { CONFIG, type Config, readConfig } from './config';
 export {
-  CurrentCaller,
+  Context,
   Endpoint,
   type EndpointSpec,
+  Keyless,
   PathParam,
   Public,
   putAlias,
-  Riders,
-} from './http/endpoint.decorator';
-export { BATCH_BODY_LIMIT, batchReply, batchReplyOf, operationsOf } from './http/batches';
-export { UploadedCsv } from './http/import-routes';
-export { Keyless, type KeylessGate } from './http/keyless-routes';
-export { FormLimits } from './limits/form-limits';
+  Requires,
+} from './http/decorators';
+export { addHook, type RoutePlugin } from './http/route';
 export { UsageRecorder } from './limits/usage-recorder';
-export { describeApi } from './openapi/describe-api';
+export { describeApi, listPaths } from './openapi/describe-api';
 export { PublicUrl } from './public-url';
-export { PLATFORM_SCHEMAS, serve } from './serve';
+export { serve } from './serve';

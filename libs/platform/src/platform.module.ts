@@ -1,19 +1,17 @@
 import { type DynamicModule, Module } from '@nestjs/common';
 import { AuthModule } from '@ropeline/auth';
-import { type Database, NamedLocks } from '@ropeline/database';
+import { type Database, DatabaseModule } from '@ropeline/database';
 import { Idempotency } from '@ropeline/idempotency';
+import { JobWorker } from '@ropeline/jobs';
 import { Catalogue } from '@ropeline/plans';
 import { Alerts, Meter } from '@ropeline/usage';
-import { DataSource } from 'typeorm';
 import type { App } from './app';
 import { CONFIG, type Config } from './config';
 import { HealthController } from './health/health.controller';
 import { Metrics, MetricsController } from './health/metrics';
 import { StatusController } from './health/status.controller';
-import { IdempotentRoutes } from './http/idempotent-routes';
-import { ImportRoutes } from './http/import-routes';
+import { IdempotencyGuard } from './http/idempotency.guard';
 import { RequestGate } from './http/request-gate';
-import { FormLimits } from './limits/form-limits';
 import { LimitsModule } from './limits/limits.module';
 import { UsageRecorder } from './limits/usage-recorder';
 import { PublicUrl } from './public-url';
@@ -37,19 +35,8 @@ interface Resources {
     LimitsModule,
   ],
   controllers: [HealthController, MetricsController, StatusController],
-  providers: [
-    RequestGate,
-    Idempotency,
-    IdempotentRoutes,
-    ImportRoutes,
-    FormLimits,
-    Meter,
-    Alerts,
-    Metrics,
-    UsageRecorder,
-    PublicUrl,
-  ],
-  exports: [FormLimits, PublicUrl],
+  providers: [RequestGate, Idempotency, IdempotencyGuard, JobWorker, Meter, Alerts, Metrics, UsageRecorder, PublicUrl],
+  exports: [JobWorker, PublicUrl],
 })
 export class PlatformModule {
   /** @param resources Left out where the apps are only described, not run. */
@@ -57,14 +44,12 @@ export class PlatformModule {
     return {
       module: PlatformModule,
       global: true,
-      imports: apps.map(({ module }) => module),
+      imports: [DatabaseModule.forRoot(resources?.database), ...apps.map(({ module }) => module)],
       providers: [
         { provide: CONFIG, useFactory: () => resources?.config },
         { provide: Catalogue, useFactory: () => resources?.catalogue },
-        { provide: DataSource, useFactory: () => resources?.database.dataSource },
-        { provide: NamedLocks, useFactory: () => resources?.database.locks },
       ],
-      exports: [CONFIG, Catalogue, DataSource, NamedLocks],
+      exports: [CONFIG, Catalogue],
     };
   }
 }

@@ -2,14 +2,11 @@ import 'reflect-metadata';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
 import { type INestApplication, Logger } from '@nestjs/common';
-import { authSchema, OperatorToken } from '@ropeline/auth';
-import { type DatabaseLocation, openDatabase, type Schema, settingsSchema } from '@ropeline/database';
+import { OperatorToken } from '@ropeline/auth';
+import { assertEntitiesListed, type DatabaseLocation, openDatabase } from '@ropeline/database';
 import { StartupError } from '@ropeline/errors';
-import { eventsSchema } from '@ropeline/events';
-import { idempotencySchema } from '@ropeline/idempotency';
 import { readCatalogue } from '@ropeline/plans';
-import { usageSchema } from '@ropeline/usage';
-import type { App } from './app';
+import { type App, assertInManifest, tablesOf } from './app';
 import { type Config, readConfig } from './config';
 import { createHttpApp } from './http/create-http-app';
 import { JsonLogger } from './json-logger';
@@ -24,11 +21,9 @@ const BACKLOG_DRAIN_MS = 100;
 /** Left alone, V8 lets garbage pile up to three times the live heap, which a long import turns into hundreds of megabytes. */
 const HEAP_GROWTH_PERCENT = 100;
 
-export const PLATFORM_SCHEMAS = [settingsSchema, authSchema, idempotencySchema, usageSchema, eventsSchema];
-
 export interface ServeOptions {
-  /** The tables to bring up to date. Default: those of the apps that are served. */
-  schemas?: Schema[];
+  /** The apps whose tables are brought up to date. Default: those that are served. */
+  installed?: readonly App[];
   /** Runs once the server listens, and gives lines to show the operator. */
   greet?: (nest: INestApplication, url: string) => Promise<string[]>;
 }
@@ -45,15 +40,17 @@ export async function serve(apps: readonly App[], options: ServeOptions = {}): P
 
 async function serveUntilSignalled(
   apps: readonly App[],
-  { schemas, greet }: ServeOptions,
+  { installed = apps, greet }: ServeOptions,
   config: Config,
 ): Promise<void> {
   setFlagsFromString(`--heap-growing-percent=${HEAP_GROWTH_PERCENT}`);
   const logger = new JsonLogger(config.LOG_LEVEL);
   Logger.overrideLogger(logger);
+  const tables = tablesOf(installed);
+  assertInManifest(installed);
+  assertEntitiesListed(tables);
   const catalogue = readCatalogue(config.ROPELINE_PLANS);
-  const appSchemas = schemas ?? apps.flatMap((app) => app.schemas);
-  await using database = await openDatabase(databaseLocation(config), [...PLATFORM_SCHEMAS, ...appSchemas]);
+  await using database = await openDatabase(databaseLocation(config), tables);
 
   const root = PlatformModule.serving(apps, { config, catalogue, database });
   const nest = await createHttpApp(root, config, logger);

@@ -7,7 +7,7 @@ export { RATE_LIMIT_HEADERS } from './nest/headers';
 export type { PlanThrottlerOptions } from './nest/options';
 export { PlanThrottlerGuard } from './nest/plan-throttler.guard';
 export { PlanThrottlerModule } from './nest/plan-throttler.module';
-export { RateLimit, type RateLimitOptions } from './nest/rate-limit.decorator';
+export { RateLimit, rateLimitOf, type RateLimitOptions } from './nest/rate-limit.decorator';
 export type { AppliedPolicy, Block, Caller, Plan, Plans, Policy, PolicyOverride } from './plans/plan';
 export { findPlanFaults, MAX_LIMIT, type PlanFault } from './plans/plan-faults';
 export { RedisCounters } from './redis/redis-counters';

@@ -1,11 +1,11 @@
-import { Injectable, type OnApplicationShutdown, type OnModuleInit } from '@nestjs/common';
-import { BulkWrite, newId, pruneRegularly, repeat, type Repeating, runAll, write } from '@ropeline/database';
-import { publishing } from '@ropeline/events';
+import { Injectable } from '@nestjs/common';
+import { BulkWrite, newId, runAll, Scheduler, transaction } from '@ropeline/database';
+import { publishStatements } from '@ropeline/events';
 import type { Usage } from '@ropeline/throttler';
 import { DataSource } from 'typeorm';
+import { ALERT_EVENTS } from './alert-events';
 import { findUnusualKeys } from './unusual-traffic';
-
-export const ALERT_TYPES = ['usage.approaching_limit', 'usage.limit_exceeded', 'usage.unusual'] as const;
+import { Alert, AlertSilence } from './usage.entities';
 
 const NEAR = 0.8;
 const LEAST_SILENCE_SECONDS = 600;
@@ -16,37 +16,26 @@ const UNUSUAL_INTERVAL_MS = 30_000;
 /** How soon a process asks again about an alert that it has raised. The database decides whether it is news. */
 const ASK_AGAIN_MS = 60_000;
 
-interface Alert {
-  tenant_id: number;
-  type: (typeof ALERT_TYPES)[number];
-  key_id: string;
-  policy: string | null;
-  message: string;
+interface Candidate extends Omit<Alert, 'id' | 'created_at'> {
+  /** In seconds. */
   silence: number;
 }
 
 /** Raises each alert once, however many processes see its cause. */
 @Injectable()
-export class Alerts implements OnModuleInit, OnApplicationShutdown {
-  private readonly pending = new Map<string, Alert>();
+export class Alerts {
+  private readonly pending = new Map<string, Candidate>();
   private readonly asked = new Set<string>();
   private askedSince = performance.now();
-  private writer?: Repeating;
-  private jobs: Repeating[] = [];
 
-  constructor(private readonly dataSource: DataSource) {}
-
-  onModuleInit(): void {
-    this.writer = repeat('Alerts', WRITE_INTERVAL_MS, () => this.write());
-    this.jobs = [
-      repeat('Unusual traffic', UNUSUAL_INTERVAL_MS, () => this.checkForUnusualTraffic()),
-      pruneRegularly(this.dataSource, 'alerts', `created_at < now() - interval '${KEPT_DAYS} days'`),
-      pruneRegularly(this.dataSource, 'alert_silences', 'until < now()'),
-    ];
-  }
-
-  async onApplicationShutdown(): Promise<void> {
-    await Promise.all([this.writer?.finish(), ...this.jobs.map((job) => job.stop())]);
+  constructor(
+    private readonly dataSource: DataSource,
+    scheduler: Scheduler,
+  ) {
+    scheduler.flushEvery('Alerts', WRITE_INTERVAL_MS, () => this.write());
+    scheduler.every('Unusual traffic', UNUSUAL_INTERVAL_MS, () => this.checkForUnusualTraffic());
+    scheduler.prune(Alert, `created_at < now() - interval '${KEPT_DAYS} days'`);
+    scheduler.prune(AlertSilence, 'until < now()');
   }
 
   /** Looks at one policy's state after a request. It does no I/O. */
@@ -81,7 +70,7 @@ export class Alerts implements OnModuleInit, OnApplicationShutdown {
     }
   }
 
-  private raise(topic: string, alert: Alert): void {
+  private raise(topic: string, alert: Candidate): void {
     this.asked.add(topic);
     this.pending.set(topic, alert);
   }
@@ -94,9 +83,9 @@ export class Alerts implements OnModuleInit, OnApplicationShutdown {
     const candidates = Array.from(this.pending, ([topic, alert]) => ({ topic, ...alert }));
     if (candidates.length === 0) return;
 
-    await write(this.dataSource, [], async (manager) => {
+    await transaction(this.dataSource, async (manager) => {
       const news = await manager.query<{ topic: string }[]>(
-        `INSERT INTO alert_silences
+        `INSERT INTO alert_silences (topic, until)
          SELECT topic, now() + make_interval(secs => silence) FROM json_to_recordset($1) given (topic text, tenant_id int, silence int)
          WHERE tenant_id IN (SELECT id FROM tenants) ORDER BY topic
          ON CONFLICT (topic) DO UPDATE SET until = excluded.until WHERE alert_silences.until <= now() RETURNING topic`,
@@ -107,12 +96,11 @@ export class Alerts implements OnModuleInit, OnApplicationShutdown {
         id: newId('alert'),
         created_at: new Date(),
       }));
-      const events = alerts.map(({ tenant_id, silence: _silence, ...data }) => ({
-        tenantId: tenant_id,
-        type: data.type,
-        data,
-      }));
-      await runAll(manager, [...new BulkWrite().insert('alerts', alerts).toStatements(), ...publishing(events)]);
+      const events = alerts.map((alert) => ALERT_EVENTS.create(alert.type, alert.tenant_id, alert));
+      await runAll(manager, [
+        ...new BulkWrite(manager).insert(Alert, alerts).toStatements(),
+        ...publishStatements(events),
+      ]);
     });
     for (const { topic } of candidates) this.pending.delete(topic);
   }

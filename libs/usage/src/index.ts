@@ -1,4 +1,5 @@
-export { ALERT_TYPES, Alerts } from './alerts';
+export { ALERT_EVENTS, alertPayloadSchema } from './alert-events';
+export { Alerts } from './alerts';
 export { Meter } from './meter';
 export { reportUsage, type UsageQuery, usageQuerySchema, usageReportSchema } from './usage-report';
-export { usageSchema } from './usage.schema';
+export { Alert, USAGE_TABLES } from './usage.entities';

@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import { Injectable, type OnApplicationShutdown, type OnModuleInit } from '@nestjs/common';
-import { pruneRegularly, repeat, type Repeating } from '@ropeline/database';
+import { Injectable } from '@nestjs/common';
+import { Scheduler } from '@ropeline/database';
 import { DataSource } from 'typeorm';
-import { GRAINS } from './usage.schema';
+import { GRAINS, UsageBatch, UsageCount } from './usage.entities';
 
 const WRITE_INTERVAL_MS = 3_000;
 const ROWS_AT_ONCE = 500;
@@ -20,31 +20,21 @@ interface Tally extends Record<Outcome, number> {
 
 /** Counts requests in memory, and writes the counts every few seconds. While the database is away they wait. */
 @Injectable()
-export class Meter implements OnModuleInit, OnApplicationShutdown {
+export class Meter {
   /** Each key's, newest last. A key uses few endpoints, so searching them beats building a map's key for each request. */
   private tallies = new Map<string, Tally[]>();
   private unconfirmed: { id: string; rows: string }[] = [];
-  private writer?: Repeating;
-  private pruners: Repeating[] = [];
 
-  constructor(private readonly dataSource: DataSource) {}
-
-  onModuleInit(): void {
-    this.writer = repeat('Usage', WRITE_INTERVAL_MS, () => this.write());
-    this.pruners = [
-      pruneRegularly(this.dataSource, 'usage_batches', `written_at < now() - interval '1 day'`),
-      ...Object.entries(GRAINS).map(([grain, { keptDays }]) =>
-        pruneRegularly(
-          this.dataSource,
-          'usage',
-          `tenant_id = ANY(ARRAY(SELECT id FROM tenants)) AND grain = '${grain}' AND bucket < now() - interval '${keptDays} days'`,
-        ),
-      ),
-    ];
-  }
-
-  async onApplicationShutdown(): Promise<void> {
-    await Promise.all([this.writer?.finish(), ...this.pruners.map((pruner) => pruner.stop())]);
+  constructor(
+    private readonly dataSource: DataSource,
+    scheduler: Scheduler,
+  ) {
+    scheduler.flushEvery('Usage', WRITE_INTERVAL_MS, () => this.write());
+    scheduler.prune(UsageBatch, `written_at < now() - interval '1 day'`);
+    for (const [grain, { keptDays }] of Object.entries(GRAINS)) {
+      const outdated = `grain = '${grain}' AND bucket < now() - interval '${keptDays} days'`;
+      scheduler.prune(UsageCount, `tenant_id = ANY(ARRAY(SELECT id FROM tenants)) AND ${outdated}`);
+    }
   }
 
   count(tenantId: number, keyId: string, endpoint: string, status: number, outcome: Outcome): void {
@@ -86,7 +76,7 @@ export class Meter implements OnModuleInit, OnApplicationShutdown {
       // In key order, so that processes which count the same keys cannot deadlock.
       await this.dataSource.query(
         `WITH fresh AS (INSERT INTO usage_batches (id) VALUES ($1) ON CONFLICT DO NOTHING RETURNING id)
-         INSERT INTO usage
+         INSERT INTO usage (tenant_id, grain, key_id, bucket, endpoint, status, allowed, refused, over_limit)
          SELECT tenant_id, grain, counted_key, date_trunc(grain, to_timestamp(minute * 60), 'UTC'), endpoint, status,
                 sum(allowed), sum(refused), sum(over_limit)
          FROM fresh, unnest($3::text[]) grain,

@@ -3,7 +3,7 @@ import { invalid } from '@ropeline/errors';
 import { instant, text, timestamp } from '@ropeline/fields';
 import type { EntityManager } from 'typeorm';
 import { z } from 'zod';
-import { type Grain, GRAINS } from './usage.schema';
+import { type Grain, GRAINS } from './usage.entities';
 
 const MAX_BUCKETS = 3_000;
 const GROUP_COLUMNS = { key: 'key_id', endpoint: 'endpoint', status: 'status' } as const;

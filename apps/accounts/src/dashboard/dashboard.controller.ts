@@ -1,6 +1,5 @@
 import { fileURLToPath } from 'node:url';
 import { Controller, Get, Res } from '@nestjs/common';
-import { ApiExcludeController } from '@nestjs/swagger';
 import { PathParam, Public } from '@ropeline/platform';
 import type { FastifyReply } from 'fastify';
 
@@ -11,7 +10,6 @@ const CONTENT_POLICY =
   "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 
 @Controller()
-@ApiExcludeController()
 export class DashboardController {
   @Get()
   @Public()

@@ -1,6 +1,7 @@
-import { ENVIRONMENTS, KEY_SORTS, SCOPES } from '@ropeline/auth';
-import { pageParameters } from '@ropeline/database';
+import { ENVIRONMENTS } from '@ropeline/auth';
+import { BY_CREATION, pageParameters } from '@ropeline/database';
 import { bodyFor, instant, label, timestamp } from '@ropeline/fields';
+import { SCOPES } from '@ropeline/manifest';
 import { z } from 'zod';
 
 const MAX_GRACE_SECONDS = 30 * 24 * 60 * 60;
@@ -32,7 +33,11 @@ export const newKeySchema = bodyFor(issuedKeySchema, {
     .enum(ENVIRONMENTS)
     .optional()
     .describe("Default: the calling key's, or `production` for the operator."),
-  scopes: z.array(scope).max(100).optional().describe('Default: reading and writing leads and subscribers.'),
+  scopes: z
+    .array(scope)
+    .max(100)
+    .optional()
+    .describe("Default: all but the account's. A key with every scope also gets those of apps that are added later."),
   expires_at: instant.nullish(),
 });
 export type NewKey = z.output<typeof newKeySchema>;
@@ -47,5 +52,5 @@ export const rotationSchema = z.strictObject({
 });
 export type Rotation = z.output<typeof rotationSchema>;
 
-export const keyQuerySchema = z.strictObject(pageParameters(KEY_SORTS));
+export const keyQuerySchema = z.strictObject(pageParameters(BY_CREATION));
 export type KeyQuery = z.output<typeof keyQuerySchema>;

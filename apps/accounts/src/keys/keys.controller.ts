@@ -1,6 +1,6 @@
 import { Body, Controller, Delete, Get, Post, Query } from '@nestjs/common';
-import { type Caller, KeysService } from '@ropeline/auth';
-import { CurrentCaller, Endpoint, PathParam } from '@ropeline/platform';
+import { type RequestContext, KeysService } from '@ropeline/auth';
+import { Context, Endpoint, PathParam } from '@ropeline/platform';
 import {
   issuedKeySchema,
   type KeyQuery,
@@ -26,8 +26,8 @@ export class KeysController {
     revealsSecret: true,
     returns: issuedKeySchema,
   })
-  create(@CurrentCaller() caller: Caller, @Body({ schema: newKeySchema }) key: NewKey) {
-    return this.keys.create(caller, key);
+  create(@Context() context: RequestContext, @Body({ schema: newKeySchema }) key: NewKey) {
+    return this.keys.create(context, context.principal.workspace.id, key);
   }
 
   @Get()
@@ -38,8 +38,8 @@ export class KeysController {
     access: 'account:read',
     returns: { pageOf: keySchema },
   })
-  list(@CurrentCaller() caller: Caller, @Query({ schema: keyQuerySchema }) query: KeyQuery) {
-    return this.keys.list(caller, query);
+  list(@Context() context: RequestContext, @Query({ schema: keyQuerySchema }) query: KeyQuery) {
+    return this.keys.list(context, context.principal.workspace.id, query);
   }
 
   @Post(':id/rotate')
@@ -53,11 +53,11 @@ export class KeysController {
     returns: issuedKeySchema,
   })
   rotate(
-    @CurrentCaller() caller: Caller,
+    @Context() context: RequestContext,
     @PathParam('id') id: string,
     @Body({ schema: rotationSchema }) rotation: Rotation,
   ) {
-    return this.keys.rotate(caller, id, rotation.grace_seconds);
+    return this.keys.rotate(context, id, rotation.grace_seconds);
   }
 
   @Delete(':id')
@@ -68,7 +68,7 @@ export class KeysController {
     access: 'account:write',
     returns: keySchema,
   })
-  revoke(@CurrentCaller() caller: Caller, @PathParam('id') id: string) {
-    return this.keys.revoke(caller, id);
+  revoke(@Context() context: RequestContext, @PathParam('id') id: string) {
+    return this.keys.revoke(context, context.principal.workspace.id, id);
   }
 }

@@ -1,7 +1,6 @@
 import { Body, Controller, Delete, Get, Post, Query } from '@nestjs/common';
-import { KeysService, WorkspacesService } from '@ropeline/auth';
-import type { Rider } from '@ropeline/database';
-import { Endpoint, PathParam, Riders } from '@ropeline/platform';
+import { KeysService, type Operator, type RequestContext, WorkspacesService } from '@ropeline/auth';
+import { Context, Endpoint, PathParam } from '@ropeline/platform';
 import { issuedKeySchema, type KeyQuery, keyQuerySchema, keySchema, type NewKey, newKeySchema } from './key.schemas';
 
 @Controller('v1/admin/workspaces/:id/keys')
@@ -21,8 +20,12 @@ export class WorkspaceKeysController {
     revealsSecret: true,
     returns: issuedKeySchema,
   })
-  create(@PathParam('id') id: string, @Body({ schema: newKeySchema }) key: NewKey, @Riders() riders: Rider[]) {
-    return this.keys.create({ operatorOn: id, riders }, key);
+  create(
+    @Context() context: RequestContext<Operator>,
+    @PathParam('id') id: string,
+    @Body({ schema: newKeySchema }) key: NewKey,
+  ) {
+    return this.keys.create(context, id, key);
   }
 
   @Get()
@@ -32,13 +35,21 @@ export class WorkspaceKeysController {
     access: 'operator',
     returns: { pageOf: keySchema },
   })
-  async list(@PathParam('id') id: string, @Query({ schema: keyQuerySchema }) query: KeyQuery) {
-    return this.keys.list({ operatorOn: (await this.workspaces.get(id)).id }, query);
+  async list(
+    @Context() context: RequestContext<Operator>,
+    @PathParam('id') id: string,
+    @Query({ schema: keyQuerySchema }) query: KeyQuery,
+  ) {
+    return this.keys.list(context, (await this.workspaces.get(context, id)).id, query);
   }
 
   @Delete(':key_id')
   @Endpoint({ id: 'admin.keys.revoke', summary: "Revoke a workspace's key", access: 'operator', returns: keySchema })
-  revoke(@PathParam('id') id: string, @PathParam('key_id') keyId: string) {
-    return this.keys.revoke({ operatorOn: id }, keyId);
+  revoke(
+    @Context() context: RequestContext<Operator>,
+    @PathParam('id') id: string,
+    @PathParam('key_id') keyId: string,
+  ) {
+    return this.keys.revoke(context, id, keyId);
   }
 }

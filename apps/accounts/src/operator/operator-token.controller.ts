@@ -1,7 +1,6 @@
 import { Controller, Post } from '@nestjs/common';
-import { OperatorToken } from '@ropeline/auth';
-import type { Rider } from '@ropeline/database';
-import { Endpoint, Riders } from '@ropeline/platform';
+import { type Operator, OperatorToken, type RequestContext } from '@ropeline/auth';
+import { Context, Endpoint } from '@ropeline/platform';
 import { z } from 'zod';
 
 @Controller('v1/admin/token')
@@ -18,7 +17,7 @@ export class OperatorTokenController {
     revealsSecret: true,
     returns: z.object({ token: z.string().describe('Shown only this once.') }).meta({ id: 'OperatorToken' }),
   })
-  reset(@Riders() riders: Rider[]) {
-    return this.operatorToken.replace(riders);
+  reset(@Context() context: RequestContext<Operator>) {
+    return this.operatorToken.replace(context);
   }
 }

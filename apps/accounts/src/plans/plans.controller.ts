@@ -1,8 +1,8 @@
 import { Body, Controller, Get, Put } from '@nestjs/common';
-import { type Caller, WorkspacesService } from '@ropeline/auth';
+import { type RequestContext, WorkspacesService } from '@ropeline/auth';
 import { text } from '@ropeline/fields';
 import { Catalogue, planSchema } from '@ropeline/plans';
-import { CurrentCaller, Endpoint } from '@ropeline/platform';
+import { Context, Endpoint } from '@ropeline/platform';
 import { z } from 'zod';
 
 const namedPlanSchema = z.object({ name: z.string(), ...planSchema.shape }).meta({ id: 'Plan' });
@@ -45,7 +45,7 @@ export class PlansController {
     access: 'account:write',
     returns: namedPlanSchema,
   })
-  change(@CurrentCaller() caller: Caller, @Body({ schema: planChangeSchema }) { plan }: PlanChange) {
-    return this.workspaces.changePlan(caller, plan);
+  change(@Context() context: RequestContext, @Body({ schema: planChangeSchema }) { plan }: PlanChange) {
+    return this.workspaces.changePlan(context, plan);
   }
 }

@@ -1,6 +1,6 @@
 import { Controller, Get, Query } from '@nestjs/common';
-import type { Caller } from '@ropeline/auth';
-import { CurrentCaller, Endpoint } from '@ropeline/platform';
+import type { Operator, RequestContext } from '@ropeline/auth';
+import { Context, Endpoint } from '@ropeline/platform';
 import { type UsageQuery, usageQuerySchema, usageReportSchema } from '@ropeline/usage';
 import { type AlertQuery, alertQuerySchema, alertSchema } from './alert.schemas';
 import { UsageService } from './usage.service';
@@ -13,13 +13,12 @@ export class UsageController {
   @Endpoint({
     id: 'usage.get',
     summary: 'Show requests over time',
-    description:
-      "For the leads, subscribers and log-view categories, in the key's environment. Figures show within five seconds.",
+    description: "For the categories that plans cover, in the key's environment. Figures show within five seconds.",
     access: 'account:read',
     returns: usageReportSchema,
   })
-  get(@CurrentCaller() caller: Caller, @Query({ schema: usageQuerySchema }) query: UsageQuery) {
-    return this.usage.report(caller, query);
+  get(@Context() context: RequestContext, @Query({ schema: usageQuerySchema }) query: UsageQuery) {
+    return this.usage.report(context, query);
   }
 
   @Get('alerts')
@@ -29,8 +28,8 @@ export class UsageController {
     access: 'account:read',
     returns: { pageOf: alertSchema },
   })
-  alerts(@CurrentCaller() caller: Caller, @Query({ schema: alertQuerySchema }) query: AlertQuery) {
-    return this.usage.alerts(caller, query);
+  alerts(@Context() context: RequestContext, @Query({ schema: alertQuerySchema }) query: AlertQuery) {
+    return this.usage.alerts(context, query);
   }
 
   @Get('admin/usage')
@@ -40,8 +39,8 @@ export class UsageController {
     access: 'operator',
     returns: usageReportSchema,
   })
-  getAll(@Query({ schema: usageQuerySchema }) query: UsageQuery) {
-    return this.usage.report(undefined, query);
+  getAll(@Context() context: RequestContext<Operator>, @Query({ schema: usageQuerySchema }) query: UsageQuery) {
+    return this.usage.report(context, query);
   }
 
   @Get('admin/alerts')
@@ -51,7 +50,7 @@ export class UsageController {
     access: 'operator',
     returns: { pageOf: alertSchema },
   })
-  allAlerts(@Query({ schema: alertQuerySchema }) query: AlertQuery) {
-    return this.usage.alerts(undefined, query);
+  allAlerts(@Context() context: RequestContext<Operator>, @Query({ schema: alertQuerySchema }) query: AlertQuery) {
+    return this.usage.alerts(context, query);
   }
 }

@@ -1,23 +1,26 @@
 import { Injectable } from '@nestjs/common';
-import type { Caller } from '@ropeline/auth';
-import { Conditions, type Page, paginate } from '@ropeline/database';
-import { reportUsage, type UsageQuery } from '@ropeline/usage';
-import { DataSource } from 'typeorm';
-import { type Alert, ALERT_SORTS, type AlertQuery } from './alert.schemas';
+import { InjectRepository } from '@nestjs/typeorm';
+import type { Principal, RequestContext } from '@ropeline/auth';
+import { BY_CREATION, Conditions, type Page, paginate } from '@ropeline/database';
+import { Alert, reportUsage, type UsageQuery } from '@ropeline/usage';
+import type { Repository } from 'typeorm';
+import type { AlertQuery } from './alert.schemas';
 
-const ALERTS = '(SELECT alerts.*, workspace_id, environment FROM alerts JOIN tenants ON tenants.id = tenant_id) alerts';
+const OWNER = ['workspace_id', 'environment']
+  .map((column) => `(SELECT ${column} FROM tenants WHERE id = tenant_id)`)
+  .join();
 
-/** For a caller's own workspace and environment or, without a caller, for all. */
+/** A key sees its own workspace and environment, and the operator all. */
 @Injectable()
 export class UsageService {
-  constructor(private readonly dataSource: DataSource) {}
+  constructor(@InjectRepository(Alert) private readonly stored: Repository<Alert>) {}
 
-  report(caller: Caller | undefined, query: UsageQuery) {
-    return reportUsage(this.dataSource.manager, caller?.tenantId, query);
+  report({ tenantId }: RequestContext<Principal>, query: UsageQuery) {
+    return reportUsage(this.stored.manager, tenantId, query);
   }
 
-  alerts(caller: Caller | undefined, query: AlertQuery): Promise<Page<Alert>> {
-    const where = new Conditions().match('tenant_id = ?', caller?.tenantId);
-    return paginate(this.dataSource.manager, { from: ALERTS, where, sorts: ALERT_SORTS }, query);
+  alerts({ tenantId }: RequestContext<Principal>, query: AlertQuery): Promise<Page<Alert>> {
+    const where = new Conditions().match('tenant_id = ?', tenantId);
+    return paginate(this.stored, { computed: OWNER, where, sorts: BY_CREATION }, query);
   }
 }

@@ -1,10 +1,11 @@
-import { newestFirst, pageParameters } from '@ropeline/database';
-import { EVENT_TYPES } from '@ropeline/events';
+import { BY_CREATION, pageParameters } from '@ropeline/database';
+import { DELIVERY_STATUSES } from '@ropeline/events';
 import { bodyFor, timestamp, webUrl } from '@ropeline/fields';
+import { EVENT_TYPES } from '@ropeline/manifest';
 import { z } from 'zod';
 
 const eventType = z.enum(EVENT_TYPES).meta({ id: 'EventType' });
-const events = z.array(eventType).min(1).max(100);
+const events = z.array(eventType).min(1).max(1_000);
 
 export const webhookSchema = z
   .object({
@@ -25,7 +26,11 @@ export const createdWebhookSchema = webhookSchema
 
 export const newWebhookSchema = bodyFor(createdWebhookSchema, {
   url: webUrl,
-  events: events.optional().describe('Default: all.'),
+  events: events
+    .optional()
+    .describe(
+      'Default: all. A webhook for all events also gets later ones, where its maker could have asked for them.',
+    ),
   enabled: z.boolean().optional(),
 });
 export type NewWebhook = z.output<typeof newWebhookSchema>;
@@ -37,7 +42,7 @@ export const webhookPatchSchema = bodyFor(createdWebhookSchema, {
 });
 export type WebhookPatch = z.output<typeof webhookPatchSchema>;
 
-const deliveryStatus = z.enum(['pending', 'succeeded', 'failed']);
+const deliveryStatus = z.enum(DELIVERY_STATUSES);
 
 export const deliverySchema = z
   .object({
@@ -57,9 +62,6 @@ export const deliverySchema = z
     created_at: timestamp,
   })
   .meta({ id: 'Delivery' });
-export type Delivery = z.infer<typeof deliverySchema>;
-
-export const BY_CREATION = { created_at: newestFirst('created_at') };
 
 export const webhookQuerySchema = z.strictObject(pageParameters(BY_CREATION));
 export type WebhookQuery = z.output<typeof webhookQuerySchema>;

@@ -1,6 +1,6 @@
 import { Body, Controller, Delete, Get, Patch, Post, Put, Query } from '@nestjs/common';
-import type { Caller } from '@ropeline/auth';
-import { CurrentCaller, Endpoint, type EndpointSpec, PathParam, putAlias } from '@ropeline/platform';
+import type { RequestContext } from '@ropeline/auth';
+import { Context, Endpoint, type EndpointSpec, PathParam, putAlias } from '@ropeline/platform';
 import {
   createdWebhookSchema,
   type DeliveryQuery,
@@ -38,8 +38,8 @@ export class WebhooksController {
     revealsSecret: true,
     returns: createdWebhookSchema,
   })
-  create(@CurrentCaller() caller: Caller, @Body({ schema: newWebhookSchema }) webhook: NewWebhook) {
-    return this.webhooks.create(caller, webhook);
+  create(@Context() context: RequestContext, @Body({ schema: newWebhookSchema }) webhook: NewWebhook) {
+    return this.webhooks.create(context, webhook);
   }
 
   @Get()
@@ -49,34 +49,34 @@ export class WebhooksController {
     access: 'account:read',
     returns: { pageOf: webhookSchema },
   })
-  list(@CurrentCaller() caller: Caller, @Query({ schema: webhookQuerySchema }) query: WebhookQuery) {
-    return this.webhooks.list(caller, query);
+  list(@Context() context: RequestContext, @Query({ schema: webhookQuerySchema }) query: WebhookQuery) {
+    return this.webhooks.list(context, query);
   }
 
   @Get(':id')
   @Endpoint({ id: 'webhooks.get', summary: 'Get a webhook', access: 'account:read', returns: webhookSchema })
-  get(@CurrentCaller() caller: Caller, @PathParam('id') id: string) {
-    return this.webhooks.get(caller, id);
+  get(@Context() context: RequestContext, @PathParam('id') id: string) {
+    return this.webhooks.get(context, id);
   }
 
   @Patch(':id')
   @Endpoint(UPDATE)
   update(
-    @CurrentCaller() caller: Caller,
+    @Context() context: RequestContext,
     @PathParam('id') id: string,
     @Body({ schema: webhookPatchSchema }) patch: WebhookPatch,
   ) {
-    return this.webhooks.update(caller, id, patch);
+    return this.webhooks.update(context, id, patch);
   }
 
   @Put(':id')
   @Endpoint(putAlias(UPDATE))
   put(
-    @CurrentCaller() caller: Caller,
+    @Context() context: RequestContext,
     @PathParam('id') id: string,
     @Body({ schema: webhookPatchSchema }) patch: WebhookPatch,
   ) {
-    return this.webhooks.update(caller, id, patch);
+    return this.webhooks.update(context, id, patch);
   }
 
   @Delete(':id')
@@ -86,8 +86,8 @@ export class WebhooksController {
     access: 'account:write',
     returns: webhookSchema,
   })
-  delete(@CurrentCaller() caller: Caller, @PathParam('id') id: string) {
-    return this.webhooks.delete(caller, id);
+  delete(@Context() context: RequestContext, @PathParam('id') id: string) {
+    return this.webhooks.delete(context, id);
   }
 
   @Get(':id/deliveries')
@@ -98,11 +98,11 @@ export class WebhooksController {
     returns: { pageOf: deliverySchema },
   })
   deliveries(
-    @CurrentCaller() caller: Caller,
+    @Context() context: RequestContext,
     @PathParam('id') id: string,
     @Query({ schema: deliveryQuerySchema }) query: DeliveryQuery,
   ) {
-    return this.webhooks.deliveries(caller, id, query);
+    return this.webhooks.deliveries(context, id, query);
   }
 
   @Post(':id/deliveries/:delivery_id/resend')
@@ -112,7 +112,11 @@ export class WebhooksController {
     access: 'account:write',
     returns: deliverySchema,
   })
-  resend(@CurrentCaller() caller: Caller, @PathParam('id') id: string, @PathParam('delivery_id') deliveryId: string) {
-    return this.webhooks.resend(caller, id, deliveryId);
+  resend(
+    @Context() context: RequestContext,
+    @PathParam('id') id: string,
+    @PathParam('delivery_id') deliveryId: string,
+  ) {
+    return this.webhooks.resend(context, id, deliveryId);
   }
 }

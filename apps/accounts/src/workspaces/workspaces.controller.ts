@@ -1,7 +1,6 @@
 import { Body, Controller, Delete, Get, Patch, Post, Put, Query } from '@nestjs/common';
-import { WorkspacesService } from '@ropeline/auth';
-import type { Rider } from '@ropeline/database';
-import { Endpoint, type EndpointSpec, PathParam, putAlias, Riders } from '@ropeline/platform';
+import { type Operator, type RequestContext, WorkspacesService } from '@ropeline/auth';
+import { Context, Endpoint, type EndpointSpec, PathParam, putAlias } from '@ropeline/platform';
 import {
   createdWorkspaceSchema,
   type NewWorkspace,
@@ -35,8 +34,8 @@ export class WorkspacesController {
     revealsSecret: true,
     returns: createdWorkspaceSchema,
   })
-  create(@Body({ schema: newWorkspaceSchema }) workspace: NewWorkspace, @Riders() riders: Rider[]) {
-    return this.workspaces.create(workspace, riders);
+  create(@Context() context: RequestContext<Operator>, @Body({ schema: newWorkspaceSchema }) workspace: NewWorkspace) {
+    return this.workspaces.create(context, workspace);
   }
 
   @Get()
@@ -46,26 +45,34 @@ export class WorkspacesController {
     access: 'operator',
     returns: { pageOf: workspaceSchema },
   })
-  list(@Query({ schema: workspaceQuerySchema }) query: WorkspaceQuery) {
-    return this.workspaces.list(query);
+  list(@Context() context: RequestContext<Operator>, @Query({ schema: workspaceQuerySchema }) query: WorkspaceQuery) {
+    return this.workspaces.list(context, query);
   }
 
   @Get(':id')
   @Endpoint({ id: 'admin.workspaces.get', summary: 'Get a workspace', access: 'operator', returns: workspaceSchema })
-  get(@PathParam('id') id: string) {
-    return this.workspaces.get(id);
+  get(@Context() context: RequestContext<Operator>, @PathParam('id') id: string) {
+    return this.workspaces.get(context, id);
   }
 
   @Patch(':id')
   @Endpoint(UPDATE)
-  update(@PathParam('id') id: string, @Body({ schema: workspacePatchSchema }) patch: WorkspacePatch) {
-    return this.workspaces.update(id, patch);
+  update(
+    @Context() context: RequestContext<Operator>,
+    @PathParam('id') id: string,
+    @Body({ schema: workspacePatchSchema }) patch: WorkspacePatch,
+  ) {
+    return this.workspaces.update(context, id, patch);
   }
 
   @Put(':id')
   @Endpoint(putAlias(UPDATE))
-  put(@PathParam('id') id: string, @Body({ schema: workspacePatchSchema }) patch: WorkspacePatch) {
-    return this.workspaces.update(id, patch);
+  put(
+    @Context() context: RequestContext<Operator>,
+    @PathParam('id') id: string,
+    @Body({ schema: workspacePatchSchema }) patch: WorkspacePatch,
+  ) {
+    return this.workspaces.update(context, id, patch);
   }
 
   @Delete(':id')
@@ -76,7 +83,7 @@ export class WorkspacesController {
     access: 'operator',
     returns: workspaceSchema,
   })
-  delete(@PathParam('id') id: string) {
-    return this.workspaces.delete(id);
+  delete(@Context() context: RequestContext<Operator>, @PathParam('id') id: string) {
+    return this.workspaces.delete(context, id);
   }
 }

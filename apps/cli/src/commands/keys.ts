@@ -1,3 +1,4 @@
+import { SCOPES } from '@ropeline/manifest';
 import type { Key } from '@ropeline/sdk';
 import type { Command } from 'commander';
 import { chooseWorkspace, collect, operatorClient } from '../connection';
@@ -5,14 +6,6 @@ import { print, table } from '../output';
 import { WORKSPACE_HELP } from './workspaces';
 
 const WORKSPACE_OPTION = ['-w, --workspace <workspace>', `${WORKSPACE_HELP} (default: the only one)`] as const;
-const ALL_SCOPES: Key['scopes'] = [
-  'leads:read',
-  'leads:write',
-  'subscribers:read',
-  'subscribers:write',
-  'account:read',
-  'account:write',
-];
 
 interface KeyOptions {
   workspace?: string;
@@ -34,14 +27,14 @@ export function addKeyCommands(program: Command): void {
     .option(...WORKSPACE_OPTION)
     .option('--name <name>', 'what the key is for', 'Made by the operator')
     .option('--sandbox', 'for sandbox data')
-    .option('--scopes <scopes>', `"all", or some of ${ALL_SCOPES.join(',')} (default: the first four)`)
+    .option('--scopes <scopes>', `"all", or some of ${SCOPES.join(',')} (default: all but the account's)`)
     .option('--expires <time>', 'an ISO 8601 date or time')
     .action(async ({ workspace, name, sandbox, scopes, expires }: NewKeyOptions) => {
       const client = operatorClient(program);
       const key = await client.admin.keys.create(await chooseWorkspace(client, workspace), {
         name,
         environment: sandbox ? 'sandbox' : 'production',
-        scopes: scopes === 'all' ? ALL_SCOPES : (scopes?.split(/\s*,\s*/) as Key['scopes'] | undefined),
+        scopes: scopes === 'all' ? SCOPES : (scopes?.split(/\s*,\s*/) as Key['scopes'] | undefined),
         expires_at: expires,
       });
       print(program, key, [...keyTable([key]), '', `API key (shown only this once): ${key.secret}`]);

@@ -43,7 +43,7 @@ function describe(scopes: Scope[]): string {
   const resources = [...new Set(scopes.map((scope) => scope.split(':')[0]!))];
   return resources
     .map((resource) => {
-      const [first, second] = scopes.filter((scope) => scope.startsWith(resource));
+      const [first, second] = scopes.filter((scope) => scope.startsWith(`${resource}:`));
       return second ? resource : `${resource} (${first!.split(':')[1]})`;
     })
     .join(', ');
@@ -138,7 +138,7 @@ function NewKey() {
         legend="Scopes"
         name="scopes"
         options={scopes}
-        checked={scopes.filter((scope) => !scope.startsWith('account'))}
+        checked={scopes.filter((scope) => !scope.startsWith('account:'))}
       />
     </SecretForm>
   );

@@ -1,3 +1,4 @@
+import { EVENT_TYPES, scopesOfEvent } from '@ropeline/manifest';
 import type { Delivery, EventType, Webhook } from '@ropeline/sdk';
 import { useQuery } from '@tanstack/react-query';
 import { Link, useLocation } from 'wouter';
@@ -7,29 +8,12 @@ import { Loaded } from '../components/loaded';
 import { Badge, Card, PageHeader, Time, type Tone } from '../components/page';
 import { PagedTable } from '../components/table';
 import { words } from '../format';
-import { type Scope, useWorkbench } from '../session/session';
-
-const EVENT_SCOPES: Record<EventType, Scope> = {
-  'lead.created': 'leads:read',
-  'lead.updated': 'leads:read',
-  'lead.deleted': 'leads:read',
-  'subscriber.created': 'subscribers:read',
-  'subscriber.updated': 'subscribers:read',
-  'subscriber.deleted': 'subscribers:read',
-  'subscriber.referred': 'subscribers:read',
-  'subscriber.invited': 'subscribers:read',
-  'import.completed': 'leads:read',
-  'plan.changed': 'account:read',
-  'usage.approaching_limit': 'account:read',
-  'usage.limit_exceeded': 'account:read',
-  'usage.unusual': 'account:read',
-};
+import { useWorkbench } from '../session/session';
 
 const TONES: Record<Delivery['status'], Tone> = { succeeded: 'good', pending: 'warn', failed: 'bad' };
 
 export function WebhookFields({ webhook }: { webhook?: Webhook }) {
   const { can } = useWorkbench();
-  const events = Object.keys(EVENT_SCOPES) as EventType[];
   return (
     <>
       <Field label="URL">
@@ -44,8 +28,8 @@ export function WebhookFields({ webhook }: { webhook?: Webhook }) {
       <Checks
         legend="Events"
         name="events"
-        options={events}
-        checked={webhook?.events ?? events.filter((event) => can(EVENT_SCOPES[event]))}
+        options={EVENT_TYPES}
+        checked={webhook?.events ?? EVENT_TYPES.filter((event) => scopesOfEvent(event).some(can))}
       />
     </>
   );

@@ -1,6 +1,6 @@
 import { Body, Controller, Get, Post, Query } from '@nestjs/common';
-import type { Caller } from '@ropeline/auth';
-import { CurrentCaller, Endpoint, PathParam } from '@ropeline/platform';
+import type { RequestContext } from '@ropeline/auth';
+import { Context, Endpoint, PathParam } from '@ropeline/platform';
 import {
   type ActivityQuery,
   activityQuerySchema,
@@ -23,11 +23,11 @@ export class ActivityController {
     returns: activitySchema,
   })
   addNote(
-    @CurrentCaller() caller: Caller,
+    @Context() context: RequestContext,
     @PathParam('id') id: string,
     @Body({ schema: newNoteSchema }) note: NewNote,
   ) {
-    return this.activity.addNote(caller, id, note);
+    return this.activity.addNote(context, id, note);
   }
 
   @Get('activity')
@@ -38,10 +38,10 @@ export class ActivityController {
     returns: { pageOf: activitySchema },
   })
   list(
-    @CurrentCaller() caller: Caller,
+    @Context() context: RequestContext,
     @PathParam('id') id: string,
     @Query({ schema: activityQuerySchema }) query: ActivityQuery,
   ) {
-    return this.activity.list(caller, id, query);
+    return this.activity.list(context, id, query);
   }
 }

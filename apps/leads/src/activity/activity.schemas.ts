@@ -1,4 +1,4 @@
-import { newestFirst, pageParameters } from '@ropeline/database';
+import { BY_CREATION, pageParameters } from '@ropeline/database';
 import { label, timestamp } from '@ropeline/fields';
 import { z } from 'zod';
 import { leadStatus } from '../leads/lead.schemas';
@@ -16,11 +16,9 @@ export const activitySchema = z
     created_at: timestamp,
   })
   .meta({ id: 'Activity' });
-export type Activity = z.infer<typeof activitySchema>;
 
 export const newNoteSchema = z.strictObject({ text: label(10_000) });
 export type NewNote = z.output<typeof newNoteSchema>;
 
-export const ACTIVITY_SORTS = { created_at: newestFirst('created_at') };
-export const activityQuerySchema = z.strictObject(pageParameters(ACTIVITY_SORTS));
+export const activityQuerySchema = z.strictObject(pageParameters(BY_CREATION));
 export type ActivityQuery = z.output<typeof activityQuerySchema>;

@@ -1,11 +1,12 @@
 import { Body, Controller, Post } from '@nestjs/common';
-import type { Caller } from '@ropeline/auth';
+import type { RequestContext } from '@ropeline/auth';
+import { BATCH_BODY_LIMIT, batchReply, batchReplyOf, operationsOf } from '@ropeline/batches';
 import { withoutErrors } from '@ropeline/errors';
 import { clearable, text } from '@ropeline/fields';
-import { BATCH_BODY_LIMIT, batchReply, batchReplyOf, CurrentCaller, Endpoint, operationsOf } from '@ropeline/platform';
+import { Context, Endpoint } from '@ropeline/platform';
 import { z } from 'zod';
 import { leadPatchSchema, leadSchema, newLeadSchema } from '../leads/lead.schemas';
-import type { LeadOperation, LeadTarget } from '../writing/lead-book';
+import type { LeadOperation, LeadTarget } from '../writing/lead-rules';
 import { LeadWriter } from '../writing/lead-writer';
 
 const externalId = clearable(255).optional();
@@ -45,11 +46,12 @@ export class LeadBatchesController {
     description:
       'It counts as one request. Each operation follows the rules of its single call, and one that fails does so alone.',
     access: 'leads:write',
+    idempotency: 'atomic',
     bodyLimit: BATCH_BODY_LIMIT,
     returns: batchReplyOf('LeadBatch', leadSchema),
   })
-  run(@CurrentCaller() { tenantId, riders }: Caller, @Body({ schema: batchSchema }) { operations }: Batch) {
-    const job = { owner: tenantId, operations: withoutErrors(operations) };
-    return this.writer.many(job, riders, (outcomes) => batchReply(operations, outcomes, ({ lead }) => lead));
+  run(@Context() context: RequestContext, @Body({ schema: batchSchema }) { operations }: Batch) {
+    const request = { owner: context.tenantId, operations: withoutErrors(operations) };
+    return this.writer.many(context, request, (outcomes) => batchReply(operations, outcomes, ({ lead }) => lead));
   }
 }

@@ -1,6 +1,6 @@
 import { Controller, Get, Query } from '@nestjs/common';
-import type { Caller } from '@ropeline/auth';
-import { CurrentCaller, Endpoint } from '@ropeline/platform';
+import type { RequestContext } from '@ropeline/auth';
+import { Context, Endpoint } from '@ropeline/platform';
 import { type ChangesQuery, changesQuerySchema, leadChangeSchema } from './changes.schemas';
 import { ChangesService } from './changes.service';
 
@@ -17,7 +17,7 @@ export class ChangesController {
     access: 'leads:read',
     returns: { pageOf: leadChangeSchema },
   })
-  list(@CurrentCaller() caller: Caller, @Query({ schema: changesQuerySchema }) query: ChangesQuery) {
-    return this.changes.list(caller, query);
+  list(@Context() context: RequestContext, @Query({ schema: changesQuerySchema }) query: ChangesQuery) {
+    return this.changes.list(context, query);
   }
 }

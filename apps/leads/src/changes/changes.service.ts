@@ -1,10 +1,11 @@
-import { Injectable, type OnApplicationShutdown, type OnModuleInit } from '@nestjs/common';
-import type { Caller } from '@ropeline/auth';
-import { decodeCursor, encodeCursor, type Page, pruneRegularly, type Repeating } from '@ropeline/database';
+import { Injectable } from '@nestjs/common';
+import type { RequestContext } from '@ropeline/auth';
+import { decodeCursor, encodeCursor, type Page, Scheduler, tableOf } from '@ropeline/database';
 import { invalid } from '@ropeline/errors';
-import { DataSource } from 'typeorm';
+import { EntityManager, LessThanOrEqual, MoreThanOrEqual } from 'typeorm';
 import { z } from 'zod';
-import type { Lead } from '../leads/lead.schemas';
+import { Lead } from '../leads/lead.entity';
+import { ChangeGap, LeadDeletion } from './changes.entities';
 import type { ChangesQuery, LeadChange } from './changes.schemas';
 
 const CURSOR_DAYS = 30;
@@ -13,24 +14,15 @@ const CURSOR_DAYS = 30;
 const cursorSchema = z.object({ tenant: z.int(), change: z.int(), since: z.int() });
 
 @Injectable()
-export class ChangesService implements OnModuleInit, OnApplicationShutdown {
-  private pruner?: Repeating;
-
-  constructor(private readonly dataSource: DataSource) {}
-
-  onModuleInit(): void {
-    this.pruner = pruneRegularly(
-      this.dataSource,
-      'lead_deletions',
-      `deleted_at < now() - interval '${CURSOR_DAYS + 1} days'`,
-    );
+export class ChangesService {
+  constructor(
+    private readonly manager: EntityManager,
+    scheduler: Scheduler,
+  ) {
+    scheduler.prune(LeadDeletion, `deleted_at < now() - interval '${CURSOR_DAYS + 1} days'`);
   }
 
-  async onApplicationShutdown(): Promise<void> {
-    await this.pruner?.stop();
-  }
-
-  async list({ tenantId: tenant }: Caller, { cursor, limit }: ChangesQuery): Promise<Page<LeadChange>> {
+  async list({ tenantId: tenant }: RequestContext, { cursor, limit }: ChangesQuery): Promise<Page<LeadChange>> {
     const now = Date.now();
     const from = cursor === undefined ? { tenant, change: 0, since: now } : decodeCursor(cursor, cursorSchema);
     if (from.tenant !== tenant) throw invalid('cursor', 'Is from another workspace or environment');
@@ -41,21 +33,35 @@ export class ChangesService implements OnModuleInit, OnApplicationShutdown {
       );
     }
 
+    const change = String(from.change);
+    if (
+      await this.manager.existsBy(ChangeGap, {
+        tenant_id: tenant,
+        first: LessThanOrEqual(change),
+        last: MoreThanOrEqual(change),
+      })
+    )
+      throw invalid(
+        'cursor',
+        'Is ahead of a backup that has since been restored. Start again without one, and replace your copy',
+      );
+
     // One statement, so that leads and deletions are seen at the same moment.
-    const rows = await this.dataSource.query<(Lead & { number: string; deleted_id: string | null })[]>(
-      `SELECT (lead).*, number, deleted_id FROM (
-         (SELECT change AS number, leads AS lead, NULL AS deleted_id FROM leads WHERE tenant_id = $1 AND change > $2 ORDER BY change LIMIT $3)
+    const table = tableOf(this.manager, Lead);
+    const rows = await this.manager.query<(Lead & { change_number: string; deleted_id: string | null })[]>(
+      `SELECT ${table.selectList}, change_number, deleted_id FROM (
+         (SELECT change AS change_number, leads AS lead, NULL AS deleted_id FROM leads WHERE tenant_id = $1 AND change > $2 ORDER BY change LIMIT $3)
          UNION ALL
          (SELECT change, NULL, id FROM lead_deletions WHERE tenant_id = $1 AND change > $2 ORDER BY change LIMIT $3)
-       ) changes ORDER BY number LIMIT $3`,
+       ) changes, LATERAL (SELECT (lead).*) leads ORDER BY change_number LIMIT $3`,
       [tenant, from.change, limit + 1],
     );
 
-    const page = rows.slice(0, limit);
+    const page = table.hydrate(rows.slice(0, limit));
     const has_more = rows.length > limit;
     const next_cursor = encodeCursor({
       tenant,
-      change: Number(page.at(-1)?.number ?? from.change),
+      change: Number(page.at(-1)?.change_number ?? from.change),
       since: has_more ? from.since : now,
     });
     const data = page.map((row) =>

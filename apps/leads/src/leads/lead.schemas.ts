@@ -7,15 +7,14 @@ import {
   label,
   metadata,
   normalizeEmail,
+  type SchemasFor,
   text,
   timestamp,
 } from '@ropeline/fields';
 import { z } from 'zod';
-import { NAME_ORDER } from '../leads.schema';
+import { type Lead, LEAD_STATUSES, NAME_ORDER } from './lead.entity';
 
-export const leadStatus = z
-  .enum(['new', 'contacted', 'qualified', 'follow_up', 'converted', 'lost'])
-  .meta({ id: 'LeadStatus' });
+export const leadStatus = z.enum(LEAD_STATUSES).meta({ id: 'LeadStatus' });
 
 export const leadSchema = z
   .object({
@@ -31,11 +30,8 @@ export const leadSchema = z
     external_id: z.string().nullable().describe("Unique. The lead's id in another system."),
     created_at: timestamp,
     updated_at: timestamp,
-  })
+  } satisfies SchemasFor<Lead, 'tenant_id' | 'change'>)
   .meta({ id: 'Lead' });
-
-/** A row of `leads`. */
-export type Lead = z.infer<typeof leadSchema> & { tenant_id: number };
 
 export const editableFields = {
   name: clearable(255).optional(),
@@ -47,7 +43,7 @@ export const editableFields = {
   tags: z.array(label(100)).max(100).nullish(),
   metadata: metadata.nullish(),
   external_id: clearable(255).optional(),
-};
+} satisfies SchemasFor<Lead, 'id' | 'tenant_id' | 'change' | 'created_at' | 'updated_at'>;
 
 export const leadPatchSchema = bodyFor(leadSchema, editableFields);
 export type LeadPatch = z.output<typeof leadPatchSchema>;

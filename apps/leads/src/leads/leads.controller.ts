@@ -1,6 +1,6 @@
 import { Body, Controller, Delete, Get, Patch, Post, Put, Query } from '@nestjs/common';
-import type { Caller } from '@ropeline/auth';
-import { CurrentCaller, Endpoint, type EndpointSpec, PathParam, putAlias } from '@ropeline/platform';
+import type { RequestContext } from '@ropeline/auth';
+import { Context, Endpoint, type EndpointSpec, PathParam, putAlias } from '@ropeline/platform';
 import {
   type LeadPatch,
   leadPatchSchema,
@@ -32,11 +32,12 @@ export class LeadsController {
     description: 'It needs one of `name`, `email` and `phone`.',
     access: 'leads:write',
     creates: true,
+    idempotency: 'atomic',
     returns: leadSchema,
     errors: ['DUPLICATE_LEAD'],
   })
-  create(@CurrentCaller() caller: Caller, @Body({ schema: newLeadSchema }) lead: NewLead) {
-    return this.leads.create(caller, lead);
+  create(@Context() context: RequestContext, @Body({ schema: newLeadSchema }) lead: NewLead) {
+    return this.leads.create(context, lead);
   }
 
   @Post('upsert')
@@ -46,11 +47,12 @@ export class LeadsController {
     description: 'Matches on `external_id`, or else on `email` where that lead has no other external id.',
     access: 'leads:write',
     creates: ({ isNew }: WrittenLead) => isNew,
+    idempotency: 'atomic',
     returns: leadSchema,
     errors: ['DUPLICATE_LEAD'],
   })
-  upsert(@CurrentCaller() caller: Caller, @Body({ schema: newLeadSchema }) lead: NewLead) {
-    return this.leads.upsert(caller, lead);
+  upsert(@Context() context: RequestContext, @Body({ schema: newLeadSchema }) lead: NewLead) {
+    return this.leads.upsert(context, lead);
   }
 
   @Get()
@@ -60,34 +62,34 @@ export class LeadsController {
     access: 'leads:read',
     returns: { pageOf: leadSchema },
   })
-  list(@CurrentCaller() caller: Caller, @Query({ schema: leadQuerySchema }) query: LeadQuery) {
-    return this.leads.list(caller, query);
+  list(@Context() context: RequestContext, @Query({ schema: leadQuerySchema }) query: LeadQuery) {
+    return this.leads.list(context, query);
   }
 
   @Get(':id')
   @Endpoint({ id: 'leads.get', summary: 'Get a lead', access: 'leads:read', returns: leadSchema })
-  get(@CurrentCaller() caller: Caller, @PathParam('id') id: string) {
-    return this.leads.get(caller, id);
+  get(@Context() context: RequestContext, @PathParam('id') id: string) {
+    return this.leads.get(context, id);
   }
 
   @Patch(':id')
   @Endpoint(UPDATE)
   update(
-    @CurrentCaller() caller: Caller,
+    @Context() context: RequestContext,
     @PathParam('id') id: string,
     @Body({ schema: leadPatchSchema }) patch: LeadPatch,
   ) {
-    return this.leads.update(caller, id, patch);
+    return this.leads.update(context, id, patch);
   }
 
   @Put(':id')
   @Endpoint(putAlias(UPDATE))
   put(
-    @CurrentCaller() caller: Caller,
+    @Context() context: RequestContext,
     @PathParam('id') id: string,
     @Body({ schema: leadPatchSchema }) patch: LeadPatch,
   ) {
-    return this.leads.update(caller, id, patch);
+    return this.leads.update(context, id, patch);
   }
 
   @Delete(':id')
@@ -98,7 +100,7 @@ export class LeadsController {
     access: 'leads:write',
     returns: leadSchema,
   })
-  delete(@CurrentCaller() caller: Caller, @PathParam('id') id: string) {
-    return this.leads.delete(caller, id);
+  delete(@Context() context: RequestContext, @PathParam('id') id: string) {
+    return this.leads.delete(context, id);
   }
 }

@@ -1,12 +1,21 @@
 import { Injectable } from '@nestjs/common';
-import type { Caller } from '@ropeline/auth';
-import { BatchedReader, Conditions, containing, type Page, paginate, prepared, type Sort } from '@ropeline/database';
+import { InjectRepository } from '@nestjs/typeorm';
+import type { RequestContext } from '@ropeline/auth';
+import {
+  type BatchedReader,
+  Conditions,
+  containing,
+  type Page,
+  paginate,
+  readerBy,
+  type Sort,
+} from '@ropeline/database';
 import { found } from '@ropeline/errors';
-import { DataSource } from 'typeorm';
-import { SEARCH_TEXT } from '../leads.schema';
-import type { LeadOperation } from '../writing/lead-book';
+import type { Repository } from 'typeorm';
+import type { LeadOperation } from '../writing/lead-rules';
 import { LeadWriter } from '../writing/lead-writer';
-import { type Lead, LEAD_SORTS, type LeadPatch, type LeadQuery, type NewLead } from './lead.schemas';
+import { Lead, SEARCH_TEXT } from './lead.entity';
+import { LEAD_SORTS, type LeadPatch, type LeadQuery, type NewLead } from './lead.schemas';
 
 export type WrittenLead = Lead & { isNew: boolean };
 
@@ -21,22 +30,21 @@ const TAGGED_BY_CREATION: Sort = {
 
 @Injectable()
 export class LeadsService {
-  private readonly reader = new BatchedReader<Lead>(
-    (ids) => this.dataSource.query(prepared('SELECT * FROM leads WHERE id = ANY($1::text[])'), [ids]),
-    ({ id }) => id,
-  );
+  private readonly reader: BatchedReader<Lead>;
 
   constructor(
-    private readonly dataSource: DataSource,
+    @InjectRepository(Lead) private readonly leads: Repository<Lead>,
     private readonly writer: LeadWriter,
-  ) {}
+  ) {
+    this.reader = readerBy(leads, 'id');
+  }
 
-  async get({ tenantId }: Caller, id: string): Promise<Lead> {
+  async get({ tenantId }: RequestContext, id: string): Promise<Lead> {
     const lead = await this.reader.read(id);
     return found(lead?.tenant_id === tenantId ? lead : undefined, 'lead');
   }
 
-  list({ tenantId }: Caller, query: LeadQuery): Promise<Page<Lead>> {
+  list({ tenantId }: RequestContext, query: LeadQuery): Promise<Page<Lead>> {
     const where = new Conditions()
       .match('leads.tenant_id = ?', tenantId)
       .match('status = ?', query.status)
@@ -45,36 +53,34 @@ export class LeadsService {
       .match('external_id = ?', query.external_id)
       .match('updated_at >= ?', query.updated_since)
       .match(`${SEARCH_TEXT} ILIKE ?`, containing(query.search));
-    if (query.tag === undefined)
-      return paginate(this.dataSource.manager, { from: 'leads', where, sorts: LEAD_SORTS }, query);
+    if (query.tag === undefined) return paginate(this.leads, { where, sorts: LEAD_SORTS }, query);
 
     const tagged = {
-      columns: 'leads.*',
-      from: 'lead_tags JOIN leads ON id = lead_id AND created_at = lead_created_at',
+      join: 'JOIN lead_tags ON id = lead_id AND created_at = lead_created_at',
       where: where.match('lead_tags.tenant_id = ?', tenantId).match('tag = ?', query.tag),
       sorts: { ...LEAD_SORTS, created_at: TAGGED_BY_CREATION },
     };
-    return paginate(this.dataSource.manager, tagged, query);
+    return paginate(this.leads, tagged, query);
   }
 
-  create(caller: Caller, data: NewLead): Promise<WrittenLead> {
-    return this.write(caller, { op: 'create', data });
+  create(context: RequestContext, data: NewLead): Promise<WrittenLead> {
+    return this.write(context, { op: 'create', data });
   }
 
-  upsert(caller: Caller, data: NewLead): Promise<WrittenLead> {
-    return this.write(caller, { op: 'upsert', data });
+  upsert(context: RequestContext, data: NewLead): Promise<WrittenLead> {
+    return this.write(context, { op: 'upsert', data });
   }
 
-  update(caller: Caller, id: string, data: LeadPatch): Promise<WrittenLead> {
-    return this.write(caller, { op: 'update', target: { by: 'id', value: id }, data });
+  update(context: RequestContext, id: string, data: LeadPatch): Promise<WrittenLead> {
+    return this.write(context, { op: 'update', target: { by: 'id', value: id }, data });
   }
 
-  delete(caller: Caller, id: string): Promise<WrittenLead> {
-    return this.write(caller, { op: 'delete', target: { by: 'id', value: id } });
+  delete(context: RequestContext, id: string): Promise<WrittenLead> {
+    return this.write(context, { op: 'delete', target: { by: 'id', value: id } });
   }
 
-  private write({ tenantId, riders }: Caller, operation: LeadOperation): Promise<WrittenLead> {
-    return this.writer.one(tenantId, operation, riders, ({ lead, effect }) => ({
+  private write(context: RequestContext, operation: LeadOperation): Promise<WrittenLead> {
+    return this.writer.one(context, context.tenantId, operation, ({ lead, effect }) => ({
       ...lead,
       isNew: effect === 'created',
     }));

@@ -1,6 +1,6 @@
 import { Controller, Get } from '@nestjs/common';
-import type { Caller } from '@ropeline/auth';
-import { CurrentCaller, Endpoint } from '@ropeline/platform';
+import type { RequestContext } from '@ropeline/auth';
+import { Context, Endpoint } from '@ropeline/platform';
 import { leadStatsSchema, LeadStatsService } from './lead-stats.service';
 
 @Controller('v1/leads/stats')
@@ -14,7 +14,7 @@ export class LeadStatsController {
     access: 'leads:read',
     returns: leadStatsSchema,
   })
-  get(@CurrentCaller() caller: Caller) {
-    return this.stats.get(caller);
+  get(@Context() context: RequestContext) {
+    return this.stats.get(context);
   }
 }

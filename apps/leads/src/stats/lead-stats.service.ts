@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import type { Caller } from '@ropeline/auth';
+import type { RequestContext } from '@ropeline/auth';
 import { DataSource } from 'typeorm';
 import { z } from 'zod';
 import { leadStatus } from '../leads/lead.schemas';
@@ -20,7 +20,7 @@ export class LeadStatsService {
   constructor(private readonly dataSource: DataSource) {}
 
   /** From counts that every write keeps, so the number of leads does not matter. */
-  async get({ tenantId }: Caller): Promise<z.infer<typeof leadStatsSchema>> {
+  async get({ tenantId }: RequestContext): Promise<z.infer<typeof leadStatsSchema>> {
     const rows = await this.dataSource.query<{ status: string | null; source: string | null; leads: number }[]>(
       `SELECT status, source, sum(leads)::int AS leads FROM lead_counts WHERE tenant_id = $1 AND leads > 0
        GROUP BY GROUPING SETS (status, source) ORDER BY status NULLS LAST, source <> '', leads DESC, source LIMIT $2`,

@@ -1,23 +1,8 @@
-import { CONTACT_HEADINGS, type Format, readList } from '@ropeline/csv';
 import { ApiError, check } from '@ropeline/errors';
+import { type Contact, CONTACT_HEADINGS, type Format, readList } from '@ropeline/transfer';
 import { z } from 'zod';
 import { editableFields, leadStatus, type NewLead } from '../leads/lead.schemas';
-import { likenessOf } from '../writing/lead-book';
-
-export const EXPORT_COLUMNS = [
-  'id',
-  'name',
-  'email',
-  'phone',
-  'company',
-  'source',
-  'status',
-  'tags',
-  'external_id',
-  'metadata',
-  'created_at',
-  'updated_at',
-] as const;
+import { matchKeyOf } from '../writing/lead-rules';
 
 /** `exported_id` is the id that a row of our own export had where it came from. */
 export type ImportedLead = NewLead & { exported_id?: string };
@@ -28,15 +13,22 @@ const EXPORTED_ID = /^lead_[\da-f]{32}$/;
 
 const fieldsSchema = z.object(editableFields);
 
-export const LEAD_FORMAT: Format<
-  'id' | 'company' | 'source' | 'status' | 'tags' | 'external_id' | 'created_at',
-  ImportedLead
-> = {
-  headings: {
-    ...CONTACT_HEADINGS,
-    id: ['id'],
-    company: [
-      'company',
+type Field = Exclude<keyof typeof editableFields, 'metadata'>;
+
+interface Column {
+  /** Besides the field's own name, which comes first. Letter case, spaces and punctuation do not matter. */
+  headings?: readonly string[];
+  /** Default: the cell's text. */
+  read?: (row: Contact<Field>) => unknown;
+}
+
+/** Each field's column, in the order of an export. */
+const COLUMNS: Record<Field, Column> = {
+  name: { headings: CONTACT_HEADINGS.name, read: (row) => row.name() },
+  email: { headings: CONTACT_HEADINGS.email, read: (row) => row.single('email') },
+  phone: { headings: CONTACT_HEADINGS.phone, read: (row) => row.phone() },
+  company: {
+    headings: [
       'company name',
       'company / account',
       'organization name',
@@ -46,10 +38,27 @@ export const LEAD_FORMAT: Format<
       'account name',
       'associated company',
     ],
-    source: ['source', 'lead source', 'original source', 'original traffic source'],
-    status: ['status', 'lead status'],
-    tags: ['tags', 'tag'],
-    external_id: ['external id'],
+  },
+  source: { headings: ['lead source', 'original source', 'original traffic source'] },
+  status: { headings: ['lead status'], read: (row) => row.choice('status', STATUSES) },
+  tags: {
+    headings: ['tag'],
+    read: (row) => row.value('tags', (cell) => (readList(cell).length > 0 ? readList(cell) : undefined)),
+  },
+  external_id: {},
+};
+const FIELDS = Object.keys(COLUMNS) as Field[];
+
+export const EXPORT_COLUMNS = ['id', ...FIELDS, 'metadata', 'created_at', 'updated_at'] as const;
+
+export const LEAD_FORMAT: Format<Field | 'id' | 'created_at', ImportedLead> = {
+  headings: {
+    ...CONTACT_HEADINGS,
+    id: ['id'],
+    ...(Object.fromEntries(FIELDS.map((field) => [field, [field, ...(COLUMNS[field].headings ?? [])]])) as Record<
+      Field,
+      string[]
+    >),
     created_at: [
       'created at',
       'created',
@@ -64,7 +73,9 @@ export const LEAD_FORMAT: Format<
   },
   essential: ['email', 'name', 'first_name', 'last_name', 'phone', 'external_id'],
   dateField: 'created_at',
-  exportColumns: EXPORT_COLUMNS,
+  signatureColumns: 'id name email phone company source status tags external_id metadata created_at updated_at'.split(
+    ' ',
+  ),
   derivedColumns: ['updated_at'],
   // Another tool's id is not ours, and Facebook's status tells how a form was filled in.
   foreignColumns: (keys) => (keys.some((key) => FACEBOOK_COLUMNS.includes(key)) ? ['id', 'lead_status'] : ['id']),
@@ -73,22 +84,15 @@ export const LEAD_FORMAT: Format<
     row.text('id') ??
     row.value('external_id', (id) => `#${id}`) ??
     row.single('email')?.toLowerCase() ??
-    likenessOf({ name: row.name(), phone: row.phone(), company: row.text('company') }),
+    matchKeyOf({ name: row.name(), phone: row.phone(), company: row.text('company') }),
 
   read(row) {
     const exported_id = row.value('id', (id) => (EXPORTED_ID.test(id) ? id : undefined));
     const created_at = row.date('created_at');
-    const lead = check(fieldsSchema, {
-      name: row.name(),
-      email: row.single('email'),
-      phone: row.phone(),
-      company: row.text('company'),
-      source: row.text('source'),
-      status: row.choice('status', STATUSES),
-      tags: row.value('tags', (cell) => (readList(cell).length > 0 ? readList(cell) : undefined)),
-      external_id: row.text('external_id'),
-      metadata: row.metadata(),
-    });
+    const cells: Record<string, unknown> = {};
+    for (const field of FIELDS) cells[field] = COLUMNS[field].read ? COLUMNS[field].read(row) : row.text(field);
+    cells.metadata = row.metadata();
+    const lead = check(fieldsSchema, cells);
     return lead instanceof ApiError ? lead : Object.assign(lead, { created_at, exported_id });
   },
 };

@@ -1,7 +1,14 @@
 import { Controller, Get, Post, Query } from '@nestjs/common';
-import type { Caller } from '@ropeline/auth';
-import { type ImportQuery, importQuerySchema, importSummarySchema, type Upload } from '@ropeline/csv';
-import { CurrentCaller, Endpoint, UploadedCsv } from '@ropeline/platform';
+import type { RequestContext } from '@ropeline/auth';
+import {
+  CSV_UPLOAD,
+  type ImportQuery,
+  importQuerySchema,
+  importSummarySchema,
+  type Upload,
+  UploadedCsv,
+} from '@ropeline/transfer';
+import { Context, Endpoint } from '@ropeline/platform';
 import { type LeadFilters, leadFiltersSchema } from '../leads/lead.schemas';
 import { LeadTransferService } from './lead-transfer.service';
 
@@ -16,15 +23,15 @@ export class LeadTransferController {
     description:
       'Rows are upserted. An empty cell never erases a value, and importing the same file again changes nothing. It counts as one request.',
     access: 'leads:write',
-    takesFile: true,
+    upload: CSV_UPLOAD,
     returns: importSummarySchema,
   })
   import(
-    @CurrentCaller() caller: Caller,
+    @Context() context: RequestContext,
     @UploadedCsv() upload: Upload,
     @Query({ schema: importQuerySchema }) query: ImportQuery,
   ) {
-    return this.transfer.import(caller, upload, query);
+    return this.transfer.import(context, upload, query);
   }
 
   @Get('export')
@@ -35,7 +42,7 @@ export class LeadTransferController {
     access: 'leads:read',
     returns: 'csv',
   })
-  export(@CurrentCaller() caller: Caller, @Query({ schema: leadFiltersSchema }) filters: LeadFilters) {
-    return this.transfer.export(caller, filters);
+  export(@Context() context: RequestContext, @Query({ schema: leadFiltersSchema }) filters: LeadFilters) {
+    return this.transfer.export(context, filters);
   }
 }

@@ -1,18 +1,18 @@
 import { hash } from 'node:crypto';
 import { Injectable, type StreamableFile } from '@nestjs/common';
-import type { Caller } from '@ropeline/auth';
+import type { RequestContext } from '@ropeline/auth';
 import {
   EXPORT_PAGE_ROWS,
   exportFile,
-  importCompleted,
   importFile,
   type ImportQuery,
   type ImportSummary,
   type Upload,
-} from '@ropeline/csv';
+} from '@ropeline/transfer';
 import type { LeadFilters } from '../leads/lead.schemas';
 import { LeadsService } from '../leads/leads.service';
-import type { LeadOperation } from '../writing/lead-book';
+import { LEAD_EVENTS } from '../writing/lead-events';
+import type { LeadOperation } from '../writing/lead-rules';
 import { LeadWriter } from '../writing/lead-writer';
 import { EXPORT_COLUMNS, type ImportedLead, LEAD_FORMAT } from './lead-format';
 
@@ -26,18 +26,19 @@ export class LeadTransferService {
     private readonly writer: LeadWriter,
   ) {}
 
-  import({ tenantId, riders }: Caller, upload: Upload, query: ImportQuery): Promise<ImportSummary> {
-    return importFile(upload, query, LEAD_FORMAT, {
+  import(context: RequestContext, upload: Upload, query: ImportQuery): Promise<ImportSummary> {
+    const { tenantId } = context;
+    return importFile(context, upload, query, LEAD_FORMAT, {
       writer: this.writer,
       owner: tenantId,
       operationFor: (lead) => operationFor(tenantId, lead),
-      riders: [...riders, importCompleted(tenantId, { resource: 'leads' })],
+      completedEvent: (summary) => LEAD_EVENTS.create('import.completed', tenantId, { resource: 'leads', ...summary }),
     });
   }
 
-  export(caller: Caller, filters: LeadFilters): Promise<StreamableFile> {
+  export(context: RequestContext, filters: LeadFilters): Promise<StreamableFile> {
     const query = { ...filters, sort_by: 'created_at', sort_dir: 'asc', limit: EXPORT_PAGE_ROWS } as const;
-    return exportFile('leads', EXPORT_COLUMNS, (cursor) => this.leads.list(caller, { ...query, cursor }));
+    return exportFile('leads', EXPORT_COLUMNS, (cursor) => this.leads.list(context, { ...query, cursor }));
   }
 }
 

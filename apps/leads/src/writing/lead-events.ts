@@ -1,9 +1,12 @@
-import type { Event } from '@ropeline/events';
+import { Events } from '@ropeline/events';
+import { importCompletedSchema } from '@ropeline/transfer';
 import { leadSchema } from '../leads/lead.schemas';
-import type { LeadOutcome } from './lead-book';
 
-export function leadEvents({ effect, lead }: LeadOutcome): Event[] {
-  return effect === 'unchanged'
-    ? []
-    : [{ tenantId: lead.tenant_id, type: `lead.${effect}`, data: leadSchema.parse(lead), subject: lead.id }];
-}
+const scope = 'leads:read';
+
+export const LEAD_EVENTS = new Events({
+  'lead.created': { scope, payload: leadSchema },
+  'lead.updated': { scope, payload: leadSchema },
+  'lead.deleted': { scope, payload: leadSchema },
+  'import.completed': { scope, payload: importCompletedSchema },
+});

@@ -1,57 +1,37 @@
-import { BulkWrite, type Change, newId, type Statement } from '@ropeline/database';
-import type { Lead } from '../leads/lead.schemas';
-import type { LeadOutcome } from './lead-book';
-
-const UPDATED_COLUMNS = [
-  'change',
-  'name',
-  'email',
-  'phone',
-  'company',
-  'source',
-  'status',
-  'tags',
-  'metadata',
-  'external_id',
-  'updated_at',
-] as const;
-const TAG_KEY = ['tenant_id', 'tag', 'lead_created_at', 'lead_id'];
-
-export type NumberedChange = Change<Lead> & { number: number };
+import { BulkWrite, newId, type Statement } from '@ropeline/database';
+import type { EntityManager } from 'typeorm';
+import { Activity } from '../activity/activity.entity';
+import { LeadDeletion } from '../changes/changes.entities';
+import { Lead, LeadTag } from '../leads/lead.entity';
+import { LeadCount } from '../stats/lead-count.entity';
+import type { LeadOutcome, LeadRules } from './lead-rules';
 
 /** Writes the leads, and everything that is kept in step with them. */
-export function savingLeadChanges(changes: NumberedChange[], outcomes: LeadOutcome[], now: Date): Statement[] {
-  const rows = changes.map(({ before, after, number }) => ({
-    before: before && { ...before, change: 0 },
-    after: after && { ...after, change: number },
-  }));
-  const deletions = changes.flatMap(({ before, after, number }) =>
-    before && !after ? { tenant_id: before.tenant_id, change: number, id: before.id, deleted_at: now } : [],
+export function leadStatements(manager: EntityManager, rules: LeadRules[], outcomes: LeadOutcome[]): Statement[] {
+  const changes = rules.flatMap(({ leads, turn }) =>
+    leads.changes().map(({ before, after }, index) => {
+      const change = turn.firstChange + index;
+      return { before, after: after && { ...after, change }, change, now: turn.now };
+    }),
   );
+  const deletions = changes.flatMap(({ before, after, change, now }) =>
+    before && !after ? { tenant_id: before.tenant_id, change, id: before.id, deleted_at: now } : [],
+  );
+  const addedTags = changes.flatMap(({ before, after }) => tagsOnlyOn(after, before));
+  const removedTags = changes.flatMap(({ before, after }) => tagsOnlyOn(before, after));
+  const counts = changes.flatMap(({ before, after }) => [...count(before, -1), ...count(after, 1)]);
 
-  return new BulkWrite()
-    .changes('leads', UPDATED_COLUMNS, rows)
-    .insert('lead_deletions', deletions)
-    .insert(
-      'lead_tags',
-      changes.flatMap(({ before, after }) => tagsOnlyOn(after, before)),
-    )
-    .delete(
-      'lead_tags',
-      TAG_KEY,
-      changes.flatMap(({ before, after }) => tagsOnlyOn(before, after)),
-    )
-    .addUp(
-      'lead_counts',
-      ['tenant_id', 'status', 'source'],
-      ['leads'],
-      changes.flatMap(({ before, after }) => [...count(before, -1), ...count(after, 1)]),
-    )
-    .insert('lead_activity', statusChanges(outcomes, now))
+  return new BulkWrite(manager)
+    .changes(Lead, changes)
+    .insert(LeadDeletion, deletions)
+    .insert(LeadTag, addedTags)
+    .delete(LeadTag, removedTags)
+    .addUp(LeadCount, 'leads', counts)
+    .insert(Activity, statusChanges(outcomes))
     .toStatements();
 }
 
-function tagsOnlyOn(lead: Lead | undefined, other: Lead | undefined): object[] {
+function tagsOnlyOn(lead: Lead | undefined, other: Lead | undefined): LeadTag[] {
   if (!lead) return [];
   const { tenant_id, created_at: lead_created_at, id: lead_id } = lead;
   return lead.tags
@@ -59,12 +39,12 @@ function tagsOnlyOn(lead: Lead | undefined, other: Lead | undefined): object[] {
     .map((tag) => ({ tenant_id, tag, lead_created_at, lead_id }));
 }
 
-function count(lead: Lead | undefined, leads: number) {
+function count(lead: Lead | undefined, leads: number): LeadCount[] {
   return lead ? [{ tenant_id: lead.tenant_id, status: lead.status, source: lead.source ?? '', leads }] : [];
 }
 
 /** From the outcomes and not the net changes, so that a lead that moves twice in one batch shows both moves. */
-function statusChanges(outcomes: LeadOutcome[], now: Date): object[] {
+function statusChanges(outcomes: LeadOutcome[]): Activity[] {
   const deleted = new Set(outcomes.filter(({ effect }) => effect === 'deleted').map(({ lead }) => lead.id));
   return outcomes.flatMap(({ lead, previous }) => {
     if (!previous || previous.status === lead.status || deleted.has(lead.id)) return [];
@@ -72,9 +52,10 @@ function statusChanges(outcomes: LeadOutcome[], now: Date): object[] {
       id: newId('act'),
       lead_id: lead.id,
       type: 'status_change',
+      text: null,
       from_status: previous.status,
       to_status: lead.status,
-      created_at: now,
+      created_at: lead.updated_at,
     };
   });
 }

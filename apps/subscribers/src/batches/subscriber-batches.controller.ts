@@ -1,14 +1,15 @@
 import { Body, Controller, Post } from '@nestjs/common';
-import type { Caller } from '@ropeline/auth';
+import type { RequestContext } from '@ropeline/auth';
+import { BATCH_BODY_LIMIT, batchReply, batchReplyOf, operationsOf } from '@ropeline/batches';
 import { withoutErrors } from '@ropeline/errors';
 import { text } from '@ropeline/fields';
-import { BATCH_BODY_LIMIT, batchReply, batchReplyOf, CurrentCaller, Endpoint, operationsOf } from '@ropeline/platform';
+import { Context, Endpoint } from '@ropeline/platform';
 import { z } from 'zod';
 import { signedUpSchema, signUpSchema, subscriberPatchSchema } from '../subscribers/subscriber.schemas';
 import { SubscribersService } from '../subscribers/subscribers.service';
 import { WaitlistsService } from '../waitlists/waitlists.service';
-import { newcomerOf, type RosterOperation, targetOf } from '../writing/roster';
-import { RosterWriter } from '../writing/roster-writer';
+import { newcomerOf, type SubscriberOperation, targetOf } from '../writing/subscriber-rules';
+import { SubscriberWriter } from '../writing/subscriber-writer';
 
 const target = { id: text(320).optional().describe("The subscriber's id or email."), email: text(320).optional() };
 
@@ -18,7 +19,7 @@ const operationSchema = z
     z.strictObject({ op: z.literal('update'), ...target, data: subscriberPatchSchema }),
     z.strictObject({ op: z.literal('delete'), ...target }),
   ])
-  .transform((operation, { issues }): RosterOperation => {
+  .transform((operation, { issues }): SubscriberOperation => {
     if (operation.op === 'sign_up') return { op: 'sign_up', data: newcomerOf(operation.data) };
     const who = operation.id ?? operation.email ?? '';
     if (!who)
@@ -39,7 +40,7 @@ export class SubscriberBatchesController {
   constructor(
     private readonly waitlists: WaitlistsService,
     private readonly subscribers: SubscribersService,
-    private readonly writer: RosterWriter,
+    private readonly writer: SubscriberWriter,
   ) {}
 
   @Post()
@@ -49,13 +50,14 @@ export class SubscriberBatchesController {
     description:
       'It counts as one request. An operation that fails does so alone. Positions are as they stand after the whole batch.',
     access: 'subscribers:write',
+    idempotency: 'atomic',
     bodyLimit: BATCH_BODY_LIMIT,
     returns: batchReplyOf('SubscriberBatch', signedUpSchema),
     errors: ['NOT_FOUND'],
   })
-  async run(@CurrentCaller() caller: Caller, @Body({ schema: batchSchema }) { waitlist: key, operations }: Batch) {
-    const waitlist = await this.waitlists.get(caller, key);
-    return this.writer.many({ owner: waitlist.id, operations: withoutErrors(operations) }, caller.riders, (outcomes) =>
+  async run(@Context() context: RequestContext, @Body({ schema: batchSchema }) { waitlist: key, operations }: Batch) {
+    const waitlist = await this.waitlists.get(context, key);
+    return this.writer.many(context, { owner: waitlist.id, operations: withoutErrors(operations) }, (outcomes) =>
       batchReply(operations, outcomes, (outcome) => this.subscribers.present(outcome)),
     );
   }

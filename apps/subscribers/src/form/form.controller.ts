@@ -1,5 +1,4 @@
 import { Controller, Get, HttpCode, Options, Post, Req, Res } from '@nestjs/common';
-import { ApiExcludeController } from '@nestjs/swagger';
 import { ApiError, parse } from '@ropeline/errors';
 import { Keyless } from '@ropeline/platform';
 import { clientAddress } from '@ropeline/throttler';
@@ -8,9 +7,9 @@ import { withParameters } from '../subscribers/links';
 import type { SignedUp } from '../subscribers/subscriber.schemas';
 import { SubscribersService } from '../subscribers/subscribers.service';
 import { viewSchema, ViewsService } from '../views/views.service';
-import { domainOf, networkOf } from '../waitlists/traces';
+import { domainOf, networkOf } from '../waitlists/visitor';
 import type { Waitlist } from '../waitlists/waitlist.entity';
-import { FormGate, wantsPage } from './form-gate';
+import { FormAccess, wantsPage } from './form-access';
 import { formPage, repeatPage } from './pages';
 import { fieldsOf, HONEYPOT, readSubmission, textOf } from './submission';
 
@@ -18,28 +17,27 @@ const SEE_OTHER = 303;
 
 /** The hosted form, and what a landing page may post without a key. */
 @Controller('s/:key')
-@ApiExcludeController()
 export class FormController {
   constructor(
-    private readonly gate: FormGate,
+    private readonly access: FormAccess,
     private readonly subscribers: SubscribersService,
     private readonly views: ViewsService,
   ) {}
 
   @Get()
-  @Keyless(FormGate)
+  @Keyless(FormAccess)
   async show(@Req() request: FastifyRequest, @Res({ passthrough: true }) reply: FastifyReply): Promise<string> {
-    const waitlist = this.gate.waitlistOf(request);
+    const waitlist = this.access.waitlistOf(request);
     const referring_domain = domainOf(request.headers.referer) ?? undefined;
     if (request.method === 'GET')
       await this.views.logOn(waitlist, { visitor_id: visitorOf(request), metadata: { referring_domain } });
-    return this.gate.asPage(reply, formPage(waitlist, { ref: codeInLink(request), referring_domain }));
+    return this.access.asPage(reply, formPage(waitlist, { ref: codeInLink(request), referring_domain }));
   }
 
   @Post()
-  @Keyless(FormGate)
+  @Keyless(FormAccess)
   async submit(@Req() request: FastifyRequest, @Res() reply: FastifyReply): Promise<unknown> {
-    const waitlist = this.gate.waitlistOf(request);
+    const waitlist = this.access.waitlistOf(request);
     const fields = fieldsOf(request.body);
     // A bot is answered as a repeat is, and learns nothing.
     if (fields[HONEYPOT]) return this.answer(reply, waitlist, undefined);
@@ -57,17 +55,17 @@ export class FormController {
       referring_domain: textOf(fields.referring_domain),
     };
     const state = { ...typed, ref: textOf(fields.ref) ?? codeInLink(request), fault: newcomer.message };
-    return reply.code(400).send(this.gate.asPage(reply, formPage(waitlist, state)));
+    return reply.code(400).send(this.access.asPage(reply, formPage(waitlist, state)));
   }
 
   @Post('view')
   @HttpCode(200)
-  @Keyless(FormGate)
+  @Keyless(FormAccess)
   async logView(@Req() request: FastifyRequest): Promise<object> {
     const { visitor_id, metadata } = parse(viewSchema, request.body ?? {});
     return {
       success: true,
-      data: await this.views.logOn(this.gate.waitlistOf(request), {
+      data: await this.views.logOn(this.access.waitlistOf(request), {
         visitor_id: visitor_id || visitorOf(request),
         metadata,
       }),
@@ -75,7 +73,7 @@ export class FormController {
   }
 
   @Options(['', 'view'])
-  @Keyless(FormGate)
+  @Keyless(FormAccess)
   preflight(@Res() reply: FastifyReply): unknown {
     return reply
       .code(204)
@@ -110,7 +108,7 @@ export class FormController {
     }
     return created
       ? reply.redirect(created.status_url, SEE_OTHER)
-      : reply.code(200).send(this.gate.asPage(reply, repeatPage(waitlist)));
+      : reply.code(200).send(this.access.asPage(reply, repeatPage(waitlist)));
   }
 }
 

@@ -1,4 +1,4 @@
-import type { Subscriber } from '../subscribers/subscriber.schemas';
+import type { LinkedSubscriber } from '../subscribers/subscriber.schemas';
 import type { Waitlist } from '../waitlists/waitlist.entity';
 import { type Html, html } from './html';
 import { page } from './layout';
@@ -38,7 +38,7 @@ export function repeatPage(waitlist: Waitlist): string {
   );
 }
 
-export function statusPage(waitlist: Waitlist, subscriber: Subscriber): string {
+export function statusPage(waitlist: Waitlist, subscriber: LinkedSubscriber): string {
   const { status, position, referral_count: referrals, referral_url, status_url } = subscriber;
   if (status === 'unsubscribed')
     return listPage(

@@ -1,6 +1,6 @@
 import { ApiError, check } from '@ropeline/errors';
 import { signUpSchema } from '../subscribers/subscriber.schemas';
-import { type Newcomer, newcomerOf } from '../writing/roster';
+import { type Newcomer, newcomerOf } from '../writing/subscriber-rules';
 
 /** People never see this field, and bots fill it. Its name is one that browsers do not fill in and real forms do not use. */
 export const HONEYPOT = '_gotcha';

@@ -1,6 +1,6 @@
 /**
  * A subscriber's place in line as text that sorts: the waitlist, those waiting before the rest, more points first, then who
- * joined first. One column then serves the order, the cursor and the blocks of ranking.migration.ts.
+ * joined first. One column then serves the order, the cursor and the blocks that count the line.
  */
 
 export const MAX_POINTS = 1e9;

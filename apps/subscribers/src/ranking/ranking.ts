@@ -1,6 +1,7 @@
 import { type Change, prepared, type Statement } from '@ropeline/database';
 import type { EntityManager } from 'typeorm';
-import type { SubscriberRow } from '../subscribers/subscriber.schemas';
+import type { Subscriber } from '../subscribers/subscriber.entity';
+import { RankBlock } from './rank-block.entity';
 import { startOfLine } from './rank-key';
 
 /** The most that `rank_move` leaves in a leaf block. */
@@ -10,17 +11,18 @@ const LEAF_SIZE = 128;
 export const POSITION = `CASE status WHEN 'waiting' THEN rank_position(rank_key) END AS position`;
 
 export async function openLine(manager: EntityManager, waitlistId: number): Promise<void> {
-  await manager.query('INSERT INTO rank_blocks VALUES (1, $1, $2, 0), (2, $1, $2, 0)', [
-    startOfLine(waitlistId),
-    waitlistId,
-  ]);
+  const empty = { first_key: startOfLine(waitlistId), waitlist_id: waitlistId, members: 0 };
+  await manager.insert(
+    RankBlock,
+    [1, 2].map((level) => ({ level, ...empty })),
+  );
 }
 
 /** Run it after the changes are saved. */
-export function recordingMoves(changes: readonly Change<SubscriberRow>[]): Statement[] {
+export function moveStatements(changes: readonly Change<Subscriber>[]): Statement[] {
   const keys: string[] = [];
   const steps: number[] = [];
-  const note = (subscriber: SubscriberRow | undefined, step: number) => {
+  const note = (subscriber: Subscriber | undefined, step: number) => {
     if (subscriber?.status !== 'waiting') return;
     keys.push(subscriber.rank_key);
     steps.push(step);

@@ -1,6 +1,6 @@
 import { Controller, Get } from '@nestjs/common';
-import type { Caller } from '@ropeline/auth';
-import { CurrentCaller, Endpoint, PathParam } from '@ropeline/platform';
+import type { RequestContext } from '@ropeline/auth';
+import { Context, Endpoint, PathParam } from '@ropeline/platform';
 import { waitlistStatsSchema, WaitlistStatsService } from './waitlist-stats.service';
 
 @Controller('v1/waitlist/:key/stats')
@@ -14,7 +14,7 @@ export class WaitlistStatsController {
     access: 'subscribers:read',
     returns: waitlistStatsSchema,
   })
-  get(@CurrentCaller() caller: Caller, @PathParam('key') key: string) {
-    return this.stats.get(caller, key);
+  get(@Context() context: RequestContext, @PathParam('key') key: string) {
+    return this.stats.get(context, key);
   }
 }

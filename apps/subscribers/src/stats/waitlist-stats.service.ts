@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import type { Caller } from '@ropeline/auth';
+import type { RequestContext } from '@ropeline/auth';
 import { DataSource } from 'typeorm';
 import { z } from 'zod';
 import { endOfLine } from '../ranking/rank-key';
@@ -49,8 +49,8 @@ export class WaitlistStatsService {
   ) {}
 
   /** From counts that every write keeps, in one statement so that they agree. */
-  async get(caller: Caller, key: string): Promise<z.infer<typeof waitlistStatsSchema>> {
-    const { id } = await this.waitlists.get(caller, key);
+  async get(context: RequestContext, key: string): Promise<z.infer<typeof waitlistStatsSchema>> {
+    const { id } = await this.waitlists.get(context, key);
     const rows = await this.dataSource.query<Counts[]>(
       `WITH counts AS (
          SELECT dimension, value, coalesce(subscribers, 0) AS subscribers, coalesce(views, 0)::float AS views, coalesce(visitors, 0)::float AS visitors

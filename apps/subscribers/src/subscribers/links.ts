@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { PublicUrl } from '@ropeline/platform';
 import type { Waitlist } from '../waitlists/waitlist.entity';
-import type { PlacedRow, Subscriber } from './subscriber.schemas';
+import type { PlacedSubscriber, LinkedSubscriber } from './subscriber.schemas';
 
 /** Links are made when they are read, so that they follow a change of landing page or of the server's address. */
 @Injectable()
@@ -12,7 +12,7 @@ export class Links {
     return `${this.publicUrl.origin}/s/${key}`;
   }
 
-  addTo(waitlist: Waitlist, row: PlacedRow): Subscriber {
+  addTo(waitlist: Waitlist, row: PlacedSubscriber): LinkedSubscriber {
     const form = this.form(waitlist);
     const referral_url = waitlist.landing_url
       ? withParameters(waitlist.landing_url, { ref: row.referral_code })

@@ -1,10 +1,15 @@
 import { pageParameters, type Sort } from '@ropeline/database';
-import { bodyFor, clearable, email, metadata, text, timestamp } from '@ropeline/fields';
+import { bodyFor, clearable, email, metadata, type SchemasFor, text, timestamp } from '@ropeline/fields';
 import { z } from 'zod';
 import { MAX_POINTS } from '../ranking/rank-key';
 import { WITHHOLDING_REASONS } from '../writing/referrals';
+import { type Subscriber, SUBSCRIBER_STATUSES } from './subscriber.entity';
 
-export const subscriberStatus = z.enum(['waiting', 'invited', 'unsubscribed']).meta({ id: 'SubscriberStatus' });
+export const subscriberStatus = z.enum(SUBSCRIBER_STATUSES).meta({ id: 'SubscriberStatus' });
+
+/** The entity's fields that no reply shows, and those that only replies have. */
+type Hidden = 'waitlist_id' | 'mailbox' | 'rank_key' | 'address_hash' | 'status_token' | 'join_number';
+type Derived = Record<'position' | 'referral_url' | 'status_url', z.ZodType>;
 
 export const subscriberSchema = z
   .object({
@@ -27,21 +32,10 @@ export const subscriberSchema = z
     metadata,
     joined_at: timestamp,
     updated_at: timestamp,
-  })
+  } satisfies SchemasFor<Subscriber, Hidden> & Derived)
   .meta({ id: 'Subscriber' });
-export type Subscriber = z.infer<typeof subscriberSchema>;
-
-/** A row of `subscribers`. */
-export interface SubscriberRow extends Omit<Subscriber, 'position' | 'referral_url' | 'status_url'> {
-  waitlist_id: number;
-  mailbox: string;
-  rank_key: string;
-  address_hash: string | null;
-  status_token: string;
-  join_number: number;
-}
-
-export type PlacedRow = SubscriberRow & Pick<Subscriber, 'position'>;
+export type LinkedSubscriber = z.infer<typeof subscriberSchema>;
+export type PlacedSubscriber = Subscriber & Pick<LinkedSubscriber, 'position'>;
 
 export const signedUpSchema = subscriberSchema.extend({ is_new_sign_up: z.boolean() }).meta({ id: 'SignUp' });
 export type SignedUp = z.infer<typeof signedUpSchema>;
@@ -58,12 +52,9 @@ export const signUpSchema = z.strictObject({
 });
 export type SignUp = z.output<typeof signUpSchema>;
 
-export const subscriberPatchSchema = bodyFor(signedUpSchema, {
-  ...contactFields,
-  points: points.optional(),
-  status: subscriberStatus.optional(),
-  metadata: metadata.nullish(),
-});
+export const plainFields = { ...contactFields, points: points.optional(), status: subscriberStatus.optional() };
+
+export const subscriberPatchSchema = bodyFor(signedUpSchema, { ...plainFields, metadata: metadata.nullish() });
 export type SubscriberPatch = z.output<typeof subscriberPatchSchema>;
 
 export const inviteSchema = z.strictObject({ count: z.int().min(1).max(10_000) });

@@ -1,6 +1,6 @@
 import { Body, Controller, Delete, Get, Patch, Post, Put, Query } from '@nestjs/common';
-import type { Caller } from '@ropeline/auth';
-import { CurrentCaller, Endpoint, type EndpointSpec, PathParam, putAlias } from '@ropeline/platform';
+import type { RequestContext } from '@ropeline/auth';
+import { Context, Endpoint, type EndpointSpec, PathParam, putAlias } from '@ropeline/platform';
 import {
   invitationSchema,
   type Invite,
@@ -36,14 +36,15 @@ export class SubscribersController {
     description: 'A repeat is a 200 that changes nothing.',
     access: 'subscribers:write',
     creates: ({ is_new_sign_up }: SignedUp) => is_new_sign_up,
+    idempotency: 'atomic',
     returns: signedUpSchema,
   })
   signUp(
-    @CurrentCaller() caller: Caller,
+    @Context() context: RequestContext,
     @PathParam('key') key: string,
     @Body({ schema: signUpSchema }) signUp: SignUp,
   ) {
-    return this.subscribers.signUp(caller, key, signUp);
+    return this.subscribers.signUp(context, key, signUp);
   }
 
   @Post('invite')
@@ -55,11 +56,11 @@ export class SubscribersController {
     returns: invitationSchema,
   })
   invite(
-    @CurrentCaller() caller: Caller,
+    @Context() context: RequestContext,
     @PathParam('key') key: string,
     @Body({ schema: inviteSchema }) invite: Invite,
   ) {
-    return this.subscribers.invite(caller, key, invite);
+    return this.subscribers.invite(context, key, invite);
   }
 
   @Get('subscribers')
@@ -70,11 +71,11 @@ export class SubscribersController {
     returns: { pageOf: subscriberSchema },
   })
   list(
-    @CurrentCaller() caller: Caller,
+    @Context() context: RequestContext,
     @PathParam('key') key: string,
     @Query({ schema: subscriberQuerySchema }) query: SubscriberQuery,
   ) {
-    return this.subscribers.list(caller, key, query);
+    return this.subscribers.list(context, key, query);
   }
 
   @Get('subscribers/:id_or_email')
@@ -84,30 +85,30 @@ export class SubscribersController {
     access: 'subscribers:read',
     returns: subscriberSchema,
   })
-  get(@CurrentCaller() caller: Caller, @PathParam('key') key: string, @PathParam('id_or_email') who: string) {
-    return this.subscribers.get(caller, key, who);
+  get(@Context() context: RequestContext, @PathParam('key') key: string, @PathParam('id_or_email') who: string) {
+    return this.subscribers.get(context, key, who);
   }
 
   @Patch('subscribers/:id_or_email')
   @Endpoint(UPDATE)
   update(
-    @CurrentCaller() caller: Caller,
+    @Context() context: RequestContext,
     @PathParam('key') key: string,
     @PathParam('id_or_email') who: string,
     @Body({ schema: subscriberPatchSchema }) patch: SubscriberPatch,
   ) {
-    return this.subscribers.update(caller, key, who, patch);
+    return this.subscribers.update(context, key, who, patch);
   }
 
   @Put('subscribers/:id_or_email')
   @Endpoint(putAlias(UPDATE))
   put(
-    @CurrentCaller() caller: Caller,
+    @Context() context: RequestContext,
     @PathParam('key') key: string,
     @PathParam('id_or_email') who: string,
     @Body({ schema: subscriberPatchSchema }) patch: SubscriberPatch,
   ) {
-    return this.subscribers.update(caller, key, who, patch);
+    return this.subscribers.update(context, key, who, patch);
   }
 
   @Delete('subscribers/:id_or_email')
@@ -118,7 +119,7 @@ export class SubscribersController {
     access: 'subscribers:write',
     returns: subscriberSchema,
   })
-  delete(@CurrentCaller() caller: Caller, @PathParam('key') key: string, @PathParam('id_or_email') who: string) {
-    return this.subscribers.delete(caller, key, who);
+  delete(@Context() context: RequestContext, @PathParam('key') key: string, @PathParam('id_or_email') who: string) {
+    return this.subscribers.delete(context, key, who);
   }
 }

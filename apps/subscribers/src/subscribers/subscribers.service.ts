@@ -1,23 +1,33 @@
 import { Injectable } from '@nestjs/common';
-import type { Caller } from '@ropeline/auth';
-import { BatchedReader, Conditions, containing, type Page, paginate, prepared, type Rider } from '@ropeline/database';
+import { InjectRepository } from '@nestjs/typeorm';
+import type { RequestContext } from '@ropeline/auth';
+import {
+  BatchedReader,
+  Conditions,
+  containing,
+  type Page,
+  paginate,
+  prepared,
+  readerBy,
+  tableOf,
+} from '@ropeline/database';
 import { found, unwrap } from '@ropeline/errors';
-import { DataSource } from 'typeorm';
+import type { Repository } from 'typeorm';
 import { startOfLine } from '../ranking/rank-key';
 import { POSITION } from '../ranking/ranking';
-import { SEARCH_TEXT } from '../subscribers.schema';
 import type { Waitlist } from '../waitlists/waitlist.entity';
 import { type WaitlistIdentity, WaitlistsService } from '../waitlists/waitlists.service';
-import { newcomerOf, type RosterOperation, targetOf } from '../writing/roster';
-import { type PlacedOutcome, RosterWriter } from '../writing/roster-writer';
+import { newcomerOf, type SubscriberOperation, type SubscriberOutcome, targetOf } from '../writing/subscriber-rules';
+import { SubscriberWriter } from '../writing/subscriber-writer';
 import { Links } from './links';
+import { SEARCH_TEXT, Subscriber } from './subscriber.entity';
 import {
   type Invitation,
   type Invite,
-  type PlacedRow,
+  type PlacedSubscriber,
   type SignedUp,
   type SignUp,
-  type Subscriber,
+  type LinkedSubscriber,
   SUBSCRIBER_SORTS,
   type SubscriberPatch,
   type SubscriberQuery,
@@ -25,51 +35,45 @@ import {
 
 @Injectable()
 export class SubscribersService {
-  private readonly byId = new BatchedReader<PlacedRow>(
-    (ids) =>
-      this.dataSource.query(prepared(`SELECT *, ${POSITION} FROM subscribers WHERE id = ANY($1::text[])`), [ids]),
-    ({ id }) => id,
-  );
-
+  private readonly byId: BatchedReader<PlacedSubscriber>;
+  private readonly byToken: BatchedReader<PlacedSubscriber>;
   /** Keyed by the waitlist's id, a space and the email. */
-  private readonly byEmail = new BatchedReader<PlacedRow>(
-    (keys) =>
-      this.dataSource.query(
-        prepared(`SELECT found.*, ${POSITION} FROM unnest($1::text[]) key, LATERAL (
-           SELECT * FROM subscribers WHERE email = split_part(key, ' ', 2) AND waitlist_id + 0 = split_part(key, ' ', 1)::int LIMIT 1
-         ) found`),
-        [keys],
-      ),
-    ({ waitlist_id, email }) => `${waitlist_id} ${email}`,
-  );
+  private readonly byEmail: BatchedReader<PlacedSubscriber>;
 
   constructor(
-    private readonly dataSource: DataSource,
+    @InjectRepository(Subscriber) private readonly subscribers: Repository<Subscriber>,
     private readonly waitlists: WaitlistsService,
-    private readonly writer: RosterWriter,
+    private readonly writer: SubscriberWriter,
     private readonly links: Links,
-  ) {}
+  ) {
+    this.byId = readerBy(subscribers, 'id', POSITION);
+    this.byToken = readerBy(subscribers, 'status_token', POSITION);
+    const table = tableOf(subscribers.manager, Subscriber);
+    const byEmail = prepared(`SELECT found.*, ${POSITION} FROM unnest($1::text[]) key, LATERAL (
+      SELECT ${table.selectList} FROM subscribers
+      WHERE email = split_part(key, ' ', 2) AND waitlist_id + 0 = split_part(key, ' ', 1)::int LIMIT 1) found`);
+    this.byEmail = new BatchedReader(
+      async (keys) => table.hydrate(await subscribers.query<PlacedSubscriber[]>(byEmail, [keys])),
+      ({ waitlist_id, email }) => `${waitlist_id} ${email}`,
+    );
+  }
 
-  async get(caller: Caller, key: string, idOrEmail: string): Promise<Subscriber> {
-    const waitlist = await this.waitlists.get(caller, key);
+  async get(context: RequestContext, key: string, idOrEmail: string): Promise<LinkedSubscriber> {
+    const waitlist = await this.waitlists.get(context, key);
     const { by, value } = targetOf(idOrEmail);
     const row = await (by === 'id' ? this.byId.read(value) : this.byEmail.read(`${waitlist.id} ${value}`));
     return this.linked(waitlist, row);
   }
 
-  async getByToken(waitlist: Waitlist, token: string): Promise<Subscriber> {
-    const [row] = await this.dataSource.query<PlacedRow[]>(
-      `SELECT *, ${POSITION} FROM subscribers WHERE status_token = $1`,
-      [token],
-    );
-    return this.linked(waitlist, row);
+  async getByToken(waitlist: Waitlist, token: string): Promise<LinkedSubscriber> {
+    return this.linked(waitlist, await this.byToken.read(token));
   }
 
-  async list(caller: Caller, key: string, query: SubscriberQuery): Promise<Page<Subscriber>> {
-    return this.page(await this.waitlists.get(caller, key), query);
+  async list(context: RequestContext, key: string, query: SubscriberQuery): Promise<Page<LinkedSubscriber>> {
+    return this.page(await this.waitlists.get(context, key), query);
   }
 
-  async page(waitlist: Waitlist, query: SubscriberQuery): Promise<Page<Subscriber>> {
+  async page(waitlist: Waitlist, query: SubscriberQuery): Promise<Page<LinkedSubscriber>> {
     const where = new Conditions()
       .match('status = ?', query.status)
       .match(`${SEARCH_TEXT} ILIKE ?`, containing(query.search));
@@ -77,48 +81,52 @@ export class SubscribersService {
     if (query.sort_by !== 'position') where.match('waitlist_id = ?', waitlist.id);
     else where.match('rank_key > ?', startOfLine(waitlist.id)).match('rank_key < ?', startOfLine(waitlist.id + 1));
 
-    const listing = { from: 'subscribers', computed: POSITION, where, sorts: SUBSCRIBER_SORTS };
-    const { data, pagination } = await paginate<PlacedRow, SubscriberQuery['sort_by']>(
-      this.dataSource.manager,
+    const listing = { computed: POSITION, where, sorts: SUBSCRIBER_SORTS };
+    const { data, pagination } = await paginate<Subscriber, SubscriberQuery['sort_by'], PlacedSubscriber>(
+      this.subscribers,
       listing,
       query,
     );
     return { data: data.map((row) => this.links.addTo(waitlist, row)), pagination };
   }
 
-  signUp(caller: Caller, key: string, signUp: SignUp): Promise<SignedUp> {
-    return this.write(caller, key, { op: 'sign_up', data: newcomerOf(signUp) });
+  signUp(context: RequestContext, key: string, signUp: SignUp): Promise<SignedUp> {
+    return this.write(context, key, { op: 'sign_up', data: newcomerOf(signUp) });
   }
 
-  update(caller: Caller, key: string, idOrEmail: string, data: SubscriberPatch): Promise<Subscriber> {
-    return this.write(caller, key, { op: 'update', target: targetOf(idOrEmail), data });
+  update(context: RequestContext, key: string, idOrEmail: string, data: SubscriberPatch): Promise<LinkedSubscriber> {
+    return this.write(context, key, { op: 'update', target: targetOf(idOrEmail), data });
   }
 
-  delete(caller: Caller, key: string, idOrEmail: string): Promise<Subscriber> {
-    return this.write(caller, key, { op: 'delete', target: targetOf(idOrEmail) });
+  delete(context: RequestContext, key: string, idOrEmail: string): Promise<LinkedSubscriber> {
+    return this.write(context, key, { op: 'delete', target: targetOf(idOrEmail) });
   }
 
-  async invite(caller: Caller, key: string, { count }: Invite): Promise<Invitation> {
-    const { id } = await this.waitlists.identify(caller, key);
-    return this.writer.many({ owner: id, operations: [{ op: 'invite', count }] }, caller.riders, ([outcome]) => {
-      const { waitlist, subscribers } = unwrap(outcome!);
-      return { invited: subscribers.length, subscribers: subscribers.map((row) => this.links.addTo(waitlist, row)) };
+  async invite(context: RequestContext, key: string, { count }: Invite): Promise<Invitation> {
+    const { id } = await this.waitlists.identify(context, key);
+    return this.writer.many(context, { owner: id, operations: [{ op: 'invite', count }] }, ([outcome]) => {
+      const { line, subscribers } = unwrap(outcome!);
+      return {
+        invited: subscribers.length,
+        subscribers: subscribers.map((row) => this.links.addTo(line.waitlist, line.placed(row))),
+      };
     });
   }
 
-  present({ waitlist, subscribers, effect }: PlacedOutcome): SignedUp {
-    return { ...this.links.addTo(waitlist, subscribers[0]!), is_new_sign_up: effect === 'created' };
+  present({ line, subscribers, effect }: SubscriberOutcome): SignedUp {
+    return { ...this.links.addTo(line.waitlist, line.placed(subscribers[0]!)), is_new_sign_up: effect === 'created' };
   }
 
-  writeOn({ id }: WaitlistIdentity, operation: RosterOperation, riders: readonly Rider[] = []): Promise<SignedUp> {
-    return this.writer.one(id, operation, riders, (outcome) => this.present(outcome));
+  /** @param context Absent for the keyless routes. */
+  writeOn({ id }: WaitlistIdentity, operation: SubscriberOperation, context?: RequestContext): Promise<SignedUp> {
+    return this.writer.one(context, id, operation, (outcome) => this.present(outcome));
   }
 
-  private linked(waitlist: Waitlist, row: PlacedRow | undefined): Subscriber {
+  private linked(waitlist: Waitlist, row: PlacedSubscriber | undefined): LinkedSubscriber {
     return this.links.addTo(waitlist, found(row?.waitlist_id === waitlist.id ? row : undefined, 'subscriber'));
   }
 
-  private async write(caller: Caller, key: string, operation: RosterOperation): Promise<SignedUp> {
-    return this.writeOn(await this.waitlists.identify(caller, key), operation, caller.riders);
+  private async write(context: RequestContext, key: string, operation: SubscriberOperation): Promise<SignedUp> {
+    return this.writeOn(await this.waitlists.identify(context, key), operation, context);
   }
 }

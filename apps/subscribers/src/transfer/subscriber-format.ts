@@ -1,10 +1,10 @@
-import { CONTACT_HEADINGS, type Format } from '@ropeline/csv';
 import { ApiError, check } from '@ropeline/errors';
 import { email, label, metadata, text } from '@ropeline/fields';
+import { CONTACT_HEADINGS, type Format } from '@ropeline/transfer';
 import { z } from 'zod';
 import { contactFields, points, subscriberStatus } from '../subscribers/subscriber.schemas';
 import { WITHHOLDING_REASONS } from '../writing/referrals';
-import type { History, Newcomer } from '../writing/roster';
+import type { History, Newcomer } from '../writing/subscriber-rules';
 
 export const EXPORT_COLUMNS = [
   'id',
@@ -88,7 +88,9 @@ export const SUBSCRIBER_FORMAT: Format<Field, Newcomer & History> = {
   },
   essential: ['email'],
   dateField: 'joined_at',
-  exportColumns: EXPORT_COLUMNS,
+  signatureColumns:
+    `id email name phone status position points referral_code referred_by referral_count referral_withheld
+    referring_domain referral_url status_url metadata joined_at updated_at`.split(/\s+/),
   derivedColumns: ['id', 'position', 'referral_url', 'status_url', 'updated_at'],
 
   identify: (row) => row.single('email')?.toLowerCase() ?? '',

@@ -1,7 +1,14 @@
 import { Controller, Get, Post, Query } from '@nestjs/common';
-import type { Caller } from '@ropeline/auth';
-import { type ImportQuery, importQuerySchema, importSummarySchema, type Upload } from '@ropeline/csv';
-import { CurrentCaller, Endpoint, PathParam, UploadedCsv } from '@ropeline/platform';
+import type { RequestContext } from '@ropeline/auth';
+import {
+  CSV_UPLOAD,
+  type ImportQuery,
+  importQuerySchema,
+  importSummarySchema,
+  type Upload,
+  UploadedCsv,
+} from '@ropeline/transfer';
+import { Context, Endpoint, PathParam } from '@ropeline/platform';
 import { type SubscriberFilters, subscriberFiltersSchema } from '../subscribers/subscriber.schemas';
 import { SubscriberTransferService } from './subscriber-transfer.service';
 
@@ -16,16 +23,16 @@ export class SubscriberTransferController {
     description:
       'Join dates and points are kept, and so the order. Nobody who unsubscribed is brought back. It counts as one request.',
     access: 'subscribers:write',
-    takesFile: true,
+    upload: CSV_UPLOAD,
     returns: importSummarySchema,
   })
   import(
-    @CurrentCaller() caller: Caller,
+    @Context() context: RequestContext,
     @PathParam('key') key: string,
     @UploadedCsv() upload: Upload,
     @Query({ schema: importQuerySchema }) query: ImportQuery,
   ) {
-    return this.transfer.import(caller, key, upload, query);
+    return this.transfer.import(context, key, upload, query);
   }
 
   @Get('export')
@@ -38,10 +45,10 @@ export class SubscriberTransferController {
     returns: 'csv',
   })
   export(
-    @CurrentCaller() caller: Caller,
+    @Context() context: RequestContext,
     @PathParam('key') key: string,
     @Query({ schema: subscriberFiltersSchema }) filters: SubscriberFilters,
   ) {
-    return this.transfer.export(caller, key, filters);
+    return this.transfer.export(context, key, filters);
   }
 }

@@ -1,11 +1,12 @@
-import { Injectable, type OnApplicationShutdown, type OnModuleInit } from '@nestjs/common';
-import type { Caller } from '@ropeline/auth';
-import { BatchedWriter, prepared, pruneRegularly, type Repeating, type Rider } from '@ropeline/database';
+import { Injectable } from '@nestjs/common';
+import type { RequestContext } from '@ropeline/auth';
+import { BatchedWriter, prepared, Scheduler } from '@ropeline/database';
 import { notFound } from '@ropeline/errors';
 import { metadata, text } from '@ropeline/fields';
 import { DataSource } from 'typeorm';
 import { z } from 'zod';
-import { domainOf, pseudonym } from '../waitlists/traces';
+import { Visitor } from '../stats/stats.entities';
+import { domainOf, pseudonym } from '../waitlists/visitor';
 import { type WaitlistIdentity, WaitlistsService } from '../waitlists/waitlists.service';
 
 const VISITOR_DAYS = 90;
@@ -30,14 +31,15 @@ interface Sighting {
 }
 
 @Injectable()
-export class ViewsService implements OnModuleInit, OnApplicationShutdown {
+export class ViewsService {
   private readonly writer: BatchedWriter<Sighting, LoggedView>;
-  private pruner?: Repeating;
 
   constructor(
-    private readonly dataSource: DataSource,
+    dataSource: DataSource,
     private readonly waitlists: WaitlistsService,
+    scheduler: Scheduler,
   ) {
+    scheduler.prune(Visitor, `last_day < current_date - ${VISITOR_DAYS}`);
     this.writer = new BatchedWriter(
       dataSource,
       async (manager, sightings) => {
@@ -55,23 +57,15 @@ export class ViewsService implements OnModuleInit, OnApplicationShutdown {
     );
   }
 
-  onModuleInit(): void {
-    this.pruner = pruneRegularly(this.dataSource, 'visitors', `last_day < current_date - ${VISITOR_DAYS}`);
+  async log(context: RequestContext, key: string, view: View): Promise<LoggedView> {
+    return this.logOn(await this.waitlists.identify(context, key), view, context);
   }
 
-  async onApplicationShutdown(): Promise<void> {
-    await this.pruner?.stop();
-  }
-
-  async log(caller: Caller, key: string, view: View): Promise<LoggedView> {
-    return this.logOn(await this.waitlists.identify(caller, key), view, caller.riders);
-  }
-
-  logOn(waitlist: WaitlistIdentity, { visitor_id, metadata }: View, riders?: readonly Rider[]): Promise<LoggedView> {
+  logOn(waitlist: WaitlistIdentity, { visitor_id, metadata }: View, context?: RequestContext): Promise<LoggedView> {
     const visitor = visitor_id ? pseudonym(waitlist, visitor_id) : null;
     return this.writer.write(
       { waitlistId: waitlist.id, visitor, domain: domainOf(metadata?.referring_domain) ?? '' },
-      riders,
+      context,
     );
   }
 }

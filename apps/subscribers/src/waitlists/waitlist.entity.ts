@@ -1,10 +1,12 @@
-import { Column, Entity, PrimaryGeneratedColumn } from 'typeorm';
+import { KeyColumn, TenantColumn, TimeColumn } from '@ropeline/database';
+import { Column, Entity, ForeignKey, Index, PrimaryGeneratedColumn } from 'typeorm';
 
 @Entity('waitlists')
+@Index('waitlists_by_tenant', ['tenant_id', 'created_at', 'key'])
 export class Waitlist {
   @PrimaryGeneratedColumn('identity') id!: number;
-  @Column('integer') tenant_id!: number;
-  @Column('text') key!: string;
+  @TenantColumn() tenant_id!: number;
+  @KeyColumn({ unique: true }) key!: string;
   @Column('text') name!: string;
   @Column('integer') signup_points!: number;
   @Column('integer') referral_points!: number;
@@ -14,6 +16,10 @@ export class Waitlist {
   @Column('text', { nullable: true }) redirect_url!: string | null;
   /** Keys the hashes of client addresses and visitor ids, so that they cannot be matched across waitlists. */
   @Column('text') salt!: string;
-  @Column('timestamptz') created_at!: Date;
-  @Column('timestamptz') updated_at!: Date;
+  @Column('integer', { default: 0 }) last_join_number!: number;
+  @TimeColumn() created_at!: Date;
+  @TimeColumn() updated_at!: Date;
 }
+
+/** For the `waitlist_id` of rows that go with their waitlist. */
+export const OF_WAITLIST = ForeignKey(() => Waitlist, { onDelete: 'CASCADE' });

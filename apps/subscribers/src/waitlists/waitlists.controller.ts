@@ -1,6 +1,6 @@
 import { Body, Controller, Delete, Get, Patch, Post, Put, Query } from '@nestjs/common';
-import type { Caller } from '@ropeline/auth';
-import { CurrentCaller, Endpoint, type EndpointSpec, PathParam, putAlias } from '@ropeline/platform';
+import type { RequestContext } from '@ropeline/auth';
+import { Context, Endpoint, type EndpointSpec, PathParam, putAlias } from '@ropeline/platform';
 import {
   type NewWaitlist,
   newWaitlistSchema,
@@ -32,8 +32,8 @@ export class WaitlistsController {
     creates: true,
     returns: waitlistSchema,
   })
-  create(@CurrentCaller() caller: Caller, @Body({ schema: newWaitlistSchema }) waitlist: NewWaitlist) {
-    return this.waitlists.create(caller, waitlist);
+  create(@Context() context: RequestContext, @Body({ schema: newWaitlistSchema }) waitlist: NewWaitlist) {
+    return this.waitlists.create(context, waitlist);
   }
 
   @Get()
@@ -43,34 +43,34 @@ export class WaitlistsController {
     access: 'subscribers:read',
     returns: { pageOf: waitlistSchema },
   })
-  list(@CurrentCaller() caller: Caller, @Query({ schema: waitlistQuerySchema }) query: WaitlistQuery) {
-    return this.waitlists.list(caller, query);
+  list(@Context() context: RequestContext, @Query({ schema: waitlistQuerySchema }) query: WaitlistQuery) {
+    return this.waitlists.list(context, query);
   }
 
   @Get(':key')
   @Endpoint({ id: 'waitlists.get', summary: 'Get a waitlist', access: 'subscribers:read', returns: waitlistSchema })
-  get(@CurrentCaller() caller: Caller, @PathParam('key') key: string) {
-    return this.waitlists.get(caller, key);
+  get(@Context() context: RequestContext, @PathParam('key') key: string) {
+    return this.waitlists.get(context, key);
   }
 
   @Patch(':key')
   @Endpoint(UPDATE)
   update(
-    @CurrentCaller() caller: Caller,
+    @Context() context: RequestContext,
     @PathParam('key') key: string,
     @Body({ schema: waitlistPatchSchema }) patch: WaitlistPatch,
   ) {
-    return this.waitlists.update(caller, key, patch);
+    return this.waitlists.update(context, key, patch);
   }
 
   @Put(':key')
   @Endpoint(putAlias(UPDATE))
   put(
-    @CurrentCaller() caller: Caller,
+    @Context() context: RequestContext,
     @PathParam('key') key: string,
     @Body({ schema: waitlistPatchSchema }) patch: WaitlistPatch,
   ) {
-    return this.waitlists.update(caller, key, patch);
+    return this.waitlists.update(context, key, patch);
   }
 
   @Delete(':key')
@@ -81,7 +81,7 @@ export class WaitlistsController {
     access: 'subscribers:write',
     returns: waitlistSchema,
   })
-  delete(@CurrentCaller() caller: Caller, @PathParam('key') key: string) {
-    return this.waitlists.delete(caller, key);
+  delete(@Context() context: RequestContext, @PathParam('key') key: string) {
+    return this.waitlists.delete(context, key);
   }
 }

@@ -1,14 +1,15 @@
 import { randomBytes } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import { Injectable } from '@nestjs/common';
-import type { Caller } from '@ropeline/auth';
-import { BatchedReader, Conditions, type Page, paginate, prepared, runAll, write } from '@ropeline/database';
+import { InjectRepository } from '@nestjs/typeorm';
+import type { RequestContext } from '@ropeline/auth';
+import { type BatchedReader, Conditions, type Page, paginate, readerBy, write } from '@ropeline/database';
 import { found } from '@ropeline/errors';
-import { forgetting } from '@ropeline/events';
+import { forget } from '@ropeline/events';
 import { LRUCache } from 'lru-cache';
-import { DataSource, type EntityManager } from 'typeorm';
+import { DataSource, type EntityManager, type Repository } from 'typeorm';
 import { openLine } from '../ranking/ranking';
-import { subjectOf } from '../writing/roster-events';
+import { subjectOf } from '../writing/subscriber-events';
 import { Waitlist } from './waitlist.entity';
 import { type NewWaitlist, WAITLIST_SORTS, type WaitlistPatch, type WaitlistQuery } from './waitlist.schemas';
 
@@ -19,25 +20,26 @@ export type WaitlistIdentity = Pick<Waitlist, 'id' | 'tenant_id' | 'salt'>;
 
 @Injectable()
 export class WaitlistsService {
-  private readonly reader = new BatchedReader<Waitlist>(
-    (keys) => this.dataSource.query(prepared('SELECT * FROM waitlists WHERE key = ANY($1::text[])'), [keys]),
-    ({ key }) => key,
-  );
-
+  private readonly reader: BatchedReader<Waitlist>;
   private readonly identities = new LRUCache<string, WaitlistIdentity>({ max: 10_000 });
 
-  constructor(private readonly dataSource: DataSource) {}
-
-  create({ tenantId, riders }: Caller, waitlist: NewWaitlist): Promise<Waitlist> {
-    return write(this.dataSource, riders, (manager) => createWaitlist(manager, tenantId, waitlist));
+  constructor(
+    private readonly dataSource: DataSource,
+    @InjectRepository(Waitlist) private readonly waitlists: Repository<Waitlist>,
+  ) {
+    this.reader = readerBy(waitlists, 'key');
   }
 
-  list({ tenantId }: Caller, query: WaitlistQuery): Promise<Page<Waitlist>> {
+  create(context: RequestContext, waitlist: NewWaitlist): Promise<Waitlist> {
+    return write(this.dataSource, context, (manager) => createWaitlist(manager, context.tenantId, waitlist));
+  }
+
+  list({ tenantId }: RequestContext, query: WaitlistQuery): Promise<Page<Waitlist>> {
     const where = new Conditions().match('tenant_id = ?', tenantId);
-    return paginate(this.dataSource.manager, { from: 'waitlists', where, sorts: WAITLIST_SORTS }, query);
+    return paginate(this.waitlists, { where, sorts: WAITLIST_SORTS }, query);
   }
 
-  async get({ tenantId }: Caller, key: string): Promise<Waitlist> {
+  async get({ tenantId }: RequestContext, key: string): Promise<Waitlist> {
     const waitlist = await this.reader.read(key);
     return found(waitlist?.tenant_id === tenantId ? waitlist : undefined, 'waitlist');
   }
@@ -47,17 +49,17 @@ export class WaitlistsService {
   }
 
   /** Without SQL once it is warm. The waitlist may have been deleted since, which whoever writes to it must check. */
-  async identify(caller: Caller, key: string): Promise<WaitlistIdentity> {
+  async identify(context: RequestContext, key: string): Promise<WaitlistIdentity> {
     const known = this.identities.get(key);
-    if (known?.tenant_id === caller.tenantId) return known;
-    const { id, tenant_id, salt } = await this.get(caller, key);
+    if (known?.tenant_id === context.tenantId) return known;
+    const { id, tenant_id, salt } = await this.get(context, key);
     this.identities.set(key, { id, tenant_id, salt });
     return { id, tenant_id, salt };
   }
 
-  update(caller: Caller, key: string, { allowed_origins, ...settings }: WaitlistPatch): Promise<Waitlist> {
-    return write(this.dataSource, [], async (manager) => {
-      const stored = await lock(manager, caller, key);
+  update(context: RequestContext, key: string, { allowed_origins, ...settings }: WaitlistPatch): Promise<Waitlist> {
+    return write(this.dataSource, context, async (manager) => {
+      const stored = await lock(manager, context, key);
       const patch = { ...settings, ...(allowed_origins !== undefined && { allowed_origins: allowed_origins ?? [] }) };
       if (Object.entries(patch).every(([field, value]) => isDeepStrictEqual(value, stored[field as keyof Waitlist])))
         return stored;
@@ -67,11 +69,11 @@ export class WaitlistsService {
     });
   }
 
-  delete(caller: Caller, key: string): Promise<Waitlist> {
-    return write(this.dataSource, [], async (manager) => {
-      const waitlist = await lock(manager, caller, key);
+  delete(context: RequestContext, key: string): Promise<Waitlist> {
+    return write(this.dataSource, context, async (manager) => {
+      const waitlist = await lock(manager, context, key);
       await manager.delete(Waitlist, { id: waitlist.id });
-      await runAll(manager, forgetting([subjectOf(waitlist)]));
+      await forget(manager, subjectOf(waitlist));
       return waitlist;
     });
   }
@@ -98,7 +100,7 @@ export async function createWaitlist(
   return waitlist;
 }
 
-async function lock(manager: EntityManager, { tenantId }: Caller, key: string): Promise<Waitlist> {
+async function lock(manager: EntityManager, { tenantId }: RequestContext, key: string): Promise<Waitlist> {
   return found(
     await manager.findOne(Waitlist, { where: { key, tenant_id: tenantId }, lock: { mode: 'for_no_key_update' } }),
     'waitlist',

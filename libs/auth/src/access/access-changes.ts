@@ -1,8 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Inject, Injectable, type OnApplicationShutdown, type OnModuleInit } from '@nestjs/common';
-import { repeat, type Repeating, type Rider, write } from '@ropeline/database';
+import { Inject, Injectable, type OnModuleInit } from '@nestjs/common';
+import { Scheduler, write, type WriteContext } from '@ropeline/database';
 import { DataSource, type EntityManager } from 'typeorm';
 import { AUTH_OPTIONS, type AuthOptions } from '../auth-options';
+import type { AccessChange } from './access.entities';
 
 const POLL_INTERVAL_MS = 200;
 const LEASE_MS = 700;
@@ -22,16 +23,16 @@ type Listener = (subject: string | undefined) => void;
  * either seen the change or stopped trusting its caches, even one that is frozen or cut off.
  */
 @Injectable()
-export class AccessChanges implements OnModuleInit, OnApplicationShutdown {
+export class AccessChanges implements OnModuleInit {
   /** Rises whenever listeners are told. What was loaded across a rise may be out of date already, and must not be cached. */
   generation = 0;
 
   private readonly listeners: Listener[] = [];
   private seenRevision = -1;
   private leaseEndsAt = 0;
-  private poller?: Repeating;
 
   constructor(
+    private readonly scheduler: Scheduler,
     private readonly dataSource: DataSource,
     @Inject(AUTH_OPTIONS) private readonly options: AuthOptions,
   ) {}
@@ -42,11 +43,7 @@ export class AccessChanges implements OnModuleInit, OnApplicationShutdown {
 
   async onModuleInit(): Promise<void> {
     await this.poll();
-    this.poller = repeat('AccessChanges', POLL_INTERVAL_MS, () => this.poll());
-  }
-
-  async onApplicationShutdown(): Promise<void> {
-    await this.poller?.stop();
+    this.scheduler.every('AccessChanges', POLL_INTERVAL_MS, () => this.poll());
   }
 
   listen(listener: Listener): void {
@@ -55,16 +52,16 @@ export class AccessChanges implements OnModuleInit, OnApplicationShutdown {
 
   /** Runs work that changes what `subject` may do, and resolves once that holds everywhere. */
   async make<Result>(
+    context: WriteContext,
     subject: string,
-    riders: readonly Rider[],
     work: (manager: EntityManager) => Promise<Result>,
   ): Promise<Result> {
-    const result = await write(this.dataSource, riders, async (manager) => {
+    const result = await write(this.dataSource, context, async (manager) => {
       const outcome = await work(manager);
       // Held to the commit, so that revisions become visible in order and a poll cannot step over one.
       await manager.query(`SELECT pg_advisory_xact_lock(${LOG_LOCK})`);
       await manager.query(
-        `WITH logged AS (INSERT INTO access_changes SELECT max(revision) + 1, $1 FROM access_changes RETURNING revision)
+        `WITH logged AS (INSERT INTO access_changes (revision, subject) SELECT max(revision) + 1, $1 FROM access_changes RETURNING revision)
          DELETE FROM access_changes WHERE revision < (SELECT revision FROM logged) - ${CHANGES_KEPT}`,
         [subject],
       );
@@ -77,7 +74,7 @@ export class AccessChanges implements OnModuleInit, OnApplicationShutdown {
 
   private async poll(): Promise<void> {
     const startedAt = performance.now();
-    const [first, ...newer] = await this.dataSource.query<[Change, ...Change[]]>(
+    const [first, ...newer] = await this.dataSource.query<[AccessChange, ...AccessChange[]]>(
       `SELECT revision, subject FROM access_changes
        WHERE revision >= least($1, (SELECT max(revision) FROM access_changes)) ORDER BY revision`,
       [this.seenRevision],
@@ -93,9 +90,4 @@ export class AccessChanges implements OnModuleInit, OnApplicationShutdown {
     this.generation += 1;
     for (const listener of this.listeners) listener(subject);
   }
-}
-
-interface Change {
-  revision: number;
-  subject: string;
 }

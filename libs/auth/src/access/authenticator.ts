@@ -1,8 +1,9 @@
 import type { IncomingHttpHeaders } from 'node:http';
 import { Injectable } from '@nestjs/common';
 import { ApiError } from '@ropeline/errors';
-import type { Caller, Scope } from '../caller';
+import type { Scope } from '@ropeline/manifest';
 import { LastUse } from '../keys/last-use';
+import { type KeyPrincipal, OPERATOR, type Principal } from '../principal';
 import { KeyCache } from './key-cache';
 import { OperatorToken } from './operator-token';
 
@@ -17,7 +18,7 @@ export function presentedSecret({ authorization, 'x-api-key': apiKey }: Incoming
 }
 
 /**
- * Finding the caller and checking its access are two steps, because the limiter comes between them: a request counts
+ * Finding the principal and checking its access are two steps, because the limiter comes between them: a request counts
  * against its key even when it is then refused.
  */
 @Injectable()
@@ -28,30 +29,28 @@ export class Authenticator {
     private readonly lastUse: LastUse,
   ) {}
 
-  async findCaller(secret: string): Promise<Caller | undefined> {
-    const caller = await this.keys.find(secret);
-    if (caller) this.lastUse.note(caller.keyId);
-    return caller;
-  }
-
-  isOperator(secret: string): Promise<boolean> {
-    return this.operatorToken.accepts(secret);
+  /** @param mayBeOperator Checking the operator's token costs a hash, which most routes can spare. */
+  async identify(secret: string, mayBeOperator: boolean): Promise<Principal | undefined> {
+    if (mayBeOperator && (await this.operatorToken.accepts(secret))) return OPERATOR;
+    const key = await this.keys.find(secret);
+    if (key) this.lastUse.note(key.id);
+    return key;
   }
 
   /** Why someone who is not the operator may not use a route, or nothing if they may. */
-  denial(access: Access, secret: string | undefined, caller: Caller | undefined): ApiError | undefined {
+  denial(access: Access, secret: string | undefined, principal: KeyPrincipal | undefined): ApiError | undefined {
     const wanted = access === 'operator' ? "the operator's token" : "a workspace's API key";
     if (secret === undefined) return new ApiError('MISSING_API_KEY', `This call needs ${wanted}.`);
-    if (!caller)
+    if (!principal)
       return new ApiError('INVALID_API_KEY', `The key is unknown, expired or revoked. This call needs ${wanted}.`);
-    if (caller.workspace.suspended) return new ApiError('WORKSPACE_SUSPENDED', 'This workspace is suspended.');
+    if (principal.workspace.suspended) return new ApiError('WORKSPACE_SUSPENDED', 'This workspace is suspended.');
     if (access === 'operator') return new ApiError('INSUFFICIENT_SCOPE', `This call needs ${wanted}.`);
-    return access === 'any-key' ? undefined : missingScope(caller, access);
+    return access === 'any-key' ? undefined : missingScope(principal, access);
   }
 }
 
-export function missingScope(caller: Caller, scope: Scope): ApiError | undefined {
-  if (caller.scopes.includes(scope)) return undefined;
+export function missingScope(principal: KeyPrincipal, scope: Scope): ApiError | undefined {
+  if (principal.scopes.includes(scope)) return undefined;
   return new ApiError('INSUFFICIENT_SCOPE', `This call needs a key with the scope ${scope}.`, {
     details: { required_scope: scope },
   });

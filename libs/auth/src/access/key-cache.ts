@@ -1,13 +1,15 @@
 import { Injectable } from '@nestjs/common';
 import { BatchedReader } from '@ropeline/database';
+import { EVERY_SCOPE } from '@ropeline/manifest';
 import { toLimiterOverrides } from '@ropeline/plans';
 import { LRUCache } from 'lru-cache';
 import { DataSource } from 'typeorm';
-import type { Caller } from '../caller';
 import { hashSecret } from '../hash-secret';
 import type { ApiKey } from '../keys/api-key.entity';
 import { KeyIssuer } from '../keys/key-issuer';
-import type { Workspace } from '../workspaces/workspace.entity';
+import type { KeyPrincipal } from '../principal';
+import { scopesIn } from '../roles';
+import type { Workspace } from '../workspaces/workspace.entities';
 import { AccessChanges } from './access-changes';
 
 const MAX_KEYS = 50_000;
@@ -19,19 +21,19 @@ type KeyRow = Pick<
 > &
   Pick<Workspace, 'name' | 'plan' | 'suspended' | 'overrides' | 'limits_revision'> & { tenant_id: number };
 
-/** Turns a secret into its caller, without SQL once the key is warm. */
+/** Turns a secret into its principal, without SQL once the key is warm. */
 @Injectable()
 export class KeyCache {
-  private readonly callers = new LRUCache<string, Caller>({ max: MAX_KEYS });
+  private readonly principals = new LRUCache<string, KeyPrincipal>({ max: MAX_KEYS });
   /** A revoked or deleted key never comes back, so these need no lease. */
   private readonly dead = new LRUCache<string, true>({ max: MAX_DEAD_KEYS });
   private readonly rows = new BatchedReader<KeyRow>(
     (hashes) =>
       this.dataSource.query(
-        `SELECT k.id, k.workspace_id, quota_id, secret_hash, k.environment, scopes, expires_at,
-                w.name, plan, suspended, overrides, limits_revision, t.id AS tenant_id
+        `SELECT k.id, k.workspace_id, k.quota_id, k.secret_hash, k.environment, k.scopes, k.expires_at,
+                w.name, w.plan, w.suspended, w.overrides, w.limits_revision, t.id AS tenant_id
          FROM api_keys k JOIN workspaces w ON w.id = k.workspace_id JOIN tenants t USING (workspace_id, environment)
-         WHERE secret_hash = ANY($1) AND revoked_at IS NULL`,
+         WHERE k.secret_hash = ANY($1) AND k.revoked_at IS NULL`,
         [hashes],
       ),
     (row) => row.secret_hash,
@@ -46,51 +48,53 @@ export class KeyCache {
   }
 
   /** Gives nothing for a key that is unknown, expired or revoked. */
-  find(secret: string): Caller | undefined | Promise<Caller | undefined> {
+  find(secret: string): KeyPrincipal | undefined | Promise<KeyPrincipal | undefined> {
     return this.findByHash(hashSecret(secret), secret);
   }
 
-  findByHash(hash: string, secret?: string): Caller | undefined | Promise<Caller | undefined> {
-    const cached = this.changes.cachesAreCurrent ? this.callers.get(hash) : undefined;
+  findByHash(hash: string, secret?: string): KeyPrincipal | undefined | Promise<KeyPrincipal | undefined> {
+    const cached = this.changes.cachesAreCurrent ? this.principals.get(hash) : undefined;
     if (cached) return unlessExpired(cached);
     if (this.dead.has(hash) || (secret !== undefined && !this.issuer.mayHaveIssued(secret))) return undefined;
     return this.load(hash);
   }
 
-  private async load(hash: string): Promise<Caller | undefined> {
+  private async load(hash: string): Promise<KeyPrincipal | undefined> {
     const { generation } = this.changes;
     const row = await this.rows.read(hash);
     if (!row) {
       this.dead.set(hash, true);
       return undefined;
     }
-    const caller = toCaller(row);
-    if (generation === this.changes.generation) this.callers.set(hash, caller);
-    return unlessExpired(caller);
+    const principal = toPrincipal(row);
+    if (generation === this.changes.generation) this.principals.set(hash, principal);
+    return unlessExpired(principal);
   }
 
   private forget(workspaceId: string | undefined): void {
-    if (workspaceId === undefined) return this.callers.clear();
+    if (workspaceId === undefined) return this.principals.clear();
     const stale: string[] = [];
-    this.callers.forEach(({ workspace }, hash) => workspace.id === workspaceId && stale.push(hash));
-    for (const hash of stale) this.callers.delete(hash);
+    this.principals.forEach(({ workspace }, hash) => workspace.id === workspaceId && stale.push(hash));
+    for (const hash of stale) this.principals.delete(hash);
   }
 }
 
-function unlessExpired(caller: Caller): Caller | undefined {
-  return caller.expiresAt && caller.expiresAt.getTime() <= Date.now() ? undefined : caller;
+function unlessExpired(principal: KeyPrincipal): KeyPrincipal | undefined {
+  return principal.expiresAt && principal.expiresAt.getTime() <= Date.now() ? undefined : principal;
 }
 
-function toCaller(row: KeyRow): Caller {
+function toPrincipal(row: KeyRow): KeyPrincipal {
   const { workspace_id: workspaceId, environment, plan } = row;
   return {
-    keyId: row.id,
-    scopes: row.scopes,
+    type: 'key',
+    id: row.id,
+    scopes: scopesIn(row.scopes),
+    hasEveryScope: row.scopes.includes(EVERY_SCOPE),
     expiresAt: row.expires_at,
     environment,
     tenantId: row.tenant_id,
     workspace: { id: workspaceId, name: row.name, plan, suspended: row.suspended },
-    quota: {
+    caller: {
       key: row.quota_id,
       workspace: workspaceId,
       plan,
@@ -98,6 +102,5 @@ function toCaller(row: KeyRow): Caller {
       overrides: toLimiterOverrides(row.overrides),
       revision: row.limits_revision,
     },
-    riders: [],
   };
 }

@@ -1,10 +1,11 @@
 import { randomBytes } from 'node:crypto';
 import { Inject, Injectable } from '@nestjs/common';
-import { type Rider, Setting } from '@ropeline/database';
+import { Setting } from '@ropeline/database';
 import { invalid } from '@ropeline/errors';
 import { DataSource } from 'typeorm';
 import { AUTH_OPTIONS, type AuthOptions } from '../auth-options';
 import { hashSecret } from '../hash-secret';
+import type { Operator, RequestContext } from '../principal';
 import { AccessChanges } from './access-changes';
 
 const SUBJECT = 'operator';
@@ -38,11 +39,11 @@ export class OperatorToken {
     return (await tokenHashSetting.initialize(this.dataSource.manager, hashSecret(token))) ? token : undefined;
   }
 
-  replace(riders: readonly Rider[]): Promise<{ token: string }> {
+  replace(context: RequestContext<Operator>): Promise<{ token: string }> {
     if (this.options.operatorToken)
       throw invalid('', 'The token is set by ROPELINE_ADMIN_TOKEN: change it there, and restart');
     const token = newToken();
-    return this.changes.make(SUBJECT, riders, async (manager) => {
+    return this.changes.make(context, SUBJECT, async (manager) => {
       await tokenHashSetting.write(manager, hashSecret(token));
       return { token };
     });

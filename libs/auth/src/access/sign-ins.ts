@@ -1,12 +1,14 @@
 import { randomBytes } from 'node:crypto';
 import type { IncomingHttpHeaders } from 'node:http';
-import { Injectable, type OnApplicationShutdown, type OnModuleInit } from '@nestjs/common';
-import { BatchedReader, pruneRegularly, type Repeating } from '@ropeline/database';
-import { ApiError } from '@ropeline/errors';
+import { Injectable } from '@nestjs/common';
+import { InjectRepository } from '@nestjs/typeorm';
+import { type BatchedReader, readerBy, Scheduler } from '@ropeline/database';
 import { parseCookie } from 'cookie';
-import { DataSource } from 'typeorm';
-import type { Caller } from '../caller';
+import { In, MoreThan, type Repository } from 'typeorm';
 import { hashSecret } from '../hash-secret';
+import { type KeyPrincipal, OPERATOR, type Principal } from '../principal';
+import { Tenant } from '../workspaces/workspace.entities';
+import { SignIn } from './access.entities';
 import { missingScope } from './authenticator';
 import { KeyCache } from './key-cache';
 import { OperatorToken } from './operator-token';
@@ -19,15 +21,6 @@ const MAX_SESSIONS_PER_SECRET = 100;
 /** Names the environment to use. Another site can send it only after a preflight, and then never with cookies. */
 const ENVIRONMENT_HEADER = 'x-ropeline-environment';
 
-export type SignedIn = Caller | 'operator';
-
-interface SignInRow {
-  token_hash: string;
-  /** Of the key or the operator's token. A sign-in ends when that does. */
-  secret_hash: string;
-  is_operator: boolean;
-}
-
 /** The cookie counts only on a request that the dashboard's own page made. */
 export function sessionTokenOf(headers: IncomingHttpHeaders): string | undefined {
   const isOwnPage =
@@ -37,29 +30,18 @@ export function sessionTokenOf(headers: IncomingHttpHeaders): string | undefined
 
 /** A sign-in stands for a key or for the operator's token, and can do exactly what that can. */
 @Injectable()
-export class SignIns implements OnModuleInit, OnApplicationShutdown {
-  private readonly rows = new BatchedReader<SignInRow>(
-    (hashes) =>
-      this.dataSource.query(
-        'SELECT * FROM sign_ins WHERE token_hash = ANY($1) AND NOT is_link AND expires_at > now()',
-        [hashes],
-      ),
-    (row) => row.token_hash,
-  );
-  private pruner?: Repeating;
+export class SignIns {
+  private readonly reader: BatchedReader<SignIn>;
 
   constructor(
-    private readonly dataSource: DataSource,
+    @InjectRepository(SignIn) private readonly signIns: Repository<SignIn>,
+    @InjectRepository(Tenant) private readonly tenants: Repository<Tenant>,
     private readonly keys: KeyCache,
     private readonly operatorToken: OperatorToken,
-  ) {}
-
-  onModuleInit(): void {
-    this.pruner = pruneRegularly(this.dataSource, 'sign_ins', 'expires_at < now()');
-  }
-
-  async onApplicationShutdown(): Promise<void> {
-    await this.pruner?.stop();
+    scheduler: Scheduler,
+  ) {
+    this.reader = readerBy(signIns, 'token_hash');
+    scheduler.prune(SignIn, 'expires_at < now()');
   }
 
   /** A code that signs in once, as this key. */
@@ -72,58 +54,65 @@ export class SignIns implements OnModuleInit, OnApplicationShutdown {
     if (await this.operatorToken.accepts(secret))
       return this.store('session', (await this.operatorToken.currentHash())!, true, SESSION_SECONDS);
 
-    const caller = await this.keys.find(secret);
-    const denial = caller && missingScope(caller, 'account:read');
+    const key = await this.keys.find(secret);
+    const denial = key && missingScope(key, 'account:read');
     if (denial) throw denial;
-    const keyHash = caller ? hashSecret(secret) : await this.spendLink(secret);
+    const keyHash = key ? hashSecret(secret) : await this.spendLink(secret);
     return keyHash && this.store('session', keyHash, false, SESSION_SECONDS);
   }
 
-  async find(token: string): Promise<SignedIn | undefined> {
-    const row = await this.rows.read(hashSecret(token));
-    if (!row?.is_operator) return row && this.keys.findByHash(row.secret_hash);
-    return row.secret_hash === (await this.operatorToken.currentHash()) ? 'operator' : undefined;
+  async find(token: string): Promise<Principal | undefined> {
+    const row = await this.reader.read(hashSecret(token));
+    if (!row || row.is_link || row.expires_at <= new Date()) return undefined;
+    if (!row.is_operator) return this.keys.findByHash(row.secret_hash);
+    return row.secret_hash === (await this.operatorToken.currentHash()) ? OPERATOR : undefined;
   }
 
-  /** A production key's sign-in may work in the sandbox, and never the other way round. */
-  async inRequestedEnvironment(caller: Caller, headers: IncomingHttpHeaders): Promise<Caller> {
+  /** A production key's sign-in may work in the sandbox. Any other change of environment gives nothing. */
+  async inRequestedEnvironment(key: KeyPrincipal, headers: IncomingHttpHeaders): Promise<KeyPrincipal | undefined> {
     const environment = headers[ENVIRONMENT_HEADER];
-    if (environment === caller.environment) return caller;
-    if (environment !== 'sandbox')
-      throw new ApiError('INSUFFICIENT_SCOPE', 'This sign-in cannot use that environment.');
-    const [sandbox] = await this.dataSource.query<[{ id: number }]>(
-      `SELECT id FROM tenants WHERE workspace_id = $1 AND environment = 'sandbox'`,
-      [caller.workspace.id],
-    );
-    return { ...caller, environment, tenantId: sandbox.id, quota: { ...caller.quota, sandbox: true } };
+    if (environment === key.environment) return key;
+    if (environment !== 'sandbox') return undefined;
+    const sandbox = await this.tenants.findOneByOrFail({ workspace_id: key.workspace.id, environment });
+    return { ...key, environment, tenantId: sandbox.id, caller: { ...key.caller, sandbox: true } };
   }
 
   async close(token: string): Promise<void> {
-    await this.dataSource.query('DELETE FROM sign_ins WHERE token_hash = $1', [hashSecret(token)]);
+    await this.signIns.delete({ token_hash: hashSecret(token) });
   }
 
   private async spendLink(code: string): Promise<string | undefined> {
     if (!code.startsWith('link_')) return undefined;
-    const [[link]] = await this.dataSource.query<[SignInRow[]]>(
-      'DELETE FROM sign_ins WHERE token_hash = $1 AND is_link AND expires_at > now() RETURNING *',
-      [hashSecret(code)],
-    );
-    return link?.secret_hash;
+    const link = await this.signIns.findOneBy({
+      token_hash: hashSecret(code),
+      is_link: true,
+      expires_at: MoreThan(new Date()),
+    });
+    // Of two that race, only one deletes it.
+    return link && (await this.signIns.delete({ token_hash: link.token_hash })).affected ? link.secret_hash : undefined;
   }
 
   private async store(
     kind: 'session' | 'link',
-    secretHash: string,
-    isOperator: boolean,
+    secret_hash: string,
+    is_operator: boolean,
     seconds: number,
   ): Promise<string> {
     const token = `${kind}_${randomBytes(24).toString('hex')}`;
-    await this.dataSource.query(
-      `WITH oldest AS (
-         DELETE FROM sign_ins WHERE token_hash IN (SELECT token_hash FROM sign_ins WHERE secret_hash = $2 ORDER BY expires_at DESC OFFSET ${MAX_SESSIONS_PER_SECRET}))
-       INSERT INTO sign_ins VALUES ($1, $2, $3, $4, now() + make_interval(secs => $5))`,
-      [hashSecret(token), secretHash, isOperator, kind === 'link', seconds],
-    );
+    const expires_at = new Date(Date.now() + seconds * 1000);
+    await this.signIns.insert({
+      token_hash: hashSecret(token),
+      secret_hash,
+      is_operator,
+      is_link: kind === 'link',
+      expires_at,
+    });
+    const oldest = await this.signIns.find({
+      where: { secret_hash },
+      order: { expires_at: 'DESC' },
+      skip: MAX_SESSIONS_PER_SECRET,
+    });
+    if (oldest.length > 0) await this.signIns.delete({ token_hash: In(oldest.map(({ token_hash }) => token_hash)) });
     return token;
   }
 }

@@ -2,40 +2,41 @@ import { createHmac, randomBytes } from 'node:crypto';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { newId, Setting } from '@ropeline/database';
 import { DataSource, type EntityManager } from 'typeorm';
-import type { Environment, Scope } from '../caller';
 import { hashSecret } from '../hash-secret';
+import type { Environment } from '../principal';
+import { scopesIn, toStoredScopes } from '../roles';
 import { ApiKey } from './api-key.entity';
 
 const PREFIXES = { production: 'sk-workspace_', sandbox: 'sk-sandbox_' } satisfies Record<Environment, string>;
 const RANDOM_BYTES = 20;
-const SEAL_LENGTH = 8;
+const CHECKSUM_LENGTH = 8;
 const HINT_LENGTH = 4;
 
-const sealingKeySetting = new Setting<string>('key_sealing_key');
+const checksumKeySetting = new Setting<string>('key_sealing_key');
 
 export interface Grant {
   name: string;
   environment: Environment;
-  scopes: readonly Scope[];
+  scopes: readonly string[];
   expires_at: Date | null;
 }
 
 export type IssuedKey = ApiKey & { secret: string };
 
 /**
- * A secret is a prefix, 160 random bits and a short seal that only this installation can make. The seal grants nothing.
- * It lets a made-up key be turned away without asking the database, so that a flood of them costs almost nothing.
+ * A secret is a prefix, 160 random bits and a short checksum that only this installation can make. It grants nothing.
+ * It only lets a made-up key be turned away without asking the database, so that a flood of them costs almost nothing.
  */
 @Injectable()
 export class KeyIssuer implements OnModuleInit {
-  private sealingKey!: string;
+  private checksumKey!: string;
 
   constructor(private readonly dataSource: DataSource) {}
 
   async onModuleInit(): Promise<void> {
     const { manager } = this.dataSource;
-    await sealingKeySetting.initialize(manager, randomBytes(32).toString('hex'));
-    this.sealingKey = (await sealingKeySetting.read(manager))!;
+    await checksumKeySetting.initialize(manager, randomBytes(32).toString('hex'));
+    this.checksumKey = (await checksumKeySetting.read(manager))!;
   }
 
   /** @param quotaId Given when the key takes over another's counters. */
@@ -43,7 +44,7 @@ export class KeyIssuer implements OnModuleInit {
     const { name, environment, scopes, expires_at } = grant;
     const id = newId('key');
     const body = PREFIXES[environment] + randomBytes(RANDOM_BYTES).toString('hex');
-    const secret = body + this.sealOf(body);
+    const secret = body + this.checksumOf(body);
     const key = {
       id,
       workspace_id: workspaceId,
@@ -52,7 +53,7 @@ export class KeyIssuer implements OnModuleInit {
       name,
       hint: `${PREFIXES[environment]}...${secret.slice(-HINT_LENGTH)}`,
       environment,
-      scopes: [...new Set(scopes)],
+      scopes: toStoredScopes(scopes),
       replaced_by: null,
       expires_at,
       revoked_at: null,
@@ -60,14 +61,14 @@ export class KeyIssuer implements OnModuleInit {
       created_at: new Date(),
     };
     await manager.insert(ApiKey, key);
-    return { ...key, secret };
+    return { ...key, scopes: scopesIn(key.scopes), secret };
   }
 
   mayHaveIssued(secret: string): boolean {
-    return secret.slice(-SEAL_LENGTH) === this.sealOf(secret.slice(0, -SEAL_LENGTH));
+    return secret.slice(-CHECKSUM_LENGTH) === this.checksumOf(secret.slice(0, -CHECKSUM_LENGTH));
   }
 
-  private sealOf(body: string): string {
-    return createHmac('sha256', this.sealingKey).update(body).digest('hex').slice(0, SEAL_LENGTH);
+  private checksumOf(body: string): string {
+    return createHmac('sha256', this.checksumKey).update(body).digest('hex').slice(0, CHECKSUM_LENGTH);
   }
 }

@@ -1,68 +1,78 @@
 import { Injectable } from '@nestjs/common';
-import { Conditions, newestFirst, type Page, type PageQuery, paginate, type Rider, write } from '@ropeline/database';
+import { InjectRepository } from '@nestjs/typeorm';
+import { BY_CREATION, Conditions, type Page, type PageQuery, paginate, write } from '@ropeline/database';
 import { ApiError, found, invalid } from '@ropeline/errors';
 import { Catalogue } from '@ropeline/plans';
-import { DataSource, type EntityManager } from 'typeorm';
+import { DataSource, type EntityManager, type Repository } from 'typeorm';
 import { AccessChanges } from '../access/access-changes';
-import { type Caller, DATA_SCOPES } from '../caller';
+import type { KeyPrincipal, Principal, RequestContext } from '../principal';
+import { ROLES, scopesIn } from '../roles';
 import { lockWorkspace } from '../workspaces/lock-workspace';
-import type { Workspace } from '../workspaces/workspace.entity';
+import type { Workspace } from '../workspaces/workspace.entities';
 import { ApiKey } from './api-key.entity';
 import { type Grant, type IssuedKey, KeyIssuer } from './key-issuer';
 
 /** So that a key whose reply is lost on the way can still ask again. */
 const LEAST_SELF_ROTATION_GRACE = 60;
 
-export const KEY_SORTS = { created_at: newestFirst('created_at') };
-
-/** A key that manages its own workspace's keys, or the operator acting on a workspace. */
-export type KeyManager = Caller | { operatorOn: string; riders?: readonly Rider[] };
-
+/** A key manages its own workspace's keys, and the operator any workspace's. */
 @Injectable()
 export class KeysService {
   constructor(
     private readonly dataSource: DataSource,
+    @InjectRepository(ApiKey) private readonly keys: Repository<ApiKey>,
     private readonly catalogue: Catalogue,
     private readonly issuer: KeyIssuer,
     private readonly changes: AccessChanges,
   ) {}
 
-  create(actor: KeyManager, request: Partial<Grant> & { name: string }): Promise<IssuedKey> {
-    const caller = callerOf(actor);
+  create(
+    context: RequestContext<Principal>,
+    workspaceId: string,
+    request: Partial<Grant> & { name: string },
+  ): Promise<IssuedKey> {
+    const maker = context.principal.type === 'key' ? context.principal : undefined;
     const {
       name,
-      environment = caller?.environment ?? 'production',
-      scopes = DATA_SCOPES,
+      environment = maker?.environment ?? 'production',
+      scopes = ROLES.member,
       expires_at = null,
     } = request;
     if (expires_at && expires_at <= new Date()) throw invalid('expires_at', 'Must be in the future');
     const grant = { name, environment, scopes, expires_at };
-    if (caller) assertWithinOwnGrant(caller, grant);
+    if (maker) assertWithinOwnGrant(maker, grant);
 
-    return write(this.dataSource, actor.riders ?? [], async (manager) => {
-      const workspace = await lockWorkspace(manager, workspaceIdOf(actor));
-      if (caller) await this.assertRoomForKey(manager, workspace);
+    return write(this.dataSource, context, async (manager) => {
+      const workspace = await lockWorkspace(manager, workspaceId);
+      if (maker) await this.assertRoomForKey(manager, workspace);
       return this.issuer.issue(manager, workspace.id, grant);
     });
   }
 
-  list(actor: KeyManager, query: PageQuery<keyof typeof KEY_SORTS>): Promise<Page<ApiKey>> {
-    const { workspace_id, environment } = visibleTo(actor);
-    const where = new Conditions().match('workspace_id = ?', workspace_id).match('environment = ?', environment);
-    return paginate(this.dataSource.manager, { from: 'api_keys', where, sorts: KEY_SORTS }, query);
+  async list(
+    { principal }: RequestContext<Principal>,
+    workspaceId: string,
+    query: PageQuery<'created_at'>,
+  ): Promise<Page<ApiKey>> {
+    const where = new Conditions()
+      .match('workspace_id = ?', workspaceId)
+      .match('environment = ?', visibleTo(principal).environment);
+    const { data, pagination } = await paginate(this.keys, { where, sorts: BY_CREATION }, query);
+    return { data: data.map(present), pagination };
   }
 
   /** The new key has the old one's grant and counters. The old one works on for the grace period. */
-  rotate(caller: Caller, id: string, graceSeconds: number): Promise<IssuedKey> {
-    return this.changes.make(caller.workspace.id, caller.riders, async (manager) => {
-      const old = await findManageable(manager, caller, id);
+  rotate(context: RequestContext, id: string, graceSeconds: number): Promise<IssuedKey> {
+    const { principal } = context;
+    return this.changes.make(context, principal.workspace.id, async (manager) => {
+      const old = await findManageable(manager, principal, principal.workspace.id, id);
       const now = Date.now();
       const expiry = old.expires_at?.getTime() ?? Infinity;
       if (old.replaced_by) throw invalid('id', `This key has been rotated already, to ${old.replaced_by}`);
       if (old.revoked_at || expiry <= now) throw invalid('id', 'A revoked or expired key cannot be rotated');
 
       const successor = await this.issuer.issue(manager, old.workspace_id, old, old.quota_id);
-      const grace = id === caller.keyId ? Math.max(graceSeconds, LEAST_SELF_ROTATION_GRACE) : graceSeconds;
+      const grace = id === principal.id ? Math.max(graceSeconds, LEAST_SELF_ROTATION_GRACE) : graceSeconds;
       const ending =
         grace > 0 ? { expires_at: new Date(Math.min(expiry, now + grace * 1000)) } : { revoked_at: new Date(now) };
       await manager.update(ApiKey, { id }, { replaced_by: successor.id, ...ending });
@@ -70,12 +80,12 @@ export class KeysService {
     });
   }
 
-  revoke(actor: KeyManager, id: string): Promise<ApiKey> {
-    return this.changes.make(workspaceIdOf(actor), [], async (manager) => {
-      const key = await findManageable(manager, actor, id);
+  revoke(context: RequestContext<Principal>, workspaceId: string, id: string): Promise<ApiKey> {
+    return this.changes.make(context, workspaceId, async (manager) => {
+      const key = await findManageable(manager, context.principal, workspaceId, id);
       key.revoked_at ??= new Date();
       await manager.update(ApiKey, { id }, { revoked_at: key.revoked_at });
-      return key;
+      return present(key);
     });
   }
 
@@ -100,37 +110,34 @@ export class KeysService {
   }
 }
 
-function callerOf(actor: KeyManager): Caller | undefined {
-  return 'operatorOn' in actor ? undefined : actor;
+function present(key: ApiKey): ApiKey {
+  return { ...key, scopes: scopesIn(key.scopes) };
 }
 
-function workspaceIdOf(actor: KeyManager): string {
-  return 'operatorOn' in actor ? actor.operatorOn : actor.workspace.id;
+function visibleTo(principal: Principal): { environment?: 'sandbox' } {
+  return principal.type === 'key' && principal.environment === 'sandbox' ? { environment: 'sandbox' } : {};
 }
 
-function visibleTo(actor: KeyManager): { workspace_id: string; environment?: 'sandbox' } {
-  return {
-    workspace_id: workspaceIdOf(actor),
-    ...(callerOf(actor)?.environment === 'sandbox' && { environment: 'sandbox' }),
-  };
-}
-
-async function findManageable(manager: EntityManager, actor: KeyManager, id: string): Promise<ApiKey> {
-  await lockWorkspace(manager, workspaceIdOf(actor));
-  const key = found(await manager.findOneBy(ApiKey, { id, ...visibleTo(actor) }), 'key');
-  const caller = callerOf(actor);
-  if (caller) assertWithinOwnGrant(caller, key);
+async function findManageable(
+  manager: EntityManager,
+  principal: Principal,
+  workspace_id: string,
+  id: string,
+): Promise<ApiKey> {
+  await lockWorkspace(manager, workspace_id);
+  const key = found(await manager.findOneBy(ApiKey, { id, workspace_id, ...visibleTo(principal) }), 'key');
+  if (principal.type === 'key') assertWithinOwnGrant(principal, key);
   return key;
 }
 
-function assertWithinOwnGrant(caller: Caller, { environment, scopes, expires_at }: Grant): void {
+function assertWithinOwnGrant(principal: KeyPrincipal, { environment, scopes, expires_at }: Grant): void {
   const refuse = (kind: string) => new ApiError('INSUFFICIENT_SCOPE', `This key can neither make nor manage ${kind}.`);
-  if (caller.environment === 'sandbox' && environment !== 'sandbox') throw refuse('a production key');
+  if (principal.environment === 'sandbox' && environment !== 'sandbox') throw refuse('a production key');
 
-  const lacking = scopes.filter((scope) => !caller.scopes.includes(scope));
+  const lacking = scopesIn(scopes).filter((scope) => !principal.scopes.includes(scope));
   if (lacking.length > 0) throw refuse(`a key with scopes that it lacks: ${lacking.join(', ')}`);
 
-  if (caller.expiresAt && (!expires_at || expires_at > caller.expiresAt)) {
-    throw refuse(`a key that outlives it: it expires at ${caller.expiresAt.toISOString()}`);
+  if (principal.expiresAt && (!expires_at || expires_at > principal.expiresAt)) {
+    throw refuse(`a key that outlives it: it expires at ${principal.expiresAt.toISOString()}`);
   }
 }

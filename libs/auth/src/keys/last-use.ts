@@ -1,23 +1,19 @@
-import { Injectable, type OnApplicationShutdown, type OnModuleInit } from '@nestjs/common';
-import { repeat, type Repeating } from '@ropeline/database';
+import { Injectable } from '@nestjs/common';
+import { Scheduler } from '@ropeline/database';
 import { DataSource } from 'typeorm';
 
 const WRITE_INTERVAL_MS = 2_000;
 
 /** Keeps `last_used_at` true to within a few seconds, with no I/O on a request's path. */
 @Injectable()
-export class LastUse implements OnModuleInit, OnApplicationShutdown {
+export class LastUse {
   private used = new Set<string>();
-  private writer?: Repeating;
 
-  constructor(private readonly dataSource: DataSource) {}
-
-  onModuleInit(): void {
-    this.writer = repeat('LastUse', WRITE_INTERVAL_MS, () => this.write());
-  }
-
-  async onApplicationShutdown(): Promise<void> {
-    await this.writer?.finish();
+  constructor(
+    private readonly dataSource: DataSource,
+    scheduler: Scheduler,
+  ) {
+    scheduler.flushEvery('LastUse', WRITE_INTERVAL_MS, () => this.write());
   }
 
   note(keyId: string): void {

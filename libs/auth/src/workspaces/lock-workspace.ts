@@ -1,6 +1,6 @@
 import { found } from '@ropeline/errors';
 import type { EntityManager } from 'typeorm';
-import { Workspace } from './workspace.entity';
+import { Workspace } from './workspace.entities';
 
 /** Changes to a workspace and its keys take turns on its row. */
 export async function lockWorkspace(manager: EntityManager, id: string): Promise<Workspace> {

@@ -1,30 +1,38 @@
 import { isDeepStrictEqual } from 'node:util';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
+import { InjectRepository } from '@nestjs/typeorm';
 import {
+  BY_CREATION,
   BY_ID,
   Conditions,
-  newestFirst,
   newId,
   type Page,
   type PageQuery,
   paginate,
-  type Rider,
-  runAll,
   type Sort,
   write,
 } from '@ropeline/database';
 import { ApiError, found, invalid, StartupError } from '@ropeline/errors';
-import { publishing } from '@ropeline/events';
+import { Events, publish } from '@ropeline/events';
 import { Catalogue, type NamedPlan, type Overrides } from '@ropeline/plans';
-import { DataSource, type EntityManager } from 'typeorm';
+import { DataSource, type EntityManager, type Repository } from 'typeorm';
+import { z } from 'zod';
 import { AccessChanges } from '../access/access-changes';
-import { type Caller, ENVIRONMENTS, SCOPES } from '../caller';
 import { type IssuedKey, KeyIssuer } from '../keys/key-issuer';
+import { ENVIRONMENTS, type Operator, type RequestContext } from '../principal';
+import { ROLES } from '../roles';
 import { lockWorkspace } from './lock-workspace';
-import { Workspace } from './workspace.entity';
+import { Tenant, Workspace } from './workspace.entities';
+
+export const PLAN_EVENTS = new Events({
+  'plan.changed': {
+    scope: 'account:read',
+    payload: z.object({ workspace_id: z.string(), plan: z.string(), previous_plan: z.string() }),
+  },
+});
 
 export const WORKSPACE_SORTS = {
-  created_at: newestFirst('created_at'),
+  ...BY_CREATION,
   name: { terms: [{ sql: 'lower(name)', type: 'text' }, BY_ID], direction: 'asc' },
 } satisfies Record<string, Sort>;
 
@@ -49,6 +57,7 @@ export interface WorkspacePatch {
 export class WorkspacesService implements OnModuleInit {
   constructor(
     private readonly dataSource: DataSource,
+    @InjectRepository(Workspace) private readonly workspaces: Repository<Workspace>,
     private readonly catalogue: Catalogue,
     private readonly issuer: KeyIssuer,
     private readonly changes: AccessChanges,
@@ -66,8 +75,8 @@ export class WorkspacesService implements OnModuleInit {
     );
   }
 
-  create(workspace: NewWorkspace, riders: readonly Rider[]): Promise<CreatedWorkspace> {
-    return write(this.dataSource, riders, (manager) => this.createIn(manager, workspace));
+  create(context: RequestContext<Operator>, workspace: NewWorkspace): Promise<CreatedWorkspace> {
+    return write(this.dataSource, context, (manager) => this.createIn(manager, workspace));
   }
 
   /** Makes a workspace with its first key, which has every scope. */
@@ -88,39 +97,35 @@ export class WorkspacesService implements OnModuleInit {
       updated_at: now,
     };
     await manager.insert(Workspace, workspace);
-    const [production] = await manager.query<[{ id: number }]>(
-      'INSERT INTO tenants (workspace_id, environment) VALUES ($1, $2), ($1, $3) RETURNING id',
-      [workspace.id, ...ENVIRONMENTS],
+    const tenants = ENVIRONMENTS.map((environment) =>
+      manager.create(Tenant, { workspace_id: workspace.id, environment }),
     );
-    const grant = { name: 'First key', environment: 'production', scopes: SCOPES, expires_at: null } as const;
+    await manager.insert(Tenant, tenants);
+    const grant = { name: 'First key', environment: 'production', scopes: ROLES.owner, expires_at: null } as const;
     return {
       ...workspace,
       key: await this.issuer.issue(manager, workspace.id, grant),
-      productionTenantId: production.id,
+      productionTenantId: tenants[0]!.id,
     };
   }
 
-  list(query: PageQuery<keyof typeof WORKSPACE_SORTS>): Promise<Page<Workspace>> {
-    return paginate(
-      this.dataSource.manager,
-      { from: 'workspaces', where: new Conditions(), sorts: WORKSPACE_SORTS },
-      query,
-    );
+  list(_context: RequestContext<Operator>, query: PageQuery<keyof typeof WORKSPACE_SORTS>): Promise<Page<Workspace>> {
+    return paginate(this.workspaces, { where: new Conditions(), sorts: WORKSPACE_SORTS }, query);
   }
 
-  async get(id: string): Promise<Workspace> {
-    return found(await this.dataSource.manager.findOneBy(Workspace, { id }), 'workspace');
+  async get(_context: RequestContext<Operator>, id: string): Promise<Workspace> {
+    return found(await this.workspaces.findOneBy({ id }), 'workspace');
   }
 
-  update(id: string, patch: WorkspacePatch): Promise<Workspace> {
-    return this.changes.make(id, [], async (manager) =>
+  update(context: RequestContext<Operator>, id: string, patch: WorkspacePatch): Promise<Workspace> {
+    return this.changes.make(context, id, async (manager) =>
       this.applyPatch(manager, await lockWorkspace(manager, id), patch),
     );
   }
 
   /** Its keys and all its data go with it. */
-  delete(id: string): Promise<Workspace> {
-    return this.changes.make(id, [], async (manager) => {
+  delete(context: RequestContext<Operator>, id: string): Promise<Workspace> {
+    return this.changes.make(context, id, async (manager) => {
       const workspace = await lockWorkspace(manager, id);
       await manager.delete(Workspace, { id });
       return workspace;
@@ -128,11 +133,15 @@ export class WorkspacesService implements OnModuleInit {
   }
 
   /** A workspace's own move between self-serve plans. */
-  async changePlan({ environment, workspace: { id } }: Caller, planName: string): Promise<NamedPlan> {
+  async changePlan(context: RequestContext, planName: string): Promise<NamedPlan> {
+    const {
+      environment,
+      workspace: { id },
+    } = context.principal;
     if (environment === 'sandbox') throw new ApiError('INSUFFICIENT_SCOPE', 'A sandbox key cannot change the plan.');
     const plan = this.planNamed(planName);
 
-    await this.changes.make(id, [], async (manager) => {
+    await this.changes.make(context, id, async (manager) => {
       const workspace = await lockWorkspace(manager, id);
       const closed = [plan, this.planNamed(workspace.plan)].find(({ self_serve }) => !self_serve);
       if (closed && workspace.plan !== planName) {
@@ -168,9 +177,9 @@ export class WorkspacesService implements OnModuleInit {
     { id, plan: previous_plan }: Workspace,
     plan: string,
   ): Promise<void> {
-    const tenants = await manager.query<{ id: number }[]>('SELECT id FROM tenants WHERE workspace_id = $1', [id]);
+    const tenants = await manager.findBy(Tenant, { workspace_id: id });
     const data = { workspace_id: id, plan, previous_plan };
-    await runAll(manager, publishing(tenants.map((tenant) => ({ tenantId: tenant.id, type: 'plan.changed', data }))));
+    await publish(manager, ...tenants.map((tenant) => PLAN_EVENTS.create('plan.changed', tenant.id, data)));
   }
 
   private mergeOverrides(plan: string, stored: Overrides, patch: WorkspacePatch['overrides'] = {}): Overrides {

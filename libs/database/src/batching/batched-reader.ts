@@ -1,4 +1,26 @@
+import type { ObjectLiteral, Repository } from 'typeorm';
+import { prepared } from '../postgres/prepared';
+import { tableOf } from '../table';
 import { Batcher } from './batcher';
+
+/**
+ * Finds rows by a unique text column.
+ *
+ * @param computed More for the select list, in SQL.
+ */
+export function readerBy<Row extends ObjectLiteral, Found extends Row = Row>(
+  { manager, target }: Repository<Row>,
+  column: keyof Row & string,
+  computed?: string,
+): BatchedReader<Found> {
+  const table = tableOf(manager, target);
+  const columns = computed ? `${table.selectList}, ${computed}` : table.selectList;
+  const sql = prepared(`SELECT ${columns} FROM ${table.name} WHERE ${column} = ANY($1::text[])`);
+  return new BatchedReader(
+    async (keys) => table.hydrate(await manager.query<Found[]>(sql, [keys])),
+    (row) => row[column],
+  );
+}
 
 /** Concurrent look-ups by one unique key, made in one query. A look-up never joins a query that began before it. */
 export class BatchedReader<Row> {

@@ -69,7 +69,12 @@ export class ProcessClaim {
   }
 
   private async acquire(): Promise<boolean> {
-    const client = new pg.Client({ connectionString: this.url, connectionTimeoutMillis: 3_000, keepAlive: true });
+    const client = new pg.Client({
+      connectionString: this.url,
+      connectionTimeoutMillis: 3_000,
+      keepAlive: true,
+      pipeline: true,
+    });
     client.on('error', () => {
       if (this.holder === client) this.holder = undefined;
     });

@@ -1,14 +1,12 @@
 import { Controller, Get, Inject } from '@nestjs/common';
-import { ApiExcludeController } from '@nestjs/swagger';
 import { BatchedReader } from '@ropeline/database';
 import { ApiError } from '@ropeline/errors';
 import { Limiter } from '@ropeline/throttler';
 import { DataSource } from 'typeorm';
 import { CONFIG, type Config } from '../config';
-import { Public } from '../http/endpoint.decorator';
+import { Public } from '../http/decorators';
 
 @Controller()
-@ApiExcludeController()
 export class HealthController {
   /** Batched, because anyone may ask, without limit. */
   private readonly ping = new BatchedReader(() => this.dataSource.query<object[]>('SELECT 1'), String);

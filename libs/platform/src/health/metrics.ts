@@ -1,8 +1,8 @@
 import { Controller, Get, Header, Injectable } from '@nestjs/common';
-import { ApiExcludeController } from '@nestjs/swagger';
 import { Limiter } from '@ropeline/throttler';
 import type { FastifyReply } from 'fastify';
 import { collectDefaultMetrics, Counter, Gauge, Histogram, prometheusContentType, Registry } from 'prom-client';
+import { Requires } from '../http/decorators';
 
 /** prom-client hashes its labels on every call, which for each request would cost as much as the rate limiter. */
 const TIMED_ONE_IN = 16;
@@ -56,13 +56,12 @@ export class Metrics {
   }
 }
 
-/** It declares no access, and so is open to the operator alone. */
 @Controller('metrics')
-@ApiExcludeController()
 export class MetricsController {
   constructor(private readonly metrics: Metrics) {}
 
   @Get()
+  @Requires('operator')
   @Header('content-type', prometheusContentType)
   get(): Promise<string> {
     return this.metrics.registry.metrics();

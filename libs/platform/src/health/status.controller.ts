@@ -1,9 +1,9 @@
 import { Controller, Get } from '@nestjs/common';
-import { type Caller, ENVIRONMENTS } from '@ropeline/auth';
+import { ENVIRONMENTS, type RequestContext } from '@ropeline/auth';
 import { DASHBOARD, policyMode, policyScope } from '@ropeline/plans';
 import { Limiter } from '@ropeline/throttler';
 import { z } from 'zod';
-import { CurrentCaller, Endpoint } from '../http/endpoint.decorator';
+import { Context, Endpoint } from '../http/decorators';
 import { VERSION } from '../version';
 
 const rateLimitSchema = z
@@ -44,8 +44,9 @@ export class StatusController {
     access: 'any-key',
     returns: statusSchema,
   })
-  async get(@CurrentCaller() { quota, workspace, environment }: Caller): Promise<z.infer<typeof statusSchema>> {
-    const usage = (await this.limiter.usage(quota)).filter(({ policy }) => policy.name !== DASHBOARD);
+  async get(@Context() { principal }: RequestContext): Promise<z.infer<typeof statusSchema>> {
+    const { caller, workspace, environment } = principal;
+    const usage = (await this.limiter.usage(caller)).filter(({ policy }) => policy.name !== DASHBOARD);
     return {
       status: this.limiter.degraded ? 'degraded' : 'ok',
       version: VERSION,

@@ -5,19 +5,14 @@ import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fa
 import { translateDatabaseError } from '@ropeline/database';
 import { ErrorFilter } from '@ropeline/errors';
 import { RATE_LIMIT_HEADERS } from '@ropeline/throttler';
-import type { FastifyInstance, FastifyReply, FastifyRequest, RouteOptions } from 'fastify';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { Config } from '../config';
-import { Metrics } from '../health/metrics';
-import { UsageRecorder } from '../limits/usage-recorder';
 import { serveApiReference } from '../openapi/api-reference';
 import { addBodyParsers } from './body-parsers';
 import { answerClientError, endIfStalled, newRequestId } from './client-errors';
-import { applyConventions } from './envelope';
-import { IdempotentRoutes } from './idempotent-routes';
-import { ImportRoutes } from './import-routes';
-import { applyKeylessGate } from './keyless-routes';
+import { installRoutes } from './install-routes';
 import { RequestGate } from './request-gate';
-import { addHook, REQUEST_FIELDS } from './route';
+import { REQUEST_FIELDS } from './route';
 import { ValidationPipe } from './validation.pipe';
 
 const MAX_BODY_BYTES = 2 ** 20;
@@ -25,7 +20,7 @@ const MAX_BODY_BYTES = 2 ** 20;
 const REQUEST_TIMEOUT_MS = 1_800_000;
 const STALL_TIMEOUT_MS = 30_000;
 
-/** A request goes one way: request id, CORS, gate, body, validation, controller, envelope; and any failure to the filter. */
+/** A request goes one way: request id, middleware, CORS, gate, body, guards, controller, envelope; and any failure to the filter. */
 export async function createHttpApp(
   root: DynamicModule,
   config: Config,
@@ -41,7 +36,6 @@ export async function createHttpApp(
     routerOptions: { ignoreTrailingSlash: true, maxParamLength: 1_000 },
     // While stopping, a request on a connection that is still open is served.
     return503OnClosing: false,
-    skipMiddie: true,
     genReqId: newRequestId,
     rewriteUrl: ({ url = '/' }) => (url.startsWith('/api/v1/') ? url.slice('/api'.length) : url),
     clientErrorHandler: answerClientError,
@@ -51,14 +45,6 @@ export async function createHttpApp(
       request.server.routing(request.raw, reply.raw);
     },
   });
-  const app = await NestFactory.create<NestFastifyApplication>(root, adapter, {
-    logger,
-    bodyParser: false,
-    abortOnError: false,
-  });
-  const gate = app.get(RequestGate);
-  app.useGlobalFilters(filter).useGlobalPipes(new ValidationPipe());
-
   const fastify: FastifyInstance = adapter.getInstance();
   for (const field of REQUEST_FIELDS) fastify.decorateRequest(field, undefined);
   const isHttps = config.ROPELINE_PUBLIC_URL?.startsWith('https:');
@@ -71,6 +57,14 @@ export async function createHttpApp(
     reply.raw.on('timeout', endIfStalled);
     done();
   });
+
+  const app = await NestFactory.create<NestFastifyApplication>(root, adapter, {
+    logger,
+    bodyParser: false,
+    abortOnError: false,
+  });
+  const gate = app.get(RequestGate);
+  app.useGlobalFilters(filter).useGlobalPipes(new ValidationPipe());
   // Any origin may call, because no ambient credential goes with a request. A preflight ends here, uncounted.
   await fastify.register(cors, {
     methods: 'GET, POST, PUT, PATCH, DELETE',
@@ -84,43 +78,24 @@ export async function createHttpApp(
       (error: unknown) => filter.send(reply, error),
     );
   });
-  addBodyParsers(fastify);
-  fastify.addHook('onRoute', (route) => {
-    const rules = route.config?.rules;
-    if (rules?.gate ?? rules?.envelope) meterRoute(route, app.get(UsageRecorder), app.get(Metrics));
-    if (rules?.gate) applyKeylessGate(route, app.get(rules.gate));
-    if (!rules?.envelope) return;
-    applyConventions(route, rules);
-    if (route.method === 'POST') app.get(IdempotentRoutes).applyTo(route, rules);
-    if (rules.takesFile) app.get(ImportRoutes).applyTo(route);
-  });
+  addBodyParsers(app, fastify);
+  installRoutes(app, fastify);
   if (['debug', 'trace'].includes(config.LOG_LEVEL)) logRequests(fastify);
   await serveApiReference(fastify);
   return app;
 }
 
-/** As the reply is sent, and not when it has arrived, so that a request counts even if its client has gone. */
-function meterRoute(route: RouteOptions, recorder: UsageRecorder, metrics: Metrics): void {
-  const endpoint = `${String(route.method)} ${route.url.replace(/:(\w+)/g, '{$1}')}`;
-  const count = metrics.counterFor(endpoint);
-  addHook(route, 'onSend', (request, reply, payload, done) => {
-    count(reply);
-    recorder.record(request, endpoint, reply.statusCode);
-    done(null, payload);
-  });
-}
-
 /** By route and not by URL, which may hold an email address. */
 function logRequests(fastify: FastifyInstance): void {
   const logger = new Logger('Request');
-  fastify.addHook('onResponse', ({ id, method, routeOptions, caller }, { statusCode, elapsedTime }, done) => {
+  fastify.addHook('onResponse', ({ id, method, routeOptions, context }, { statusCode, elapsedTime }, done) => {
     logger.debug({
       request_id: id,
       method,
       route: routeOptions.url,
       status: statusCode,
       ms: elapsedTime,
-      key_id: caller?.keyId,
+      key_id: context?.principal.type === 'key' ? context.principal.id : undefined,
     });
     done();
   });

@@ -1,32 +1,35 @@
 import { parse } from '@ropeline/errors';
-import type { RouteOptions } from 'fastify';
+import { toJsonSchema } from '@ropeline/fields';
+import type { FastifyReply, RouteOptions } from 'fastify';
 import { z } from 'zod';
-import { addHook, type RouteRules } from './route';
+import { addHook, type ApiEndpoint } from './route';
 
 const NO_FIELDS = z.strictObject({});
 
-export function statusOf({ creates }: RouteRules, result: unknown): number {
-  return creates === true || creates?.(result as never) ? 201 : 200;
+export function statusOf({ creates }: ApiEndpoint, reply: FastifyReply, result: unknown): number {
+  return typeof creates === 'function' && creates(result as never) ? 201 : reply.statusCode;
 }
 
-export function envelopeOf({ envelope }: RouteRules, result: unknown): Record<string, unknown> {
-  return envelope === 'page' ? { success: true, ...(result as object) } : { success: true, data: result };
+export function envelopeOf({ isPage }: ApiEndpoint, result: unknown): Record<string, unknown> {
+  return isPage ? { success: true, ...(result as object) } : { success: true, data: result };
 }
 
 /** The API's conventions around a handler: nothing unknown goes in, and its result comes out in the success envelope. */
-export function applyConventions(route: RouteOptions, rules: RouteRules): void {
-  const { refusesQuery, refusesBody } = rules;
-  route.bodyLimit = rules.bodyLimit;
-  if (refusesQuery || refusesBody) {
-    addHook(route, 'preValidation', (request, _reply, done) => {
-      if (refusesQuery && request.url.includes('?')) parse(NO_FIELDS, request.query);
-      if (refusesBody && request.body !== undefined) parse(NO_FIELDS, request.body);
+export function applyConventions(options: RouteOptions, endpoint: ApiEndpoint): void {
+  const { takesQuery, takesBody, reply: replySchema } = endpoint;
+  options.bodyLimit = endpoint.bodyLimit;
+  if (replySchema) options.schema = { response: { '2xx': toJsonSchema(replySchema, 'output') } };
+  if (!takesQuery || !takesBody) {
+    addHook(options, 'preValidation', (request, _reply, done) => {
+      if (!takesQuery && request.url.includes('?')) parse(NO_FIELDS, request.query);
+      if (!takesBody && request.body !== undefined) parse(NO_FIELDS, request.body);
       done();
     });
   }
-  // Errors and files do not come this way, being sent as text and streams.
-  addHook(route, 'preSerialization', (_request, reply, result, done) => {
-    reply.code(statusOf(rules, result));
-    done(null, envelopeOf(rules, result));
+  // The platform's errors and files do not come this way, being sent as text and streams. An app's own filter's errors do.
+  addHook(options, 'preSerialization', (_request, reply, result, done) => {
+    if (reply.statusCode >= 300) return done(null, result);
+    reply.code(statusOf(endpoint, reply, result));
+    done(null, envelopeOf(endpoint, result));
   });
 }

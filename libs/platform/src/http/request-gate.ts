@@ -1,14 +1,20 @@
 import { Injectable, Logger } from '@nestjs/common';
-import { Authenticator, type Caller, presentedSecret, sessionTokenOf, SignIns } from '@ropeline/auth';
-import { ACCOUNT, type Category, DASHBOARD } from '@ropeline/plans';
+import { ExecutionContextHost } from '@nestjs/core/helpers/execution-context-host';
+import {
+  Authenticator,
+  type KeyPrincipal,
+  presentedSecret,
+  type Principal,
+  sessionTokenOf,
+  SignIns,
+} from '@ropeline/auth';
+import { ApiError } from '@ropeline/errors';
+import { ACCOUNT, DASHBOARD } from '@ropeline/plans';
 import { Limiter, PlanThrottlerGuard } from '@ropeline/throttler';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import type { RouteRules } from './route';
-
-const UNDECLARED_ROUTE: RouteRules = { access: 'operator' };
 
 /**
- * The way in for every request: key, limiter, access. Nest runs its guards only after routing and parsing, so this runs
+ * The way in for every request: principal, limiter, access. Nest runs its guards only after routing and parsing, so this runs
  * before both. That way an unknown path or a broken body is counted too, and no body is read for a request that is refused.
  */
 @Injectable()
@@ -23,40 +29,50 @@ export class RequestGate {
   ) {}
 
   async admit(request: FastifyRequest, reply: FastifyReply): Promise<void> {
-    // A request that matches no route is counted, and then left to the router's 404.
-    const rules = request.is404 ? undefined : (request.routeOptions.config.rules ?? UNDECLARED_ROUTE);
     const { headers } = request;
+    const { route, isPublic } = request.routeOptions.config;
     if (headers['x-forwarded-for'] !== undefined) this.hintAtProxy(request);
-    const access = rules?.access;
-    if (access === 'public') return;
+    // A request that matches no route is counted, and then left to the router's 404.
+    const access = route?.access ?? 'anyone';
+    if (access === 'public' || isPublic) return;
 
-    let category = rules?.category ?? ACCOUNT;
-    const key = presentedSecret(headers);
-    const secret = (request.secret = key ?? sessionTokenOf(headers));
-    if (key !== undefined) {
-      if (access === 'operator' && (await this.authenticator.isOperator(key))) return;
-      request.caller = await this.authenticator.findCaller(key);
-    } else if (secret !== undefined) {
-      const signedIn = await this.signIns.find(secret);
-      if (signedIn === 'operator' && access === 'operator') return;
-      if (typeof signedIn === 'object') {
-        request.caller = await this.signIns.inRequestedEnvironment(signedIn, headers);
-        if (request.method === 'GET' && !rules?.givesFile && this.planIncludes(request.caller, category))
-          category = DASHBOARD;
-      }
+    const presented = presentedSecret(headers);
+    const secret = (request.secret = presented ?? sessionTokenOf(headers));
+    const mayBeOperator = route !== undefined && (access === 'operator' || access === 'anyone');
+    let principal: Principal | undefined;
+    if (presented !== undefined) principal = await this.authenticator.identify(presented, mayBeOperator);
+    else if (secret !== undefined) principal = await this.signIns.find(secret);
+    if (principal?.type === 'operator' && mayBeOperator) return void enter(request, principal);
+
+    let key = principal?.type === 'key' ? principal : undefined;
+    let category = route?.category ?? ACCOUNT;
+    let denial: ApiError | undefined;
+    if (key && presented === undefined && access !== 'anyone') {
+      const switched = await this.signIns.inRequestedEnvironment(key, headers);
+      if (switched) key = switched;
+      else denial = new ApiError('INSUFFICIENT_SCOPE', 'This sign-in cannot use that environment.');
+      const isLookingAround = request.method === 'GET' && route?.endpoint?.returns !== 'csv';
+      if (isLookingAround && this.planIncludes(key, category)) category = DASHBOARD;
     }
-
+    if (key) enter(request, key);
+    request.caller = key?.caller;
     request.category = category;
-    await this.throttler.admit(request, reply, { category });
 
-    const denial = access && this.authenticator.denial(access, secret, request.caller);
+    if (route)
+      await this.throttler.canActivate(
+        new ExecutionContextHost([request, reply], route.controller, route.handler),
+        category,
+      );
+    else await this.throttler.admit(request, reply, { category });
+
+    if (access !== 'anyone') denial ??= this.authenticator.denial(access, secret, key);
     if (denial) throw denial;
   }
 
   /** Looking around the dashboard spends no quota, but does not open what the plan lacks. */
-  private planIncludes({ quota }: Caller, category: Category): boolean {
+  private planIncludes({ caller }: KeyPrincipal, category: string): boolean {
     return !this.limiter
-      .policies(quota)
+      .policies(caller)
       .some(({ limit, mode, categories }) => limit === 0 && mode === 'enforce' && categories?.includes(category));
   }
 
@@ -67,4 +83,8 @@ export class RequestGate {
       `Ignoring X-Forwarded-For from ${ip}. If that is your proxy, add it to ROPELINE_TRUST_PROXY.`,
     );
   }
+}
+
+function enter(request: FastifyRequest, principal: Principal): void {
+  request.context = { principal, tenantId: principal.tenantId, commitWith: [] };
 }

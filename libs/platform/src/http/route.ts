@@ -1,64 +1,78 @@
 import type { Type } from '@nestjs/common';
-import type { Access, Caller } from '@ropeline/auth';
-import type { Rider } from '@ropeline/database';
+import type { Access, Principal, RequestContext } from '@ropeline/auth';
 import type { Attempt } from '@ropeline/idempotency';
-import type { Category } from '@ropeline/plans';
-import type { Caller as Quota, Decision } from '@ropeline/throttler';
-import type { RouteOptions } from 'fastify';
-import type { KeylessGate } from './keyless-routes';
+import type { Caller, Decision } from '@ropeline/throttler';
+import type { FastifyRequest, RouteOptions } from 'fastify';
+import type { z } from 'zod';
+import type { EndpointSpec } from './decorators';
 
-/** What the request pipeline needs to know of a route. A route without it is open to the operator alone. */
-export interface RouteRules {
-  access: Access | 'public';
-  category?: Category;
-  /** Of a public route that has its own way in, and takes HTML forms. */
-  gate?: Type<KeylessGate>;
-  /** How the handler's result goes into the success envelope. Absent where the handler shapes its own reply. */
-  envelope?: 'data' | 'page';
-  creates?: true | ((result: never) => boolean);
-  revealsSecret?: boolean;
-  bodyLimit?: number;
-  takesFile?: boolean;
-  givesFile?: boolean;
-  refusesQuery?: boolean;
-  refusesBody?: boolean;
+/** A controller's method, with all that its decorators say. */
+export interface Route {
+  controller: Type<object>;
+  handler: (...args: never[]) => unknown;
+  access: Access | 'anyone' | 'public';
+  category: string;
+  plugin?: Type<RoutePlugin>;
+  /** Absent where the handler shapes its own reply. */
+  endpoint?: ApiEndpoint;
+}
+
+export interface ApiEndpoint extends EndpointSpec {
+  status: number;
+  /** The success envelope. Absent for a file. */
+  reply: z.ZodType | undefined;
+  isPage: boolean;
+  isIdempotent: boolean;
+  takesQuery: boolean;
+  takesBody: boolean;
+  takesId: boolean;
+}
+
+/** A provider that adds its own steps to a route. */
+export interface RoutePlugin {
+  applyTo(options: RouteOptions): void;
+  /** Reads a body that is not JSON. */
+  readBody(request: FastifyRequest): Promise<unknown>;
 }
 
 declare module 'fastify' {
   interface FastifyContextConfig {
-    rules?: RouteRules;
+    route?: Route;
+    /** For a route that is added to Fastify itself, and open to everyone. */
+    isPublic?: true;
   }
 
   interface FastifyRequest {
     /** The key, token or sign-in that the request came with, valid or not. */
     secret: string | undefined;
+    context: RequestContext<Principal> | undefined;
+    /** Whose limits it is charged to, if not its address's. */
     caller: Caller | undefined;
     /** What it was counted as, and how that went. */
-    category: Category | undefined;
+    category: string | undefined;
     decision: Decision | undefined;
-    /** Whose limits a request without a caller is charged to, if not its address's. */
-    quota: Quota | undefined;
-    rawBody: Buffer | undefined;
+    /** The body, or the SHA-256 of one that is too large to keep, in base64url. */
+    rawBody: Buffer | string | undefined;
     attempt: Attempt | undefined;
-    /** What must commit with this request's write. */
-    riders: readonly Rider[] | undefined;
+    /** Whether the attempt found no reply to replay. */
+    isFirstAttempt: boolean | undefined;
   }
 }
 
 export const REQUEST_FIELDS = [
   'secret',
+  'context',
   'caller',
   'category',
   'decision',
-  'quota',
   'rawBody',
   'attempt',
-  'riders',
+  'isFirstAttempt',
 ] as const;
 
-type HookName = 'preParsing' | 'preValidation' | 'preHandler' | 'preSerialization' | 'onSend';
+type HookName = 'preParsing' | 'preValidation' | 'preSerialization' | 'onSend';
 
 /** Adds a hook to one route, after those it has. */
-export function addHook<Name extends HookName>(route: RouteOptions, name: Name, hook: RouteOptions[Name]): void {
-  Object.assign(route, { [name]: [route[name] ?? [], hook].flat() });
+export function addHook<Name extends HookName>(options: RouteOptions, name: Name, hook: RouteOptions[Name]): void {
+  Object.assign(options, { [name]: [options[name] ?? [], hook].flat() });
 }

@@ -1,7 +1,6 @@
-import type { Caller } from '@ropeline/auth';
 import { ApiError } from '@ropeline/errors';
-import type { Catalogue } from '@ropeline/plans';
-import type { AppliedPolicy, Refusal, Unavailability } from '@ropeline/throttler';
+import { type Catalogue, FORM_PLAN } from '@ropeline/plans';
+import type { AppliedPolicy, Caller, Refusal, Unavailability } from '@ropeline/throttler';
 
 const WINDOW_NAMES: Record<number, string> = { 1: 'second', 60: 'minute', 3_600: 'hour', 86_400: 'day' };
 
@@ -15,10 +14,11 @@ export function limitError(
     return new ApiError('SERVICE_UNAVAILABLE', 'Rate limits cannot be checked at the moment.');
 
   const { policy, remaining, resetTime, resetIn } = decision.cause;
+  const hasKey = caller !== undefined && caller.plan !== FORM_PLAN;
   const upgrade = caller && upgradeFor(caller, policy, catalogue);
   if (decision.outcome === 'not-in-plan') {
     return new ApiError('PLAN_REQUIRED', "This workspace's plan does not include this endpoint.", {
-      details: { policy: policy.name, plan: caller?.workspace.plan },
+      details: { policy: policy.name, plan: caller?.plan },
       suggestion: upgrade && `Upgrade to the ${upgrade} plan.`,
     });
   }
@@ -42,14 +42,14 @@ export function limitError(
   }
 
   const quota = `${policy.limit} requests per ${WINDOW_NAMES[policy.window] ?? `${policy.window} seconds`}`;
-  const user = caller ? policy.scope : policy.scope === 'key' ? 'address' : 'form';
-  const message = `This ${user} has used its ${quota}${caller ? '' : ' without a valid key'}.`;
+  const user = hasKey ? policy.scope : policy.scope === 'key' ? 'address' : 'form';
+  const message = `This ${user} has used its ${quota}${hasKey ? '' : ' without a valid key'}.`;
   const suggestion = upgrade && `Retry after the reset time, or upgrade to the ${upgrade} plan.`;
   return new ApiError('RATE_LIMIT_EXCEEDED', message, { details, suggestion });
 }
 
-function upgradeFor({ quota }: Caller, { name, limit }: AppliedPolicy, catalogue: Catalogue): string | undefined {
+function upgradeFor(caller: Caller, { name, limit }: AppliedPolicy, catalogue: Catalogue): string | undefined {
   // An override follows the workspace from plan to plan.
-  if (quota.overrides?.[name]?.limit !== undefined) return undefined;
-  return catalogue.upgradeFor(quota.plan, name, limit, quota.sandbox ?? false);
+  if (caller.overrides?.[name]?.limit !== undefined) return undefined;
+  return catalogue.upgradeFor(caller.plan, name, limit, caller.sandbox ?? false);
 }

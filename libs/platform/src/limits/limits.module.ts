@@ -48,7 +48,7 @@ export const LimitsModule = PlanThrottlerModule.forRootAsync({
     outage: config.ROPELINE_REDIS_OUTAGE,
     redis: redisSettings(config),
     memory,
-    identify: ({ caller, quota }: FastifyRequest) => caller?.quota ?? quota,
+    identify: ({ caller }: FastifyRequest) => caller,
     onDecision: (decision, request: FastifyRequest) => void (request.decision = decision),
     exceptionFactory: (decision, { caller }: FastifyRequest) => limitError(decision, caller, catalogue),
   }),

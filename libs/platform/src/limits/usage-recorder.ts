@@ -11,9 +11,9 @@ export class UsageRecorder {
     private readonly alerts: Alerts,
   ) {}
 
-  record({ caller, decision, category }: FastifyRequest, endpoint: string, status: number): void {
-    if (!caller || !decision || category === ACCOUNT || category === DASHBOARD) return;
-    const { tenantId, keyId } = caller;
+  record({ context, decision, category }: FastifyRequest, endpoint: string, status: number): void {
+    if (context?.principal.type !== 'key' || !decision || category === ACCOUNT || category === DASHBOARD) return;
+    const { tenantId, id: keyId } = context.principal;
     let isOverLimit = false;
     for (const usage of decision.usage) {
       this.alerts.watch(tenantId, keyId, usage);

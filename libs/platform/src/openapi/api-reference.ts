@@ -25,7 +25,7 @@ export async function serveApiReference(fastify: FastifyInstance): Promise<void>
   const root = dirname(createRequire(import.meta.url).resolve('swagger-ui-dist/package.json'));
   await fastify.register(staticFiles, { root, serve: false });
 
-  const open = { config: { rules: { access: 'public' } } } as const;
+  const open = { config: { isPublic: true } } as const;
   const json = JSON.stringify(document);
   fastify.get('/openapi.json', open, (_, reply) => reply.type('application/json; charset=utf-8').send(json));
   fastify.get('/docs', open, (_, reply) =>

@@ -1,5 +1,6 @@
-import type { Type } from '@nestjs/common';
-import { ModulesContainer, NestFactory } from '@nestjs/core';
+import type { INestApplication } from '@nestjs/common';
+import { PATH_METADATA } from '@nestjs/common/constants';
+import { NestFactory } from '@nestjs/core';
 import { FastifyAdapter } from '@nestjs/platform-fastify';
 import {
   DocumentBuilder,
@@ -12,9 +13,10 @@ import { errorSchema } from '@ropeline/errors';
 import { toJsonSchema } from '@ropeline/fields';
 import type { z } from 'zod';
 import type { App } from '../app';
+import { decorate, findRoutes } from '../http/find-routes';
 import { PlatformModule } from '../platform.module';
 import { VERSION } from '../version';
-import { documentEndpoints } from './document-endpoint';
+import { swaggerDecoratorsFor } from './document-endpoint';
 import { RESPONSE_HEADERS } from './response-headers';
 
 const DESCRIPTION = `Leads and waitlists behind API keys and exact, plan-aware rate limits.
@@ -23,14 +25,28 @@ Every \`/v1/...\` path also answers at \`/api/v1/...\`. Data belongs to one work
 sandbox, which the key decides. An update is partial: an omitted field stays, \`null\` clears it, and \`metadata\` merges by
 key. Read-only fields in a body are ignored; unknown fields and query parameters are errors.`;
 
-/** The OpenAPI document of these apps. Nest's preview mode finds the routes without starting anything. */
+/** Nest's preview mode finds the routes without starting anything. */
+function preview(apps: readonly App[]): Promise<INestApplication> {
+  return NestFactory.create(PlatformModule.serving(apps), new FastifyAdapter(), { preview: true, logger: ['error'] });
+}
+
+/** The paths that a process with these apps serves, like `/v1/leads/:id`. */
+export async function listPaths(apps: readonly App[]): Promise<string[]> {
+  const nest = await preview(apps);
+  const pathsOf = (target: object) => [Reflect.getMetadata(PATH_METADATA, target) as string | string[]].flat();
+  const paths = findRoutes(nest).flatMap(({ controller, handler }) =>
+    pathsOf(controller).flatMap((start) =>
+      pathsOf(handler).map((end) => `/${start}/${end}`.replace(/\/+(?=\/|$)/g, '')),
+    ),
+  );
+  await nest.close();
+  return [...new Set(paths)];
+}
+
+/** The OpenAPI document of these apps. */
 export async function describeApi(apps: readonly App[]): Promise<OpenAPIObject> {
-  const nest = await NestFactory.create(PlatformModule.serving(apps), new FastifyAdapter(), {
-    preview: true,
-    logger: ['error'],
-  });
-  for (const { controllers } of nest.get(ModulesContainer).values())
-    for (const { metatype } of controllers.values()) documentEndpoints(metatype as Type<object>);
+  const nest = await preview(apps);
+  for (const route of findRoutes(nest)) decorate(route, ...swaggerDecoratorsFor(route));
 
   const builder = new DocumentBuilder()
     .setOpenAPIVersion('3.1.0')

@@ -1,8 +1,7 @@
-import { applyDecorators, RequestMethod, type Type } from '@nestjs/common';
-import { METHOD_METADATA } from '@nestjs/common/constants';
 import {
   ApiBody,
   ApiConsumes,
+  ApiExcludeEndpoint,
   ApiExtension,
   ApiHeader,
   ApiOperation,
@@ -11,10 +10,10 @@ import {
   ApiTags,
 } from '@nestjs/swagger';
 import { ERROR_CODES, type ErrorCode } from '@ropeline/errors';
-import { DECLARATION, type Declaration } from '../http/endpoint.decorator';
+import type { ApiEndpoint, Route } from '../http/route';
 import { headerReferences } from './response-headers';
 
-const CSV = { 'text/csv': { schema: { type: 'string', format: 'binary' } } };
+const FILE = { schema: { type: 'string', format: 'binary' } };
 
 const IDEMPOTENCY_KEY = {
   name: 'Idempotency-Key',
@@ -24,30 +23,21 @@ const IDEMPOTENCY_KEY = {
     'Makes the call safe to repeat for 24 hours: a repeat gets the first reply, with `Idempotent-Replayed: true`.',
 };
 
-/** Gives Swagger's decorators to each of a controller's endpoints. A server that only runs them has no need of these. */
-export function documentEndpoints(controller: Type<object>): void {
-  const prototype = controller.prototype as object;
-  for (const [name, descriptor] of Object.entries(Object.getOwnPropertyDescriptors(prototype))) {
-    const handler = Object(descriptor.value) as object;
-    const endpoint = Reflect.getMetadata(DECLARATION, handler) as Declaration | undefined;
-    const isPost = Reflect.getMetadata(METHOD_METADATA, handler) === RequestMethod.POST;
-    if (endpoint) applyDecorators(...decoratorsFor(endpoint, isPost))(prototype, name, descriptor);
-  }
-}
-
-function decoratorsFor(endpoint: Declaration, isPost: boolean): MethodDecorator[] {
-  const { id, summary, description, access, category, creates, takesFile, reply } = endpoint;
-  const statuses = creates === undefined ? [200] : creates === true ? [201] : [200, 201];
+/** A server that only runs the route has no need of these. */
+export function swaggerDecoratorsFor({ endpoint, category }: Route): MethodDecorator[] {
+  if (!endpoint) return [ApiExcludeEndpoint()];
+  const { id, summary, description, access, creates, upload, reply, isIdempotent } = endpoint;
+  const statuses = typeof creates === 'function' ? [endpoint.status, 201] : [endpoint.status];
   const isOperator = access === 'operator';
   const needs = isOperator
     ? "the operator's token"
     : access === 'any-key'
       ? 'any valid key'
       : `the scope \`${access}\``;
-  const headers = (status: number) => headerReferences(status, !isOperator, isPost);
+  const headers = (status: number) => headerReferences(status, !isOperator, isIdempotent);
 
   const errorsByStatus = new Map<number, ErrorCode[]>();
-  for (const code of errorsOf(endpoint, isPost)) {
+  for (const code of errorsOf(endpoint)) {
     const { status } = ERROR_CODES[code];
     errorsByStatus.set(status, [...(errorsByStatus.get(status) ?? []), code]);
   }
@@ -60,8 +50,8 @@ function decoratorsFor(endpoint: Declaration, isPost: boolean): MethodDecorator[
     }),
     ApiTags(id.split('.', 1)[0]!),
     ApiExtension('x-access', access),
-    ...(isPost ? [ApiHeader(IDEMPOTENCY_KEY)] : []),
-    ...(takesFile ? [ApiConsumes('text/csv'), ApiBody(CSV['text/csv'])] : []),
+    ...(isIdempotent ? [ApiHeader(IDEMPOTENCY_KEY)] : []),
+    ...(upload ? [ApiConsumes(upload.type), ApiBody(FILE)] : []),
     ...(isOperator
       ? [ApiSecurity('operator')]
       : [ApiSecurity('bearer'), ApiSecurity('apiKey'), ApiExtension('x-category', category)]),
@@ -69,7 +59,7 @@ function decoratorsFor(endpoint: Declaration, isPost: boolean): MethodDecorator[
       ApiResponse({
         status,
         description: status === 201 ? 'Created' : 'Success',
-        ...(reply ? { standardSchema: reply } : { content: CSV }),
+        ...(reply ? { standardSchema: reply } : { content: { 'text/csv': FILE } }),
         headers: headers(status),
       }),
     ),
@@ -84,16 +74,12 @@ function decoratorsFor(endpoint: Declaration, isPost: boolean): MethodDecorator[
   ];
 }
 
-function errorsOf(
-  { access, takesFile, takesBody, takesId, errors = [] }: Declaration,
-  isPost: boolean,
-): Set<ErrorCode> {
+function errorsOf({ access, upload, takesBody, takesId, isIdempotent, errors = [] }: ApiEndpoint): Set<ErrorCode> {
   const codes: ErrorCode[] = ['VALIDATION_FAILED', 'MISSING_API_KEY', 'INVALID_API_KEY', 'RATE_LIMIT_EXCEEDED'];
   if (access !== 'any-key') codes.push('INSUFFICIENT_SCOPE');
   if (access !== 'operator') codes.push('PLAN_REQUIRED', 'WORKSPACE_SUSPENDED', 'TEMPORARILY_BLOCKED');
   if (takesId) codes.push('NOT_FOUND');
   if (takesBody) codes.push('REQUEST_TIMEOUT', 'PAYLOAD_TOO_LARGE', 'UNSUPPORTED_MEDIA_TYPE');
-  if (isPost) codes.push('IDEMPOTENCY_IN_PROGRESS', 'IDEMPOTENCY_MISMATCH');
-  if (takesFile) codes.push('IMPORT_IN_PROGRESS');
-  return new Set([...codes, ...errors, 'INTERNAL_ERROR', 'SERVICE_UNAVAILABLE']);
+  if (isIdempotent) codes.push('IDEMPOTENCY_IN_PROGRESS', 'IDEMPOTENCY_MISMATCH');
+  return new Set([...codes, ...(upload?.errors ?? []), ...errors, 'INTERNAL_ERROR', 'SERVICE_UNAVAILABLE']);
 }

@@ -28,11 +28,15 @@ export const RESPONSE_HEADERS = {
   'X-Should-Retry': header('string', '`false` where a retry cannot mend the error.'),
 };
 
-export function headerReferences(status: number, isLimited: boolean, isPost: boolean): Record<string, ReferenceObject> {
+export function headerReferences(
+  status: number,
+  isLimited: boolean,
+  isIdempotent: boolean,
+): Record<string, ReferenceObject> {
   const names = ['X-Request-Id'];
   if (isLimited || status === 429) names.push(...Object.keys(RATE_LIMIT_HEADERS));
   if (status === 429 || status === 503) names.push('Retry-After');
-  if (isPost && (status < 300 || [400, 404, 409].includes(status))) names.push('Idempotent-Replayed');
+  if (isIdempotent && (status < 300 || [400, 404, 409].includes(status))) names.push('Idempotent-Replayed');
   if (status === 401) names.push('WWW-Authenticate');
   if (status === 409) names.push('X-Should-Retry');
   return Object.fromEntries(names.map((name) => [name, { $ref: `#/components/headers/${name}` }]));

@@ -18,7 +18,7 @@ export const UNLIMITED = Number.MAX_SAFE_INTEGER;
 export interface Counter {
   readonly name: string;
   readonly limit: number;
-  /** What one request adds. With limit 0, a cost of 0 makes a gate: it refuses while the counter is not empty. */
+  /** What one request adds. With limit 0, a cost of 0 makes a block: it refuses while the counter is not empty. */
   readonly cost: number;
   readonly window: number;
   readonly fixed: boolean;

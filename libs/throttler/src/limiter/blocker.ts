@@ -5,19 +5,19 @@ import type { Block } from '../plans/plan';
 const TALLY_INTERVAL_MS = 250;
 
 /** A counter that refuses every request while the block of this name lasts. */
-export function gateOf(name: string, window: number): Counter {
+export function blockCounterOf(name: string, window: number): Counter {
   return { name, limit: 0, cost: 0, window, fixed: true };
 }
 
-/** The block is a fixed window with one slot, so closing the gate again cannot lengthen it. */
-export async function closeGate(store: CounterStore, shard: string, gate: Counter): Promise<number> {
-  const { readings, now } = await store.charge(plainTicket(shard, [{ ...gate, limit: 1, cost: 1 }]));
+/** The block is a fixed window with one slot, so starting it again cannot lengthen it. */
+export async function startBlock(store: CounterStore, shard: string, blockCounter: Counter): Promise<number> {
+  const { readings, now } = await store.charge(plainTicket(shard, [{ ...blockCounter, limit: 1, cost: 1 }]));
   return readings[0]!.resetAt - now;
 }
 
 /** Counts one key's refusals across processes, and shuts it out when they pass its plan's threshold. */
 export class Blocker {
-  readonly gate: Counter;
+  readonly counter: Counter;
 
   private untallied = 0;
 
@@ -27,7 +27,7 @@ export class Blocker {
     private readonly name: string,
     private readonly block: Block,
   ) {
-    this.gate = gateOf(`${name}:block`, block.for * SECOND);
+    this.counter = blockCounterOf(`${name}:block`, block.for * SECOND);
   }
 
   countRefusal(): void {
@@ -40,6 +40,6 @@ export class Blocker {
     const refusals = { name, limit: UNLIMITED, cost: this.untallied, window: within * SECOND, fixed: false };
     this.untallied = 0;
     const { readings } = await this.store.charge(plainTicket(this.shard, [refusals]));
-    if (readings[0]!.used >= after) await closeGate(this.store, this.shard, this.gate);
+    if (readings[0]!.used >= after) await startBlock(this.store, this.shard, this.counter);
   }
 }

@@ -22,7 +22,7 @@ export class Lane implements Ticket<Admission | Refusal> {
     private readonly blocker?: Blocker,
     readonly readOnly = false,
   ) {
-    this.counters = blocker ? [...policyCounters, blocker.gate] : policyCounters;
+    this.counters = blocker ? [...policyCounters, blocker.counter] : policyCounters;
   }
 
   /** Refuses without asking Redis, while its last refusal is certain to hold. */
@@ -67,7 +67,7 @@ export class Lane implements Ticket<Admission | Refusal> {
         }))
         .filter(({ hasRoom }) => !hasRoom)
         .sort((a, b) => b.resetAt - a.resetAt);
-      // The block's gate is the one counter without a policy.
+      // The block is the one counter without a policy.
       const blocked = full.some((counter) => !counter.usage);
       const { resetAt } = full[0]!;
       const cause = {

@@ -1,7 +1,7 @@
 import type { OnApplicationShutdown } from '@nestjs/common';
 import type { ThrottlerStorage } from '@nestjs/throttler';
 import { type CounterStore, MILLISECOND, plainTicket, SECOND, UNLIMITED } from '../counters/counter-store';
-import { closeGate, gateOf } from '../limiter/blocker';
+import { startBlock, blockCounterOf } from '../limiter/blocker';
 import type { RedisClient } from '../redis/connection';
 import { RedisCounters } from '../redis/redis-counters';
 
@@ -26,17 +26,19 @@ export class ExactThrottlerStorage implements ThrottlerStorage {
     const hits = { name: `${shard}:${ttl}`, limit: Math.min(limit, UNLIMITED), cost: 1, window, fixed: false };
     // The stock guard passes the ttl when no blockDuration is set, and blocking for it would starve a steady client.
     const blocks = blockDuration > 0 && blockDuration !== ttl;
-    const gate = blocks ? gateOf(`${shard}:block`, Math.ceil(blockDuration) * MILLISECOND) : undefined;
+    const blockCounter = blocks ? blockCounterOf(`${shard}:block`, Math.ceil(blockDuration) * MILLISECOND) : undefined;
 
-    const { admitted, now, readings } = await this.store.charge(plainTicket(shard, gate ? [hits, gate] : [hits]));
+    const { admitted, now, readings } = await this.store.charge(
+      plainTicket(shard, blockCounter ? [hits, blockCounter] : [hits]),
+    );
     const { used, resetAt } = readings[0]!;
     const timeToExpire = Math.ceil((resetAt - now) / SECOND);
     if (admitted) return { totalHits: used, timeToExpire, isBlocked: false, timeToBlockExpire: 0 };
 
     let wait = used >= limit ? resetAt - now : 0;
     const block = readings[1];
-    if (gate && block)
-      wait = Math.max(wait, block.used ? block.resetAt - now : await closeGate(this.store, shard, gate));
+    if (blockCounter && block)
+      wait = Math.max(wait, block.used ? block.resetAt - now : await startBlock(this.store, shard, blockCounter));
     return {
       totalHits: used + 1,
       timeToExpire,

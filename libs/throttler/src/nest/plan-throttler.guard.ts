@@ -29,12 +29,13 @@ export class PlanThrottlerGuard extends ThrottlerGuard {
     super({ throttlers }, new ExactThrottlerStorage(store, planOptions.prefix), reflector);
   }
 
-  override async canActivate(context: ExecutionContext): Promise<boolean> {
+  /** @param category In place of the route's, for an app that calls the guard itself. */
+  override async canActivate(context: ExecutionContext, category?: string): Promise<boolean> {
     const rule = this.rules.of(context.getClass(), context.getHandler());
     if (rule.usesStockThrottlers) await super.canActivate(context);
     if (rule.skipsPlan) return true;
     const { req, res } = this.getRequestResponse(context);
-    return this.admit(req, res as HeaderTarget, rule);
+    return this.admit(req, res as HeaderTarget, category === undefined ? rule : { category, cost: rule.cost });
   }
 
   /**

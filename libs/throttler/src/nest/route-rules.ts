@@ -1,7 +1,7 @@
 import { Inject, Injectable, type OnModuleInit } from '@nestjs/common';
 import { DiscoveryService, MetadataScanner, Reflector } from '@nestjs/core';
 import { PLAN_THROTTLER_OPTIONS, type PlanThrottlerOptions } from './options';
-import { RATE_LIMIT_METADATA, type RateLimitOptions } from './rate-limit.decorator';
+import { rateLimitOf, type RateLimitOptions } from './rate-limit.decorator';
 
 // @nestjs/throttler does not export its metadata keys.
 const THROTTLE_DEFAULT = 'THROTTLER:LIMITdefault';
@@ -46,9 +46,7 @@ export class RouteRules implements OnModuleInit {
 
   private compile(controller: Target, handler: Target): RouteRule {
     const { categories = [], throttlers = [] } = this.options;
-    const declaredOn = (target: Target) =>
-      this.reflector.get<RateLimitOptions | undefined>(RATE_LIMIT_METADATA, target);
-    const { category, cost = 1 } = { ...declaredOn(controller), ...declaredOn(handler) };
+    const { category, cost = 1 } = rateLimitOf(controller, handler);
 
     const place = `@RateLimit on ${controller.name}.${handler.name}`;
     if (category !== undefined && !categories.includes(category)) {

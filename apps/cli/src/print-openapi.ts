@@ -1,4 +1,0 @@
-import { describeApi } from '@ropeline/platform';
-import { APPS } from './apps';
-
-console.log(JSON.stringify(await describeApi(APPS)));

@@ -1,0 +1,12 @@
+import { KeyColumn } from '@ropeline/database';
+import { Column, Entity, PrimaryColumn } from 'typeorm';
+import { OF_SEQUENCE } from '../leads/lead.entity';
+
+@Entity('lead_counts')
+export class LeadCount {
+  @PrimaryColumn('integer') @OF_SEQUENCE tenant_id!: number;
+  @KeyColumn({ primary: true }) status!: string;
+  /** Empty for leads without one. */
+  @KeyColumn({ primary: true }) source!: string;
+  @Column('integer') leads!: number;
+}

@@ -1,0 +1,45 @@
+import { KeyColumn, TimeColumn } from '@ropeline/database';
+import type { Metadata } from '@ropeline/fields';
+import { Column, Entity, Index, Unique } from 'typeorm';
+import { OF_WAITLIST } from '../waitlists/waitlist.entity';
+import type { WithholdingReason } from '../writing/referrals';
+
+export const SUBSCRIBER_STATUSES = ['waiting', 'invited', 'unsubscribed'] as const;
+
+@Entity('subscribers')
+// Checked when a statement ends, so that one batch can delete someone and sign them up again.
+@Unique(['email', 'waitlist_id'], { deferrable: 'INITIALLY IMMEDIATE' })
+@Unique(['referral_code', 'waitlist_id'], { deferrable: 'INITIALLY IMMEDIATE' })
+@Index('subscribers_by_rank', ['rank_key'])
+@Index('subscribers_by_mailbox', ['mailbox'])
+@Index('subscribers_by_date', ['waitlist_id', 'joined_at', 'join_number'])
+@Index('subscribers_by_status', ['waitlist_id', 'status', 'joined_at', 'join_number'])
+@Index('subscribers_by_points', ['waitlist_id', 'points', 'join_number'])
+@Index('subscribers_by_referrals', ['waitlist_id', 'referral_count', 'join_number'])
+@Index('subscribers_by_email', ['waitlist_id', 'email'])
+@Index('subscribers_by_text', { synchronize: false })
+export class Subscriber {
+  @KeyColumn({ primary: true }) id!: string;
+  @Column('integer') @OF_WAITLIST waitlist_id!: number;
+  @KeyColumn() email!: string;
+  @KeyColumn() mailbox!: string;
+  @Column('text', { nullable: true }) name!: string | null;
+  @Column('text', { nullable: true }) phone!: string | null;
+  @KeyColumn() status!: (typeof SUBSCRIBER_STATUSES)[number];
+  @Column('integer') points!: number;
+  @KeyColumn() rank_key!: string;
+  @KeyColumn() referral_code!: string;
+  @Column('text', { nullable: true }) referred_by!: string | null;
+  @Column('integer') referral_count!: number;
+  @Column('text', { nullable: true }) referral_withheld!: WithholdingReason | null;
+  @Column('text', { nullable: true }) referring_domain!: string | null;
+  @Column('text', { nullable: true }) address_hash!: string | null;
+  @KeyColumn({ unique: true }) status_token!: string;
+  @Column('jsonb') metadata!: Metadata;
+  @Column('integer') join_number!: number;
+  @TimeColumn() joined_at!: Date;
+  @TimeColumn() updated_at!: Date;
+}
+
+/** The expression of the last index, which queries must spell just so. */
+export const SEARCH_TEXT = String.raw`(coalesce(name, '') || E'\x1f' || email COLLATE "default")`;

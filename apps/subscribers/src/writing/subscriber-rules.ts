@@ -1,0 +1,208 @@
+import { randomUUID } from 'node:crypto';
+import { isDeepStrictEqual } from 'node:util';
+import { type Effect, type Rules, WorkingSet } from '@ropeline/batches';
+import { newId } from '@ropeline/database';
+import { type ApiError, invalid, notFound } from '@ropeline/errors';
+import { mergeMetadata, metadataSizeFault, normalizeEmail, withPatch } from '@ropeline/fields';
+import { MAX_POINTS, rankKeyOf } from '../ranking/rank-key';
+import type { Subscriber } from '../subscribers/subscriber.entity';
+import {
+  type PlacedSubscriber,
+  plainFields,
+  type SignUp,
+  type SubscriberPatch,
+} from '../subscribers/subscriber.schemas';
+import { domainOf, networkOf, pseudonym } from '../waitlists/visitor';
+import type { Waitlist } from '../waitlists/waitlist.entity';
+import { mailboxOf, newReferralCode, reasonToWithhold } from './referrals';
+
+/** Those that an update stores just as they are sent. */
+const PLAIN_FIELDS = Object.keys(plainFields) as (keyof typeof plainFields)[];
+
+/** A sign-up, with what is known of where it came from. */
+export interface Newcomer extends SignUp {
+  referred_by?: string;
+  referring_domain?: string;
+  client_ip?: string;
+}
+
+/** What a list that is moved from elsewhere brings with it. */
+export type History = Partial<
+  Pick<Subscriber, 'status' | 'points' | 'joined_at' | 'referral_code' | 'referral_count' | 'referral_withheld'>
+>;
+
+export type SubscriberOperation =
+  | { op: 'sign_up'; data: Newcomer }
+  | { op: 'import'; data: Newcomer & History }
+  | { op: 'update'; target: SubscriberTarget; data: SubscriberPatch }
+  | { op: 'delete'; target: SubscriberTarget }
+  | { op: 'invite'; count: number };
+
+export interface SubscriberTarget {
+  by: 'id' | 'email';
+  value: string;
+}
+
+export interface SubscriberOutcome {
+  /** The waitlist as it stood under the lock, with the positions after the batch. */
+  line: SubscriberRules;
+  effect: Effect;
+  /** One, except for an invitation. */
+  subscribers: Subscriber[];
+  isInvitation?: boolean;
+  /** Who earned a referral by this sign-up. */
+  referrer?: Subscriber;
+}
+
+export function targetOf(idOrEmail: string): SubscriberTarget {
+  return idOrEmail.includes('@') ? { by: 'email', value: normalizeEmail(idOrEmail) } : { by: 'id', value: idOrEmail };
+}
+
+/** Reads the hints that a keyed sign-up may carry in its metadata. */
+export function newcomerOf(signUp: SignUp): Newcomer {
+  const hint = (name: string) => {
+    const value = signUp.metadata?.[name];
+    return (typeof value === 'string' && value.trim()) || undefined;
+  };
+  return {
+    ...signUp,
+    referred_by: hint('referred_by'),
+    referring_domain: hint('referring_domain'),
+    client_ip: hint('client_ip'),
+  };
+}
+
+/** The rules of every write to one waitlist, applied in memory to the subscribers that the operations could touch. */
+export class SubscriberRules implements Rules<Subscriber, SubscriberOperation, SubscriberOutcome> {
+  readonly subscribers = new WorkingSet<Subscriber, 'email' | 'mailbox' | 'referral_code'>({
+    email: (row) => row.email,
+    mailbox: (row) => row.mailbox,
+    referral_code: (row) => row.referral_code,
+  });
+
+  /** By rank key, once the changes are saved. */
+  positions = new Map<string, number>();
+
+  constructor(
+    readonly waitlist: Waitlist,
+    readonly hasWebhooks: boolean,
+    private nextJoinNumber: number,
+    private readonly now: Date,
+  ) {}
+
+  load(subscriber: Subscriber): void {
+    this.subscribers.load(subscriber);
+  }
+
+  /** Where a subscriber who was waiting stands after the whole batch, if they still are. */
+  finalKeyOf({ id, status }: Subscriber): string | undefined {
+    const final = this.subscribers.find('id', id);
+    return status === 'waiting' && final?.status === 'waiting' ? final.rank_key : undefined;
+  }
+
+  placed(subscriber: Subscriber): PlacedSubscriber {
+    return { ...subscriber, position: this.positions.get(this.finalKeyOf(subscriber) ?? '') ?? null };
+  }
+
+  apply(operation: SubscriberOperation): SubscriberOutcome | ApiError {
+    switch (operation.op) {
+      case 'sign_up':
+      case 'import': {
+        const known = this.subscribers.find('email', operation.data.email);
+        if (!known) return this.add(operation.data);
+        return operation.op === 'import'
+          ? this.refresh(known, operation.data)
+          : { line: this, effect: 'unchanged', subscribers: [known] };
+      }
+      case 'update':
+      case 'delete': {
+        const subscriber = this.subscribers.find(operation.target.by, operation.target.value);
+        if (!subscriber) return notFound('subscriber');
+        if (operation.op === 'update') return this.update(subscriber, operation.data);
+        this.subscribers.remove(subscriber.id);
+        return { line: this, effect: 'deleted', subscribers: [subscriber] };
+      }
+      case 'invite':
+        return {
+          line: this,
+          effect: 'updated',
+          isInvitation: true,
+          // Just the front of the line is loaded, in order.
+          subscribers: this.subscribers.all().map((row) => this.put({ ...row, status: 'invited' })),
+        };
+    }
+  }
+
+  private add(data: Newcomer & History): SubscriberOutcome {
+    const network = networkOf(data.client_ip);
+    const party = { mailbox: mailboxOf(data.email), address_hash: network ? pseudonym(this.waitlist, network) : null };
+    const referrer = this.subscribers.find('referral_code', data.referred_by);
+    // Where a file states points or counts, its referrals are in them already.
+    const isSettled = data.points !== undefined || data.referral_count !== undefined;
+    const mailboxIsKnown = this.subscribers.find('mailbox', party.mailbox) !== undefined;
+    const withheld =
+      data.referred_by && !isSettled
+        ? reasonToWithhold(referrer, party, mailboxIsKnown)
+        : (data.referral_withheld ?? null);
+
+    const subscriber = this.put({
+      id: newId('sub'),
+      waitlist_id: this.waitlist.id,
+      email: data.email,
+      ...party,
+      name: data.name ?? null,
+      phone: data.phone ?? null,
+      status: data.status ?? 'waiting',
+      points: data.points ?? this.waitlist.signup_points,
+      referral_code: this.freeCode(data.referral_code),
+      referred_by: referrer || isSettled ? (data.referred_by ?? null) : null,
+      referral_count: data.referral_count ?? 0,
+      referral_withheld: withheld,
+      referring_domain: domainOf(data.referring_domain),
+      status_token: randomUUID().replaceAll('-', ''),
+      metadata: data.metadata ?? {},
+      join_number: this.nextJoinNumber++,
+      joined_at: data.joined_at ?? this.now,
+    });
+    const earnsCredit = referrer && !isSettled && !withheld;
+    return {
+      line: this,
+      effect: 'created',
+      subscribers: [subscriber],
+      referrer: earnsCredit ? this.credit(referrer) : undefined,
+    };
+  }
+
+  private credit(referrer: Subscriber): Subscriber {
+    const points = Math.min(MAX_POINTS, referrer.points + this.waitlist.referral_points);
+    return this.put({ ...referrer, points, referral_count: referrer.referral_count + 1 });
+  }
+
+  private freeCode(wanted: string | undefined): string {
+    return wanted && !this.subscribers.find('referral_code', wanted) ? wanted : newReferralCode();
+  }
+
+  /** A file never brings back someone who unsubscribed. */
+  private refresh(known: Subscriber, data: Newcomer & History): SubscriberOutcome | ApiError {
+    return this.update(known, known.status === 'unsubscribed' ? { ...data, status: undefined } : data);
+  }
+
+  private update(stored: Subscriber, patch: SubscriberPatch): SubscriberOutcome | ApiError {
+    const updated = withPatch(stored, patch, PLAIN_FIELDS);
+    updated.metadata = mergeMetadata(stored.metadata, patch.metadata);
+    if (isDeepStrictEqual(updated, stored)) return { line: this, effect: 'unchanged', subscribers: [stored] };
+
+    const oversize = patch.metadata && metadataSizeFault(updated.metadata);
+    if (oversize) return invalid('metadata', `${oversize}, once merged`);
+    return {
+      line: this,
+      effect: 'updated',
+      isInvitation: updated.status === 'invited' && stored.status !== 'invited',
+      subscribers: [this.put(updated)],
+    };
+  }
+
+  private put(row: Omit<Subscriber, 'rank_key' | 'updated_at'>): Subscriber {
+    return this.subscribers.put({ ...row, rank_key: rankKeyOf(row), updated_at: this.now });
+  }
+}

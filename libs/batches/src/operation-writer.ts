@@ -1,0 +1,127 @@
+import { Injectable } from '@nestjs/common';
+import {
+  BatchedWriter,
+  inOrder,
+  type PendingWrite,
+  runAll,
+  type Statement,
+  type WriteContext,
+} from '@ropeline/database';
+import { type ApiError, withoutErrors } from '@ropeline/errors';
+import { type Event, forgetStatements, publishStatements } from '@ropeline/events';
+import { DataSource, type EntityManager } from 'typeorm';
+
+export type Effect = 'created' | 'updated' | 'unchanged' | 'deleted';
+
+/** One request's operations, in order, on the records of one owner, such as a tenant or a waitlist. */
+export interface WriteRequest<Operation> {
+  owner: number;
+  operations: readonly Operation[];
+  /** An import has one event of its own, and reports no records. */
+  isImport?: boolean;
+  /** Works out the outcomes and saves nothing. */
+  dryRun?: boolean;
+}
+
+/** One owner's rules, applied in memory to the records that the operations could touch. A refused operation changes nothing. */
+export interface Rules<Row, Operation, Outcome> {
+  readonly hasWebhooks: boolean;
+  load(row: Row): void;
+  apply(operation: Operation): Outcome | ApiError;
+}
+
+interface Queued<Operation, Outcome> extends WriteRequest<Operation> {
+  present(outcomes: (Outcome | ApiError)[]): unknown;
+}
+
+/**
+ * The one path for every write to a kind of record, so that single calls, batches and imports follow the same rules: lock the
+ * owners, load what the operations could touch, apply the rules in memory, save the net changes, and announce them.
+ *
+ * An owner's writes take turns, a whole batch at a time, so its counts, numbers and unique values have no races.
+ */
+@Injectable()
+export abstract class OperationWriter<Row, Operation, Outcome, OwnerRules extends Rules<Row, Operation, Outcome>> {
+  private readonly singles: BatchedWriter<Queued<Operation, Outcome>, unknown>;
+  /** Large requests go one to a transaction and queue apart, so that they neither fill the pool nor hold up single calls. */
+  private readonly bulk: BatchedWriter<Queued<Operation, Outcome>, unknown>;
+
+  constructor(dataSource: DataSource) {
+    this.singles = new BatchedWriter(dataSource, this.run.bind(this));
+    this.bulk = new BatchedWriter(dataSource, this.run.bind(this), { maxBatchSize: 1 });
+  }
+
+  /** Rejects with the operation's error, if it has one. The reply is made in the transaction, which may have to store it. */
+  one<Reply>(
+    context: WriteContext | undefined,
+    owner: number,
+    operation: Operation,
+    present: (outcome: Outcome) => Reply,
+  ): Promise<Reply> {
+    const request: Queued<Operation, Outcome> = {
+      owner,
+      operations: [operation],
+      present: ([outcome]) => (outcome instanceof Error ? outcome : present(outcome as Outcome)),
+    };
+    return this.singles.write(request, context) as Promise<Reply>;
+  }
+
+  many<Reply>(
+    context: WriteContext | undefined,
+    request: WriteRequest<Operation>,
+    present: (outcomes: (Outcome | ApiError)[]) => Reply,
+  ): Promise<Reply> {
+    return this.bulk.write({ ...request, present }, context) as Promise<Reply>;
+  }
+
+  /** Locks each owner that still exists, in order, so that two batches cannot each hold one that the other waits for. */
+  protected abstract lock(
+    manager: EntityManager,
+    operationsByOwner: Map<number, number>,
+  ): Promise<Map<number, OwnerRules>>;
+  protected abstract load(manager: EntityManager, requests: WriteRequest<Operation>[]): Promise<Row[]>;
+  protected abstract ownerOf(row: Row): number;
+  protected abstract ownerGone(): ApiError;
+  protected abstract saveStatements(manager: EntityManager, rules: OwnerRules[], outcomes: Outcome[]): Statement[];
+  /** For what only the database can tell of the saved records. Without it, they are saved in the round trip of the commit. */
+  protected readBack?(manager: EntityManager, outcomes: Outcome[]): Promise<void>;
+  protected abstract eventsOf(outcome: Outcome): Event[];
+  /** The subject of the events about a record that this outcome deleted. */
+  protected abstract deletedSubjectOf(outcome: Outcome): string | undefined;
+
+  private async run(manager: EntityManager, requests: Queued<Operation, Outcome>[]): Promise<PendingWrite<unknown[]>> {
+    const counts = new Map<number, number>();
+    for (const { owner, operations } of requests) counts.set(owner, (counts.get(owner) ?? 0) + operations.length);
+    const [rules, stored] = await inOrder(
+      () => this.lock(manager, counts),
+      () => this.load(manager, requests),
+    );
+    for (const row of stored) rules.get(this.ownerOf(row))!.load(row);
+
+    const outcomes = requests.map(({ owner, operations }) =>
+      operations.map((operation) => rules.get(owner)?.apply(operation) ?? this.ownerGone()),
+    );
+    const outcomesOf = (isWanted: (request: WriteRequest<Operation>) => unknown) =>
+      withoutErrors(outcomes.filter((_, index) => isWanted(requests[index]!)).flat());
+    const replies = () => requests.map((request, index) => request.present(outcomes[index]!));
+    // Only `many` takes a dry run, so it has its transaction to itself.
+    if (requests[0]?.dryRun) return { result: replies(), statements: [] };
+
+    const done = outcomesOf(() => true);
+    const unsent = this.saveStatements(manager, [...rules.values()], done);
+    if (this.readBack)
+      await inOrder(
+        () => runAll(manager, unsent.splice(0)),
+        () =>
+          this.readBack!(
+            manager,
+            outcomesOf(({ isImport }) => !isImport),
+          ),
+      );
+
+    const announced = outcomesOf(({ owner, isImport }) => !isImport && rules.get(owner)?.hasWebhooks);
+    const events = announced.flatMap((outcome) => this.eventsOf(outcome));
+    const deleted = done.flatMap((outcome) => this.deletedSubjectOf(outcome) ?? []);
+    return { result: replies(), statements: [...unsent, ...publishStatements(events), ...forgetStatements(deleted)] };
+  }
+}

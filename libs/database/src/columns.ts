@@ -1,0 +1,17 @@
+import { applyDecorators } from '@nestjs/common';
+import { Column, type ColumnOptions, ForeignKey } from 'typeorm';
+
+/** An id, a hash or any other text that is compared byte by byte, which is quick and the same in every locale. */
+export function KeyColumn(options?: ColumnOptions): PropertyDecorator {
+  return Column('text', { collation: 'C', ...options });
+}
+
+/** A time to the millisecond, as a `Date` and a cursor hold it. */
+export function TimeColumn(options?: ColumnOptions): PropertyDecorator {
+  return Column('timestamptz', { precision: 3, ...options });
+}
+
+/** The workspace and environment that own the row. It is deleted with them. */
+export function TenantColumn(options?: ColumnOptions): PropertyDecorator {
+  return applyDecorators(Column('integer', options), ForeignKey('tenants', { onDelete: 'CASCADE' }));
+}

@@ -1,0 +1,89 @@
+import type { DataSource, EntityMetadata, EntityTarget, ObjectLiteral } from 'typeorm';
+
+type ColumnMetadata = EntityMetadata['columns'][number];
+
+/** Column types that TypeORM gives in another form than the driver does. */
+const CONVERTED_TYPE = /^(?:date|time|simple-\w+)$/;
+
+const tables = new WeakMap<EntityMetadata, Table<ObjectLiteral>>();
+
+export function tableOf<Row extends ObjectLiteral>(
+  { dataSource }: { dataSource: DataSource },
+  entity: EntityTarget<Row>,
+): Table<Row> {
+  const metadata = dataSource.getMetadata(entity);
+  if (!tables.has(metadata)) tables.set(metadata, new Table(metadata));
+  return tables.get(metadata) as Table<Row>;
+}
+
+/**
+ * An entity's table, as pieces of SQL. Statements name their columns and never use `*`, so that they go on working when a
+ * newer process adds one.
+ */
+export class Table<Row extends ObjectLiteral> {
+  readonly name: string;
+  /** Gives each column under its property's name. */
+  readonly selectList: string;
+  readonly keyColumns: string[];
+  readonly otherColumns: string[];
+  /** A row with only the constant defaults, and null for the rest. */
+  readonly defaults: Readonly<Row>;
+
+  private readonly columns: ColumnMetadata[];
+  private readonly converted: ColumnMetadata[];
+  private readonly isStoredAsItIs: boolean;
+
+  constructor(private readonly metadata: EntityMetadata) {
+    this.name = metadata.tablePath.split('.').map(quote).join('.');
+    this.columns = metadata.columns.filter(({ isVirtual, isVirtualProperty }) => !isVirtual && !isVirtualProperty);
+    const selected = this.columns.filter(({ isSelect }) => isSelect);
+    const written = this.columns.filter(({ isInsert, generatedType }) => isInsert && !generatedType);
+    const names = (columns: ColumnMetadata[]) => columns.map(({ databaseName }) => quote(databaseName));
+
+    this.selectList = selected
+      .map(({ databaseName, propertyName }) => `${this.name}.${quote(databaseName)} AS ${quote(propertyName)}`)
+      .join(', ');
+    this.keyColumns = names(written.filter(({ isPrimary }) => isPrimary));
+    this.otherColumns = names(written.filter(({ isPrimary }) => !isPrimary));
+    this.defaults = Object.fromEntries(
+      selected.map(({ propertyName, default: value = null }) => [
+        propertyName,
+        typeof value === 'function' ? null : value,
+      ]),
+    ) as Row;
+    this.converted = selected.filter(({ transformer, type }) => transformer ?? CONVERTED_TYPE.test(String(type)));
+    this.isStoredAsItIs = written.every((column) => !column.transformer && column.databaseName === column.propertyName);
+  }
+
+  /** Whether the select list has a column of this name, under this name. */
+  selects(name: string): boolean {
+    return this.columns.some(
+      (column) => column.isSelect && column.databaseName === name && column.propertyName === name,
+    );
+  }
+
+  /** Gives selected rows the values that a repository would. */
+  hydrate<Found extends Row>(rows: Found[]): Found[] {
+    if (this.converted.length === 0) return rows;
+    const { driver } = this.metadata.dataSource;
+    return rows.map((row) => {
+      const values = this.converted.map((column): [string, unknown] => [
+        column.propertyName,
+        driver.prepareHydratedValue(row[column.propertyName], column),
+      ]);
+      return { ...row, ...Object.fromEntries(values) };
+    });
+  }
+
+  /** The rows as `json_populate_recordset` takes them. */
+  toJson(rows: readonly Partial<Row>[]): string {
+    if (this.isStoredAsItIs) return JSON.stringify(rows);
+    const stored = (row: Partial<Row>) =>
+      this.columns.map((column): [string, unknown] => [column.databaseName, column.getEntityValue(row, true)]);
+    return JSON.stringify(rows.map((row) => Object.fromEntries(stored(row))));
+  }
+}
+
+function quote(name: string): string {
+  return `"${name}"`;
+}

@@ -1,0 +1,22 @@
+import { KeyColumn, type Tables, TenantColumn, TimeColumn } from '@ropeline/database';
+import { Column, Entity, Index } from 'typeorm';
+import { MIGRATIONS } from './migrations';
+
+@Entity('idempotency_records')
+@Index('idempotency_records_by_expiry', ['expires_at'])
+@Index('idempotency_records_by_tenant', ['tenant_id'])
+export class IdempotencyRecord {
+  @KeyColumn({ primary: true }) id!: string;
+  /** Null for the operator. */
+  @TenantColumn({ nullable: true }) tenant_id!: number | null;
+  @Column('text') fingerprint!: string;
+  @Column('smallint') status!: number;
+  @Column('text', { name: 'sealed_body' }) encrypted_body!: string;
+  @TimeColumn() expires_at!: Date;
+}
+
+export const IDEMPOTENCY_TABLES: Tables = {
+  owner: 'idempotency',
+  entities: [IdempotencyRecord],
+  migrations: MIGRATIONS,
+};

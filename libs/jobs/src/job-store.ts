@@ -1,0 +1,54 @@
+import { prepared } from '@ropeline/database';
+import type { DataSource } from 'typeorm';
+import type { QueuedJob } from './queued-job.entity';
+
+export interface Queue extends Pick<QueuedJob, 'tenant_id' | 'type' | 'queue'> {
+  workspace_id: string;
+}
+
+export type Claimed = Pick<QueuedJob, 'id' | 'payload' | 'attempts' | 'run_at'>;
+
+export interface Attempted extends Pick<QueuedJob, 'id' | 'run_at' | 'error'> {
+  /** Of a failure. Null gives the job up. */
+  retry_in: number | null;
+}
+
+/** Steps from queue to queue along the index, so that the length of a queue costs nothing. Oldest first. */
+export function findDueQueues(dataSource: DataSource, types: string[]): Promise<Queue[]> {
+  const first = (where: string) =>
+    `SELECT tenant_id, type, queue, run_at FROM jobs WHERE ${where} ORDER BY 1, 2, 3, 4 LIMIT 1`;
+  return dataSource.query(
+    prepared(`WITH RECURSIVE queues AS (
+       (${first('true')}) UNION ALL
+       SELECT next.* FROM queues, LATERAL (${first('(tenant_id, type, queue) > (queues.tenant_id, queues.type, queues.queue)')}) next)
+     SELECT tenant_id, type, queue, workspace_id FROM queues JOIN tenants ON tenants.id = tenant_id
+     WHERE run_at <= now() AND type = ANY($1::text[]) ORDER BY run_at`),
+    [types],
+  );
+}
+
+/** Moves the jobs' time to the end of the lease. If this process dies, that time comes, and any process takes them again. */
+export function claim(dataSource: DataSource, queue: Queue, count: number, leaseSeconds: number): Promise<Claimed[]> {
+  return dataSource.query(
+    prepared(`WITH claimed AS (
+       UPDATE jobs SET run_at = now() + make_interval(secs => $4), attempts = attempts + 1 WHERE id = ANY(ARRAY(
+         SELECT id FROM jobs WHERE tenant_id = $1 AND type = $2 AND queue = $3 AND run_at <= now()
+         ORDER BY run_at, id LIMIT ${count} FOR UPDATE SKIP LOCKED))
+       RETURNING id, payload, attempts, run_at)
+     SELECT * FROM claimed ORDER BY id`),
+    [queue.tenant_id, queue.type, queue.queue, leaseSeconds],
+  );
+}
+
+/** A job whose time is no longer that of its lease has been taken over or queued anew, and is left alone. */
+export async function settle(dataSource: DataSource, attempted: Attempted[]): Promise<void> {
+  // Through the primary key, since the index of queues has the time too.
+  const isLeased = "jobs.id = attempt.id AND jobs.run_at - attempt.run_at = interval '0'";
+  await dataSource.query(
+    prepared(`WITH attempt AS (SELECT * FROM json_to_recordset($1) given (id text, run_at timestamptz, error text, retry_in float)),
+       done AS (DELETE FROM jobs USING attempt WHERE ${isLeased} AND attempt.error IS NULL)
+     UPDATE jobs SET run_at = now() + make_interval(secs => retry_in), error = attempt.error
+     FROM attempt WHERE ${isLeased} AND attempt.error IS NOT NULL`),
+    [JSON.stringify(attempted)],
+  );
+}

@@ -1,0 +1,26 @@
+import type { z } from 'zod';
+
+/** A kind of work outside the database. It may run more than once, so running it again must do no harm. */
+export interface JobType<Payload> {
+  /** Stored with each job, so it must not change. */
+  name: string;
+  payload: z.ZodType<Payload>;
+  /** An attempt that takes longer has failed. */
+  timeoutSeconds: number;
+  /** The pause after each failed attempt. When these run out, the job is given up. */
+  retrySeconds: readonly number[];
+}
+
+/** One attempt, as its handler gets it. */
+export interface Job<Payload> {
+  id: string;
+  tenantId: number;
+  payload: Payload;
+  /** The pause if this attempt fails, or null if it is the last. */
+  retryInSeconds: number | null;
+  /** Aborts at the timeout. */
+  signal: AbortSignal;
+}
+
+/** A failure that the handler expects, and that is therefore not logged. */
+export class RetryLater extends Error {}
