@@ -1,7 +1,21 @@
-import { readFileSync } from 'node:fs';
-import { dataOf, describeMode, eventually, inBothModes, NO_LIMITS, sql, times, useServer } from '@ropeline/testing';
+import {
+  dataOf,
+  describeMode,
+  eventually,
+  FurnishedWorkspace,
+  inBothModes,
+  NO_LIMITS,
+  OPERATIONS,
+  sql,
+  times,
+  useServer,
+} from '@ropeline/testing';
 
 const keyed = (request, key = 'once') => request.set('Idempotency-Key', key);
+
+// A reset ends the token that a repeat would have to present.
+const posts = OPERATIONS.filter(({ id, takesIdempotencyKey }) => takesIdempotencyKey && id !== 'admin.token.reset');
+const lists = OPERATIONS.filter(({ id }) => id.endsWith('.list') && !id.endsWith('plans.list'));
 
 inBothModes('Idempotency-Key', (mode) => {
   const running = useServer(mode, {
@@ -13,59 +27,32 @@ inBothModes('Idempotency-Key', (mode) => {
   let api;
   beforeEach(async () => (api = await running.server.workspace()));
 
-  it('replays the first reply of every POST that a key can make', async () => {
-    const lead = await dataOf(api.post('/v1/leads', { name: 'Ada' }));
-    const spare = await dataOf(api.post('/v1/keys', { name: 'Spare' }));
-    const { key } = await dataOf(api.post('/v1/waitlists', { name: 'Launch' }));
-    const hook = await dataOf(
-      api.post('/v1/webhooks', { url: 'http://127.0.0.1:9/refused', events: ['plan.changed'] }),
-    );
-    await running.server.operator.patch(`/v1/admin/workspaces/${api.id}`, {
-      plan: 'one',
-      overrides: { p: { limit: 999 } },
-    });
-    const [delivery] = await dataOf(api.get(`/v1/webhooks/${hook.id}/deliveries`));
-    const calls = {
-      'webhooks.create': () => api.post('/v1/webhooks', { url: 'http://127.0.0.1:9/refused', enabled: false }),
-      'webhooks.resend': () => api.post(`/v1/webhooks/${hook.id}/deliveries/${delivery.id}/resend`),
-      'leads.create': () => api.post('/v1/leads', { name: 'Bob' }),
-      'leads.upsert': () => api.post('/v1/leads/upsert', { email: 'new@example.com' }),
-      'leads.addNote': () => api.post(`/v1/leads/${lead.id}/notes`, { text: 'Called' }),
-      'leads.batch': () =>
-        api.post('/v1/batches/leads', { operations: [{ op: 'create', data: { name: 'Cy' } }, { op: 'nonsense' }] }),
-      'leads.import': () => api.upload('/v1/leads/import', 'name\nDi\n'),
-      'keys.create': () => api.post('/v1/keys', { name: 'Another' }),
-      'keys.rotate': () => api.post(`/v1/keys/${spare.id}/rotate`),
-      'waitlists.create': () => api.post('/v1/waitlists', { name: 'Beta' }),
-      'waitlists.logView': () => api.post(`/v1/waitlist/${key}/log-view`, {}),
-      'subscribers.signUp': () => api.post(`/v1/waitlist/${key}/sign-up`, { email: 'a@example.com' }),
-      'subscribers.invite': () => api.post(`/v1/waitlist/${key}/invite`, { count: 1 }),
-      'subscribers.batch': () =>
-        api.post('/v1/batches/subscribers', {
-          waitlist: key,
-          operations: [{ op: 'sign_up', data: { email: 'b@example.com' } }],
-        }),
-      'subscribers.import': () => api.upload(`/v1/waitlist/${key}/subscribers/import`, 'email\nc@example.com\n'),
-      'admin.workspaces.create': () => running.server.operator.post('/v1/admin/workspaces', { name: 'Acme' }),
-      'admin.keys.create': () =>
-        running.server.operator.post(`/v1/admin/workspaces/${api.id}/keys`, { name: 'Granted' }),
-    };
-    const { paths } = JSON.parse(readFileSync('libs/platform/src/openapi/generated/openapi.json', 'utf8'));
-    const posts = Object.values(paths).flatMap(({ post }) => post?.operationId ?? []);
-    expect([...Object.keys(calls), 'admin.token.reset'].sort()).toEqual(posts.sort());
+  it.each(posts)('replays the first reply of $id, and makes nothing more', async (operation) => {
+    const workspace = await FurnishedWorkspace.on(running.server);
+    const call = workspace.validCall(operation);
+    const records = () =>
+      Promise.all(
+        lists.map(async (list) => (await dataOf(workspace.validCall(list)())).map(({ id, key }) => id ?? key)),
+      );
 
-    for (const [name, call] of Object.entries(calls)) {
-      const first = await keyed(call(), name);
-      expect([name, first.ok, first.headers['idempotent-replayed']]).toEqual([name, true, undefined]);
-      const repeat = await keyed(call(), `"${name}"`).expect('Content-Type', /json/);
-      expect([name, repeat.status, repeat.text, repeat.headers['idempotent-replayed']]).toEqual([
-        name,
-        first.status,
-        first.text,
-        'true',
-      ]);
-    }
-    expect(await api.all('/v1/leads')).toHaveLength(5);
+    // Each has its own Idempotency-Key, because the operator's all share one space.
+    const first = await keyed(call(), operation.id);
+    expect([first.ok || first.text, first.headers['idempotent-replayed']]).toEqual([true, undefined]);
+    const made = await records();
+    const repeat = await keyed(call(), `"${operation.id}"`).expect('Content-Type', /json/);
+    expect([repeat.status, repeat.text, repeat.headers['idempotent-replayed']]).toEqual([
+      first.status,
+      first.text,
+      'true',
+    ]);
+    expect(await records()).toEqual(made);
+  });
+
+  it('replays a batch in which an operation failed', async () => {
+    const operations = [{ op: 'create', data: { name: 'Cy' } }, { op: 'nonsense' }];
+    const { text } = await keyed(api.post('/v1/batches/leads', { operations })).expect(200);
+    await keyed(api.post('/v1/batches/leads', { operations })).expect(200, text).expect('Idempotent-Replayed', 'true');
+    expect(await api.all('/v1/leads')).toHaveLength(1);
   });
 
   it('refuses the same key with another path, query or body', async () => {

@@ -1,11 +1,11 @@
-import { readFileSync } from 'node:fs';
-import { describeWith, useBrowser, useServer } from '@ropeline/testing';
+import { describeWith, OPERATIONS, useBrowser, useServer } from '@ropeline/testing';
 
-it('documents Idempotency-Key on every POST, and on nothing else', () => {
-  const { paths } = JSON.parse(readFileSync('libs/platform/src/openapi/generated/openapi.json', 'utf8'));
-  for (const [method, { operationId, parameters, responses }] of Object.values(paths).flatMap(Object.entries)) {
-    const isDocumented = [parameters.some(({ name }) => name === 'Idempotency-Key'), '422' in responses];
-    expect([operationId, ...isDocumented]).toEqual([operationId, method === 'post', method === 'post']);
+it('documents Idempotency-Key on every POST that has not opted out, and on nothing else', () => {
+  for (const { id, method, responses, takesIdempotencyKey } of OPERATIONS) {
+    // Programs rely on these being safe to repeat.
+    const mayOptOut = !/^(?:admin\.)?(?:leads|waitlists|subscribers|keys|webhooks|workspaces)\./.test(id);
+    const isIdempotent = method === 'post' && (takesIdempotencyKey || !mayOptOut);
+    expect([id, takesIdempotencyKey, '422' in responses]).toEqual([id, isIdempotent, isIdempotent]);
   }
 });
 
