@@ -1,7 +1,13 @@
-import { dataOf, eventually, inBothModes, times, useServer } from '@ropeline/testing';
+import { dataOf, eventually, inBothModes, OPERATIONS, SCOPES, times, useServer } from '@ropeline/testing';
 
-const ALL = ['leads:read', 'leads:write', 'subscribers:read', 'subscribers:write', 'account:read', 'account:write'];
 const inSeconds = (seconds) => new Date(Date.now() + seconds * 1000).toISOString();
+
+it("has a scope for all that an operation needs, with the apps' before the account's", () => {
+  expect(SCOPES.join(' ')).toMatch(
+    /^leads:read leads:write subscribers:read subscribers:write .*account:read account:write$/,
+  );
+  expect(new Set(OPERATIONS.map(({ access }) => access))).toEqual(new Set([...SCOPES, 'any-key', 'operator']));
+});
 
 inBothModes('keys', (mode) => {
   const running = useServer(mode);
@@ -13,15 +19,18 @@ inBothModes('keys', (mode) => {
     return Object.assign(owner.withKey(key.secret), { key });
   }
 
-  it('shows a secret once, and gives the four data scopes by default', async () => {
+  it("shows a secret once, and gives every scope but the account's by default", async () => {
     const { key } = await makeKey();
     expect(key).toMatchObject({
       secret: expect.stringMatching(/^sk-workspace_\w{48}$/),
       environment: 'production',
-      scopes: ALL.slice(0, 4),
+      scopes: SCOPES.filter((scope) => !scope.startsWith('account:')),
     });
     const { text, body } = await owner.get('/v1/keys').expect(200);
-    expect(body.data).toMatchObject([{ id: key.id, hint: `sk-workspace_...${key.secret.slice(-4)}` }, { scopes: ALL }]);
+    expect(body.data).toMatchObject([
+      { id: key.id, hint: `sk-workspace_...${key.secret.slice(-4)}` },
+      { scopes: SCOPES },
+    ]);
     expect(text).not.toMatch(/secret|hash/);
   });
 
@@ -77,7 +86,7 @@ inBothModes('keys', (mode) => {
   });
 
   it('lets a key neither make nor manage one that outlives it', async () => {
-    const brief = await makeKey({ scopes: ALL, expires_at: inSeconds(600) });
+    const brief = await makeKey({ scopes: SCOPES, expires_at: inSeconds(600) });
     await brief.post('/v1/keys', { name: 'For ever' }).expect(403);
     await brief.post('/v1/keys', { name: 'Longer', expires_at: inSeconds(700) }).expect(403);
     await brief.post(`/v1/keys/${owner.keyId}/rotate`).expect(403);
@@ -86,7 +95,7 @@ inBothModes('keys', (mode) => {
   });
 
   it('keeps a sandbox key away from production', async () => {
-    const sandbox = await makeKey({ environment: 'sandbox', scopes: ALL });
+    const sandbox = await makeKey({ environment: 'sandbox', scopes: SCOPES });
     expect(sandbox.secret).toMatch(/^sk-sandbox_/);
     await sandbox.post('/v1/keys', { name: 'Real', environment: 'production' }).expect(403);
     await sandbox.put('/v1/plan', { plan: 'pro' }).expect(403);

@@ -9,13 +9,14 @@ import {
   findProgram,
   freePort,
   Installation,
+  OPENAPI,
   OPERATOR_TOKEN,
   scratchFolder,
 } from '@ropeline/testing';
 import { parse } from 'yaml';
 
 const { services } = parse(readFileSync('docker-compose.yml', 'utf8'), { merge: true });
-const { paths } = JSON.parse(readFileSync('libs/platform/src/openapi/generated/openapi.json', 'utf8'));
+const appNames = Object.keys(services).filter((name) => services[name].build);
 
 describeWith(
   'nginx',
@@ -31,12 +32,14 @@ describeWith(
       env: { ROPELINE_PUBLIC_URL: `http://${address}`, ROPELINE_TRUST_PROXY: '127.0.0.1,' },
     });
     const values = { LISTEN: address };
-    for (const name of ['leads', 'subscribers', 'accounts']) {
-      expect(services[name].command.slice(0, 2)).toEqual(['ropeline', 'serve']);
-      apps[name] = await installation.serve(services[name].command.slice(2));
-      values[name.toUpperCase()] = new URL(apps[name].url).host;
-    }
-    expect(Object.keys(values)).toEqual(Object.keys(services.gateway.environment));
+    await Promise.all(
+      appNames.map(async (name) => {
+        expect(services[name].command).toEqual(['ropeline', 'serve', name]);
+        apps[name] = await installation.serve([name]);
+        values[name.toUpperCase().replaceAll('-', '_')] = new URL(apps[name].url).host;
+      }),
+    );
+    expect(Object.keys(values).sort()).toEqual(Object.keys(services.gateway.environment).sort());
 
     const folder = scratchFolder();
     chmodSync(folder, 0o755);
@@ -62,7 +65,7 @@ describeWith(
   afterAll(() => Promise.all([installation.destroy(), nginx.stop()]));
 
   it('brings every route, under either prefix, to the app that has it', async () => {
-    for (const [path, methods] of Object.entries(paths)) {
+    for (const [path, methods] of Object.entries(OPENAPI.paths)) {
       for (const prefix of ['', '/api'])
         await api
           .withKey(undefined)

@@ -77,7 +77,7 @@ describe("the operator's commands, on the embedded server's machine", () => {
     [['plans', 'set', 'My workspace', 'gold'], /plan: Must be one of: starter, pro/],
     [['keys', 'list', '-w', 'Nobody'], /no such workspace/],
     [['overrides', 'set', 'My workspace', 'hourly', '--limit', 'lots'], /whole number/],
-    [['serve', 'billing'], /leads, subscribers, accounts/],
+    [['serve', 'no-such-app'], /leads, subscribers, (?:[\w-]+, )*accounts/],
   ])('explains what is wrong with %j', async (args, message) => {
     const command = run(...args);
     expect(await command.exited).toBe(1);

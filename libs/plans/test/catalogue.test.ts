@@ -1,3 +1,4 @@
+import { PLAN_CATEGORIES } from '@ropeline/testing';
 import { parseCatalogue } from '../src/read-catalogue';
 
 const VALID = `default_plan: starter
@@ -30,7 +31,7 @@ describe('a catalogue file', () => {
           window: 3600,
           algorithm: 'sliding',
           mode: 'enforce',
-          categories: ['leads', 'subscribers', 'log-view'],
+          categories: PLAN_CATEGORIES,
         },
       },
     });
