@@ -1,4 +1,4 @@
-import { dataOf, inBothModes, OPERATOR_TOKEN, useServer } from '@ropeline/testing';
+import { dataOf, describeMode, inBothModes, NO_LIMITS, OPERATOR_TOKEN, sql, times, useServer } from '@ropeline/testing';
 
 const hourly = (limit) => ({ policies: { hourly: { scope: 'key', limit, window: 3600 } } });
 
@@ -88,5 +88,63 @@ inBothModes("the dashboard's sign-in", (mode) => {
       .expect(401);
     await (await signIn(code))('get', '/v1/keys').expect(200);
     await api.withKey(code).post('/session').expect(401);
+  });
+});
+
+describeMode('postgres')("the limits on the dashboard's sign-in", () => {
+  const running = useServer('postgres', { plans: NO_LIMITS, env: { ROPELINE_TRUST_PROXY: '127.0.0.1' } });
+  const signIns = () => sql(running.installation.env.DATABASE_URL, 'SELECT * FROM sign_ins ORDER BY token_hash');
+  const cookieOf = async (client) => (await client.post('/session').expect(200)).headers['set-cookie'][0].split(';')[0];
+  const browser = (method, path, cookie) =>
+    running.server.anonymous.send(method, path).set({ Cookie: cookie, 'X-Ropeline-Environment': 'production' });
+  const FROM_SPENT_ADDRESS = { 'X-Forwarded-For': '192.0.2.1' };
+  let api;
+
+  async function spendAccountLimit() {
+    await running.server.operator
+      .patch(`/v1/admin/workspaces/${api.id}`, { overrides: { account: { limit: 1 } } })
+      .expect(200);
+    await api.get('/v1/status');
+    await api.get('/v1/status').expect(429);
+  }
+
+  beforeAll(async () => {
+    const keyless = () => running.server.anonymous.get('/v1/status').set(FROM_SPENT_ADDRESS);
+    await times(300, keyless);
+    await keyless().expect(429);
+  });
+  beforeEach(async () => (api = await running.server.workspace()));
+
+  it('stores nothing for a key that is over its limit', async () => {
+    await spendAccountLimit();
+    const before = await signIns();
+    expect((await api.post('/session').expect(429)).headers).not.toHaveProperty('set-cookie');
+    expect(await signIns()).toEqual(before);
+  });
+
+  it('counts a link against the address, and does not spend one that it refuses', async () => {
+    const link = api.withKey(/#code=(\S+)/.exec(running.server.process.stdout)[1]);
+    await link.post('/session').set(FROM_SPENT_ADDRESS).expect(429);
+    await link.post('/session').expect(200);
+  });
+
+  it('limits signing out by the key', async () => {
+    const cookie = await cookieOf(api);
+    await spendAccountLimit();
+    await browser('delete', '/session', cookie).expect(429);
+    await browser('get', '/v1/leads', cookie).expect(200);
+  });
+
+  it('limits signing out by the address, where the cookie is unknown', () =>
+    browser('delete', '/session', 'ropeline_session=unknown').set(FROM_SPENT_ADDRESS).expect(429));
+
+  it('counts a sandbox sign-in that asks for production', async () => {
+    const { secret } = await dataOf(
+      api.post('/v1/keys', { name: 'Test', environment: 'sandbox', scopes: ['account:read'] }),
+    );
+    const cookie = await cookieOf(api.withKey(secret));
+    const refused = () => browser('get', '/v1/keys', cookie).expect(403, /INSUFFICIENT_SCOPE/);
+    const { headers } = await refused().expect('X-RateLimit-Used', /^\d+$/);
+    await refused().expect('X-RateLimit-Used', String(Number(headers['x-ratelimit-used']) + 1));
   });
 });
