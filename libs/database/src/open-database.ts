@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { StartupError } from '@ropeline/errors';
-import { DataSource, getMetadataArgsStorage } from 'typeorm';
+import { DataSource, getMetadataArgsStorage, TypeORMError } from 'typeorm';
 import { claimDataFolder } from './embedded/data-folder';
 import { openDurablePGlite } from './embedded/durable-pglite';
 import { keepHouse } from './embedded/housekeeping';
@@ -66,6 +66,8 @@ async function openPostgres(
 ): Promise<Database> {
   const pool = new GuardedPool(url);
   const dataSource = await dataSourceOn(pool, tables).catch((error: NodeJS.ErrnoException) => {
+    // TypeORM's own errors are about the entities.
+    if (error instanceof TypeORMError) throw error;
     throw new StartupError(`DATABASE_URL: cannot connect: ${error.message || error.code}`);
   });
   const own = claim && new ProcessClaim(url, claim, pool);

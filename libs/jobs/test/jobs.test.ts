@@ -8,10 +8,15 @@ import {
   scratchFolder,
   times,
 } from '@ropeline/testing';
-import { EntitySchema } from 'typeorm';
+import { Entity, PrimaryColumn } from 'typeorm';
 import { z } from 'zod';
 import { enqueue, enqueueSql, JOBS_TABLES, JobWorker } from '../src';
 import { claim } from '../src/job-store';
+
+@Entity('tenants')
+class Tenant {
+  @PrimaryColumn('int') id;
+}
 
 class Tenants1700000000000 {
   up = (runner) =>
@@ -46,8 +51,7 @@ inBothModes('jobs', (mode) => {
     Logger.overrideLogger(false);
     const folder = scratchFolder();
     copyEmptyEmbeddedDatabase(folder);
-    const tenant = new EntitySchema({ name: 'tenants', columns: { id: { type: 'int', primary: true } } });
-    const tables = [{ owner: 'test', entities: [tenant], migrations: [Tenants1700000000000] }, JOBS_TABLES];
+    const tables = [{ owner: 'test', entities: [Tenant], migrations: [Tenants1700000000000] }, JOBS_TABLES];
     ({ dataSource } = database = await openDatabase(
       mode === 'postgres' ? { url: await createDatabase() } : { folder },
       tables,
