@@ -17,11 +17,13 @@ export interface InstallationOptions {
   /** A catalogue, or the path of one. Default: the built-in one. */
   plans?: object | string;
   env?: Environment;
+  /** The folder of another built checkout, to run in place of this one. */
+  checkout?: string;
 }
 
 /** Runs the built `ropeline` command, with none of the developer's own settings. */
-export function ropeline(args: string[], env: Environment = {}, nodeOptions: string[] = []): Child {
-  return new Child(process.execPath, [...nodeOptions, resolve('dist/apps/cli/main.mjs'), ...args], {
+export function ropeline(args: string[], env: Environment = {}, nodeOptions: string[] = [], checkout = '.'): Child {
+  return new Child(process.execPath, [...nodeOptions, resolve(checkout, 'dist/apps/cli/main.mjs'), ...args], {
     env: { PATH: process.env.PATH, ...env },
   });
 }
@@ -58,10 +60,11 @@ export class Installation {
 
   private constructor(
     readonly env: Environment,
+    private readonly checkout: string | undefined,
     readonly redis?: RedisServer,
   ) {}
 
-  static async create(mode: Mode, { plans, env }: InstallationOptions = {}): Promise<Installation> {
+  static async create(mode: Mode, { plans, env, checkout }: InstallationOptions = {}): Promise<Installation> {
     const folder = scratchFolder();
     const settings: Environment = {
       PORT: '0',
@@ -73,18 +76,24 @@ export class Installation {
 
     if (mode === 'embedded') {
       copyEmptyEmbeddedDatabase(settings.ROPELINE_DATA_DIR!);
-      return new Installation({ ...settings, ...env });
+      return new Installation({ ...settings, ...env }, checkout);
     }
     const redis = await RedisServer.start();
     return new Installation(
       { ...settings, DATABASE_URL: env?.DATABASE_URL ?? (await createDatabase()), REDIS_URL: redis.url, ...env },
+      checkout,
       redis,
     );
   }
 
   /** Starts `ropeline serve`, without waiting to see whether it comes up. */
   launch(apps: string[] = [], env: Environment = {}): Child {
-    const child = ropeline(['serve', ...apps], { ...this.env, ...env });
+    return this.run(['serve', ...apps], env);
+  }
+
+  /** Starts any `ropeline` command, with this installation's settings. */
+  run(args: string[], env: Environment = {}): Child {
+    const child = ropeline(args, { ...this.env, ...env }, [], this.checkout);
     this.processes.push(child);
     return child;
   }
