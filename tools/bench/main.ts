@@ -4,6 +4,8 @@ import { Logger } from '@nestjs/common';
 import { findProgram, inScratchSpace } from '@ropeline/testing';
 import { ROUNDS } from './measure';
 import { benchApi } from './suites/api';
+import { benchBackup } from './suites/backup';
+import { benchBeside } from './suites/beside';
 import { benchDecisions } from './suites/decisions';
 import { benchGuard } from './suites/guard';
 import { benchLeads } from './suites/leads';
@@ -13,6 +15,9 @@ import { benchSweep } from './suites/sweep';
 import { benchUsage } from './suites/usage';
 import { benchWaitlists } from './suites/waitlists';
 
+/** The folder of another built checkout. */
+const BESIDE = process.env.BENCH_BESIDE;
+
 const SUITES: Record<string, () => Promise<void>> = {
   decisions: benchDecisions,
   guard: benchGuard,
@@ -21,6 +26,8 @@ const SUITES: Record<string, () => Promise<void>> = {
   waitlists: () => benchWaitlists('postgres'),
   'waitlists-embedded': () => benchWaitlists('embedded'),
   api: benchApi,
+  ...(BESIDE && { beside: () => benchBeside(BESIDE) }),
+  backup: benchBackup,
   sdk: benchSdk,
   usage: benchUsage,
   sweep: benchSweep,
@@ -28,7 +35,8 @@ const SUITES: Record<string, () => Promise<void>> = {
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SUITES);
-if (!names.every((name) => name in SUITES)) throw new Error(`The suites are: ${Object.keys(SUITES).join(', ')}.`);
+if (!names.every((name) => name in SUITES))
+  throw new Error(`The suites are: ${Object.keys(SUITES).join(', ')}. \`beside\` needs BENCH_BESIDE.`);
 const missing = ['redis-server', 'initdb', 'wrk'].filter((program) => !findProgram(program));
 if (missing.length > 0)
   throw new Error(`Missing ${missing.join(', ')}. On Debian: apt-get install redis-server postgresql wrk.`);

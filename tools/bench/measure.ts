@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Child, scratchFolder } from '@ropeline/testing';
 
@@ -46,6 +46,15 @@ export async function milliseconds(work: () => Promise<unknown>): Promise<number
   const started = performance.now();
   await work();
   return performance.now() - started;
+}
+
+/** The memory that a process holds now, or the most that it has held. 0 once it has ended. */
+export function megabytes({ pid }: Child, figure: 'VmRSS' | 'VmHWM'): number {
+  try {
+    return Number(new RegExp(`${figure}:\\s+(\\d+)`).exec(readFileSync(`/proc/${pid}/status`, 'utf8'))![1]) / 1024;
+  } catch {
+    return 0;
+  }
 }
 
 export interface Load {

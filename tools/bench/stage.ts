@@ -1,8 +1,7 @@
-import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Ropeline } from '@ropeline/sdk';
 import { createDatabase, Installation, type Mode, PostgresServer, type Server, sql } from '@ropeline/testing';
-import { alternate, median, milliseconds, printTable, ratio } from './measure';
+import { alternate, median, megabytes, milliseconds, printTable, ratio } from './measure';
 
 export const SMALL = 10_000;
 export const LARGE = Number(process.env.BENCH_ROWS ?? 1_000_000);
@@ -29,13 +28,13 @@ export class Stage {
     readonly secret: string,
     readonly client: Ropeline,
     readonly installation: Installation,
-    private readonly postgres: PostgresServer | undefined,
+    readonly postgres: PostgresServer | undefined,
   ) {}
 
-  static async start(mode: Mode, settings: Record<string, string> = {}): Promise<Stage> {
+  static async start(mode: Mode, settings: Record<string, string> = {}, checkout?: string): Promise<Stage> {
     const postgres = mode === 'postgres' ? await PostgresServer.start() : undefined;
     const env = { ...settings, ...(postgres && { DATABASE_URL: await createDatabase(postgres.url) }) };
-    const installation = await Installation.create(mode, { plans: CATALOGUE, env });
+    const installation = await Installation.create(mode, { plans: CATALOGUE, env, checkout });
     const server = await installation.serve();
     const secret = (await server.workspace()).secret!;
     return new Stage(
@@ -65,15 +64,13 @@ export class Stage {
   async watch(
     job: () => Promise<unknown>,
   ): Promise<{ Seconds: number; 'Extra MB': number; 'Slowest other request, ms': number }> {
-    const megabytes = () =>
-      Number(/VmRSS:\s+(\d+)/.exec(readFileSync(`/proc/${this.server.process.pid}/status`, 'utf8'))![1]) / 1024;
-    const before = megabytes();
+    const before = megabytes(this.server.process, 'VmRSS');
     let [peak, slowest] = [before, 0];
     const finished = new AbortController();
     const watcher = (async () => {
       while (!finished.signal.aborted) {
         slowest = Math.max(slowest, await milliseconds(() => this.client.leads.list({ limit: 1 })));
-        peak = Math.max(peak, megabytes());
+        peak = Math.max(peak, megabytes(this.server.process, 'VmRSS'));
         await sleep(25);
       }
     })();

@@ -2,11 +2,11 @@ import { Ropeline } from '@ropeline/sdk';
 import { Child, OPERATOR_TOKEN, times } from '@ropeline/testing';
 import { alternate, load, type LoadResult, median, printTable, ratio } from '../measure';
 import { person } from '../people';
-import { Stage } from '../stage';
+import { LARGE, Stage } from '../stage';
 
-const WORKSPACES = 100;
 const KEYS_EACH = 10;
 const ROWS_EACH = 1_000;
+const WORKSPACES = Math.min(100, Math.ceil(LARGE / ROWS_EACH));
 
 /** Lua for each request. `a` is one of the 1,000 keys with its workspace's ids, and `u` is unique. */
 const WORKS: Record<string, [method: string, path: string, body?: string]> = {
@@ -70,50 +70,79 @@ export async function populate({ server }: Stage): Promise<string> {
   return `local accounts = {${accounts.join(',\n')}}`;
 }
 
-export async function benchApi(): Promise<void> {
-  const stage = await Stage.start('postgres');
+/** A server, with the Lua table of its accounts. */
+export interface Side {
+  url: string;
+  setUp: string;
+  isRopeline: boolean;
+}
+
+export const CONNECTIONS = [64, 1];
+
+export function isChosen(work: string): boolean {
+  return work.includes(process.env.BENCH_WORK ?? '');
+}
+
+export function loadOn({ url, setUp, isRopeline }: Side, work: string, connections: number): Promise<LoadResult> {
+  return load({ url, setUp, request: requestFor(work, isRopeline), connections, seconds: connections > 1 ? 2 : 1 });
+}
+
+/** Runs both sides in alternating rounds. Gives a table's columns, and each side's median of any other figure. */
+export async function compare<Figure extends string>(
+  theirName: string,
+  sides: Record<'ours' | 'theirs', Side>,
+  run: (side: Side) => Promise<LoadResult & Record<Figure, number>>,
+) {
+  const results = new Map<Side, (LoadResult & Record<Figure, number>)[]>();
+  const trialOf = (side: Side) => async () => {
+    const result = await run(side);
+    results.set(side, [...(results.get(side) ?? []), result]);
+    return result.perSecond;
+  };
+  const { ours, theirs } = await alternate({ ours: trialOf(sides.ours), theirs: trialOf(sides.theirs) });
+  const medianOf = (side: Side, figure: Figure | 'p99') =>
+    median(
+      results
+        .get(side)!
+        .slice(1)
+        .map((result) => result[figure]),
+    );
+  const columns = {
+    Ropeline: ours,
+    [theirName]: theirs,
+    Ratio: ratio(ours, theirs),
+    'p99 ms': medianOf(sides.ours, 'p99'),
+    'Its p99 ms': medianOf(sides.theirs, 'p99'),
+  };
+  return { columns, medianOf };
+}
+
+export async function compareWorks(against: string, theirName: string, ours: Side, theirs: Side): Promise<void> {
+  for (const connections of CONNECTIONS) {
+    const rows = [];
+    for (const work of Object.keys(WORKS).filter(isChosen)) {
+      const { columns } = await compare<never>(theirName, { ours, theirs }, (side) => loadOn(side, work, connections));
+      rows.push({ Work: work, ...columns });
+    }
+    const at = connections > 1 ? `${connections} connections` : 'one connection';
+    if (rows.length > 0) printTable(`Requests a second at ${at}, against ${against}`, rows);
+  }
+}
+
+export async function sideOn(stage: Stage): Promise<Side> {
   const setUp = await populate(stage);
   await stage.settle();
+  return { url: stage.server.url, setUp, isRopeline: true };
+}
+
+export async function benchApi(): Promise<void> {
+  const stage = await Stage.start('postgres');
+  const ours = await sideOn(stage);
   const baseline = new Child(process.execPath, ['dist/tools/bench/conventional-server.mjs'], {
     env: stage.installation.env,
   });
-  const [, baselineUrl = ''] = await baseline.printed(/Listening at (\S+)\n/);
-
-  for (const connections of [64, 1]) {
-    const rows = [];
-    for (const work of Object.keys(WORKS).filter((name) => name.includes(process.env.BENCH_WORK ?? ''))) {
-      const results = { ours: [] as LoadResult[], theirs: [] as LoadResult[] };
-      const trialOf = (side: keyof typeof results, url: string) => async () => {
-        results[side].push(
-          await load({
-            url,
-            setUp,
-            request: requestFor(work, side === 'ours'),
-            connections,
-            seconds: connections > 1 ? 2 : 1,
-          }),
-        );
-        return results[side].at(-1)!.perSecond;
-      };
-      const { ours, theirs } = await alternate({
-        ours: trialOf('ours', stage.server.url),
-        theirs: trialOf('theirs', baselineUrl),
-      });
-      const p99 = (side: keyof typeof results) => median(results[side].slice(1).map((result) => result.p99));
-      rows.push({
-        Work: work,
-        Ropeline: ours,
-        Conventional: theirs,
-        Ratio: ratio(ours, theirs),
-        'p99 ms': p99('ours'),
-        'Its p99 ms': p99('theirs'),
-      });
-    }
-    printTable(
-      `Requests a second at ${connections > 1 ? `${connections} connections` : 'one connection'}, against a conventional Nest API`,
-      rows,
-    );
-  }
+  const [, url = ''] = await baseline.printed(/Listening at (\S+)\n/);
+  await compareWorks('a conventional Nest API', 'Conventional', ours, { ...ours, url, isRopeline: false });
   await baseline.stop();
   await stage.stop();
 }
