@@ -12,7 +12,7 @@ describeWith('python')('the Python SDK', () => {
     new Child(findProgram('python'), args, { cwd: 'libs/sdk-python', env: { ...process.env, ...env } }).succeeded();
 
   it('passes its pytest suite, against a server that misbehaves and against the real apps', async () => {
-    const output = await python(['-m', 'pytest', '-q'], {
+    const output = await python(['-m', 'pytest', '-q', '--color=no'], {
       ROPELINE_TEST_URL: running.server.url,
       ROPELINE_TEST_TOKEN: OPERATOR_TOKEN,
     });

@@ -1,8 +1,7 @@
-import { Child, openScratchSpace, scratchFolder } from './child';
+import { openScratchSpace } from './child';
+import { embeddedTemplate } from './embedded-template';
 import { PostgresServer } from './postgres-server';
 import { findProgram, PROGRAMS } from './programs';
-
-const CREATE_CLUSTER = `const { PGlite } = await import('@electric-sql/pglite'); await (await PGlite.create(process.argv[1])).close();`;
 
 /** Starts what all suites share. Their processes find it through the environment. */
 export default async function setUp(): Promise<void> {
@@ -12,12 +11,16 @@ export default async function setUp(): Promise<void> {
     .join('\n');
   if (notice && process.env.CI === 'true') throw new Error(notice);
 
+  // A test that runs Nx or reads a program's output must not inherit the settings of the task that runs it.
+  for (const name of Object.keys(process.env).filter((each) => /^(?:NX_|FORCE_COLOR$)/.test(each)))
+    Reflect.deleteProperty(process.env, name);
+
   const removeScratch = openScratchSpace();
-  const template = (process.env.ROPELINE_TEST_EMBEDDED = scratchFolder());
-  const [postgres] = await Promise.all([
+  const [postgres, template] = await Promise.all([
     findProgram('initdb') ? PostgresServer.start('fsync=off', 'max_connections=200') : undefined,
-    new Child(process.execPath, ['--input-type=module', '-e', CREATE_CLUSTER, template]).succeeded(),
+    embeddedTemplate(),
   ]);
+  process.env.ROPELINE_TEST_EMBEDDED = template;
   if (postgres) process.env.ROPELINE_TEST_POSTGRES = postgres.url;
 
   Object.assign(globalThis, {

@@ -10,6 +10,9 @@ export const OPERATOR_TOKEN = 'operator-token-for-tests-0123456789';
 /** For tests that are not about limits. */
 export const NO_LIMITS = { default_plan: 'free', plans: { free: { self_serve: true, policies: {} } } };
 
+/** A test's server ends before V8's optimizing of most of PGlite would pay off. Benchmarks run with the default. */
+const TEST_RUN_OPTIONS = process.env.JEST_WORKER_ID ? ['--wasm-tiering-budget=1000000000'] : [];
+
 export type Mode = 'embedded' | 'postgres';
 type Environment = Record<string, string | undefined>;
 
@@ -21,9 +24,13 @@ export interface InstallationOptions {
 
 /** Runs the built `ropeline` command, with none of the developer's own settings. */
 export function ropeline(args: string[], env: Environment = {}, nodeOptions: string[] = []): Child {
-  return new Child(process.execPath, [...nodeOptions, resolve('dist/apps/cli/main.mjs'), ...args], {
-    env: { PATH: process.env.PATH, ...env },
-  });
+  return new Child(
+    process.execPath,
+    [...TEST_RUN_OPTIONS, ...nodeOptions, resolve('dist/apps/cli/main.mjs'), ...args],
+    {
+      env: { PATH: process.env.PATH, ...env },
+    },
+  );
 }
 
 /** A running `ropeline serve`. */
