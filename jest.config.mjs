@@ -8,7 +8,7 @@ export default {
   roots: ['apps', 'libs', 'tools'],
   testMatch: ['**/test/**/*.test.ts'],
   testTimeout: 60_000,
-  // Suites spend much of their time waiting for servers and windows.
+  // Suites spend much of their time waiting for servers and windows, so Nx also runs three projects at once.
   maxWorkers: '100%',
   globalSetup: './libs/testing/src/global-setup.ts',
   globalTeardown: './libs/testing/src/global-teardown.ts',

@@ -15,14 +15,19 @@ const BUILD_INPUTS = [
   '.swcrc',
 ];
 
-/** Installs and builds what is missing or out of date. Asking Nx would take a second of every start. */
-export function prepare() {
+/** Installs the packages, if they are missing or out of date. */
+export function install() {
   unlessDone(
     'node_modules/.installed',
     ['package-lock.json'],
     'Installing',
     'npm ci --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error',
   );
+}
+
+/** Installs and builds what is missing or out of date. Asking Nx would take a second of every start. */
+export function prepare() {
+  install();
   unlessDone('dist/apps/cli/.built', BUILD_INPUTS, 'Building', 'npm run --silent build');
 }
 
