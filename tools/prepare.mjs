@@ -2,7 +2,7 @@
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, relative } from 'node:path';
 
 const ROOT = join(import.meta.dirname, '..');
 const BUILD_INPUTS = [
@@ -15,14 +15,19 @@ const BUILD_INPUTS = [
   '.swcrc',
 ];
 
-/** Installs and builds what is missing or out of date. Asking Nx would take a second of every start. */
-export function prepare() {
+/** Installs the packages, if they are missing or out of date. */
+export function install() {
   unlessDone(
     'node_modules/.installed',
     ['package-lock.json'],
     'Installing',
     'npm ci --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error',
   );
+}
+
+/** Installs and builds what is missing or out of date. Asking Nx would take a second of every start. */
+export function prepare() {
+  install();
   unlessDone('dist/apps/cli/.built', BUILD_INPUTS, 'Building', 'npm run --silent build');
 }
 
@@ -35,7 +40,7 @@ export function prepare() {
 function unlessDone(stampFile, inputs, activity, command) {
   const hash = createHash('sha256');
   for (const file of inputs.flatMap((input) => filesIn(join(ROOT, input))))
-    hash.update(file).update(readFileSync(file));
+    hash.update(relative(ROOT, file)).update(readFileSync(file));
   const stamp = hash.digest('hex');
   const path = join(ROOT, stampFile);
   if (existsSync(path) && readFileSync(path, 'utf8') === stamp) return;
