@@ -133,30 +133,30 @@ describe('a new app', () => {
     insertBefore(
       'apps/leads/src/leads/lead.entity.ts',
       '  @TimeColumn() created_at',
-      "@Column('text', { nullable: true }) nickname!: string | null;",
+      "@Column('text', { nullable: true }) pen_name!: string | null;",
     );
     insertBefore(
       'apps/leads/src/leads/lead.schemas.ts',
       '    created_at: timestamp',
-      'nickname: z.string().nullable(),',
+      'pen_name: z.string().nullable(),',
     );
     insertBefore(
       'apps/leads/src/leads/lead.schemas.ts',
       '  external_id: clearable',
-      'nickname: clearable(255).optional(),',
+      'pen_name: clearable(255).optional(),',
     );
 
     await expect(run('npm run typecheck')).rejects.toThrow(
       new RegExp(`^(?=.*lead-format.ts)(?=.*${type}.schemas.ts)`, 's'),
     );
-    await expect(run('npm run migration -- --check')).rejects.toThrow(/drifted apart.*ADD "nickname".*ADD "due_on"/s);
+    await expect(run('npm run migration -- --check')).rejects.toThrow(/drifted apart.*ADD "pen_name".*ADD "due_on"/s);
   });
 
   it('gains a field from its entity, its schema and a migration, and a lead from those and its CSV column', async () => {
     insertBefore(`apps/${name}/src/${type}.schemas.ts`, '    created_at: timestamp', 'due_on: z.string().nullable(),');
     insertBefore(`apps/${name}/src/${type}.schemas.ts`, '  name: label', 'due_on: z.iso.date().nullish(),');
-    insertBefore('apps/leads/src/transfer/lead-format.ts', '  external_id: {}', 'nickname: {},');
-    await run(`npm run migration -- ${name} due-on && npm run migration -- leads nickname && npm run generate`);
+    insertBefore('apps/leads/src/transfer/lead-format.ts', '  external_id: {}', 'pen_name: {},');
+    await run(`npm run migration -- ${name} due-on && npm run migration -- leads pen-name && npm run generate`);
     await run(`npx prettier --write apps/${name}/src/${type}.* apps/leads/src`);
     const indexes = readdirSync(join(cwd, `apps/${name}/src/migrations`)).find((file) =>
       file.endsWith('-due-on-indexes.ts'),
@@ -168,11 +168,11 @@ describe('a new app', () => {
     expect(await api.all(path)).toMatchObject([{ name: 'Printer', due_on: '2030-03-04' }]);
 
     const [{ id }] = await api.all('/v1/leads');
-    await api.patch(`/v1/leads/${id}`, { nickname: 'Countess' }).expect(200);
-    await api.post('/v1/leads', { name: 'Bob', nickname: 'Bobby' }).expect(201);
-    await api.upload('/v1/leads/import', 'Name,Nickname\nCy,Cyril\n').expect(200);
-    expect((await api.all('/v1/leads')).map(({ nickname }) => nickname)).toEqual(['Cyril', 'Bobby', 'Countess']);
-    expect((await api.get('/v1/leads/export')).text).toMatch(/,nickname,.*Countess/s);
+    await api.patch(`/v1/leads/${id}`, { pen_name: 'Countess' }).expect(200);
+    await api.post('/v1/leads', { name: 'Bob', pen_name: 'Bobby' }).expect(201);
+    await api.upload('/v1/leads/import', 'Name,Pen name\nCy,Cyril\n').expect(200);
+    expect((await api.all('/v1/leads')).map(({ pen_name }) => pen_name)).toEqual(['Cyril', 'Bobby', 'Countess']);
+    expect((await api.get('/v1/leads/export')).text).toMatch(/,pen_name,.*Countess/s);
   });
 
   it('still knows an export from before that field, and keeps its look-alike leads apart', async () => {
