@@ -10,6 +10,7 @@ export default {
   testTimeout: 60_000,
   // Suites spend much of their time waiting for servers and windows, so Nx also runs three projects at once.
   maxWorkers: '100%',
+  testSequencer: './tools/test-order.mjs',
   globalSetup: './libs/testing/src/global-setup.ts',
   globalTeardown: './libs/testing/src/global-teardown.ts',
   setupFilesAfterEnv: ['./libs/testing/src/after-each-file.ts'],

@@ -1,4 +1,5 @@
 import { cpSync, existsSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Child, copyEmptyEmbeddedDatabase, projectWith, scratchFolder, Server } from '@ropeline/testing';
 
@@ -47,6 +48,8 @@ it.each(Object.keys(SOURCES))(
     } finally {
       process.kill(Number(pid));
       await npx.exited;
+      // Now, beside other suites: at the run's end, nothing else would use the time that this takes.
+      await rm(cwd, { recursive: true });
     }
   },
   400_000,

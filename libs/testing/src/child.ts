@@ -1,6 +1,7 @@
 import { type ChildProcess, spawn, type SpawnOptions } from 'node:child_process';
 import { once } from 'node:events';
-import { chmodSync, mkdtempSync, rmSync } from 'node:fs';
+import { chmodSync, mkdtempSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { type AddressInfo, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -84,11 +85,11 @@ export function scratchFolder(): string {
 }
 
 /** Makes the folder that holds every later scratch folder, in this process and its children. Gives the function that removes it. */
-export function openScratchSpace(): () => void {
+export function openScratchSpace(): () => Promise<void> {
   const space = (process.env.ROPELINE_TEST_SCRATCH = scratchFolder());
   // Under root, PostgreSQL runs as another user, who must be able to pass through.
   chmodSync(space, 0o711);
-  return () => rmSync(space, { recursive: true, force: true });
+  return () => rm(space, { recursive: true, force: true });
 }
 
 /** For tools: leaves no process and no file behind. */

@@ -26,7 +26,7 @@ export default async function setUp(): Promise<void> {
   Object.assign(globalThis, {
     async tearDown() {
       await postgres?.stop();
-      removeScratch();
+      await removeScratch();
       if (notice) console.warn(`\n${notice}`);
     },
   });
