@@ -77,7 +77,7 @@ export async function migrate(dataSource: DataSource, tables: readonly Tables[])
   if ((await pendingSteps(runner, tables)).length === 0) return;
 
   // By polling, because an index that is being built concurrently would wait for a statement that waits for this lock.
-  while ((await runner.manager.query<[]>(`SELECT WHERE pg_try_advisory_lock(${MIGRATION_LOCK})`)).length === 0)
+  while ((await runner.manager.query<unknown[]>(`SELECT WHERE pg_try_advisory_lock(${MIGRATION_LOCK})`)).length === 0)
     await sleep(TURN_POLL_MS);
   try {
     for (const step of await pendingSteps(runner, tables))

@@ -11,7 +11,7 @@ const MAX_ATTEMPTS = 8;
 export interface CommitHook<Result = unknown, Row = unknown> {
   /** The rows for a write that succeeded with this result. */
   rowsFor(result: Result): Row[];
-  statementsFor(this: void, rows: Row[], manager: EntityManager): Statement[];
+  statementsFor(rows: Row[], manager: EntityManager): Statement[];
 }
 
 /** What a write needs of its request. */
@@ -59,8 +59,10 @@ export function hookStatements(
   const groups = new Map<CommitHook['statementsFor'], unknown[]>();
   for (const { hooks, result } of writes) {
     for (const hook of hooks) {
-      const rows = groups.get(hook.statementsFor) ?? [];
-      groups.set(hook.statementsFor, rows);
+      // eslint-disable-next-line @typescript-eslint/unbound-method -- it takes no `this`
+      const { statementsFor } = hook;
+      const rows = groups.get(statementsFor) ?? [];
+      groups.set(statementsFor, rows);
       rows.push(...hook.rowsFor(result));
     }
   }

@@ -26,7 +26,7 @@ export interface Rows {
 const [QUOTE, BACKSLASH, COMMA, OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT, SPACE] = Buffer.from('"\\,[]{} ');
 
 /** Cuts a long list between its rows, because version 0.1 wrote 500 rows to a line whatever their size. */
-export async function* readBackup(chunks: AsyncIterable<Buffer>): AsyncGenerator<Marker | Rows> {
+export async function* readBackup(chunks: AsyncIterable<Buffer>): AsyncGenerator<Marker | Rows, undefined> {
   const reader = new Reader();
   for await (const chunk of chunks) yield* reader.read(chunk);
 }

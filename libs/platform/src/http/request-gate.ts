@@ -42,7 +42,7 @@ export class RequestGate {
     let principal: Principal | undefined;
     if (presented !== undefined) principal = await this.authenticator.identify(presented, mayBeOperator);
     else if (secret !== undefined) principal = await this.signIns.find(secret);
-    if (principal?.type === 'operator' && mayBeOperator) return void enter(request, principal);
+    if (principal?.type === 'operator' && mayBeOperator) return enter(request, principal);
 
     let key = principal?.type === 'key' ? principal : undefined;
     let category = route?.category ?? ACCOUNT;
