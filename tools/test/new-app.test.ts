@@ -1,5 +1,5 @@
 /** What docs/building-an-app.md has a team do, on a copy of the checkout. Each test builds on those before it. */
-import { cpSync, existsSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import {
   Child,
@@ -44,8 +44,10 @@ describe('a new app', () => {
   beforeAll(async () => {
     const files = await new Child('git', ['ls-files', '--cached', '--others', '--exclude-standard']).succeeded();
     for (const file of files.split('\n').filter((each) => existsSync(each))) cpSync(file, join(cwd, file));
-    for (const folder of ['node_modules', '.python'])
-      if (existsSync(folder)) symlinkSync(resolve(folder), join(cwd, folder));
+    // A link for each package, and not one for the folder, which an install in the copy would empty.
+    mkdirSync(join(cwd, 'node_modules'));
+    for (const each of readdirSync('node_modules'))
+      symlinkSync(resolve('node_modules', each), join(cwd, 'node_modules', each));
 
     // The installation is older than the app.
     installation = await Installation.create('embedded', { env: { ROPELINE_WEBHOOK_ALLOW_HOSTS: '127.0.0.1' } });

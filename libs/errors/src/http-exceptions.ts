@@ -29,9 +29,16 @@ export function fromHttpException(error: HttpException, { method, url, routeOpti
       suggestion: 'The API reference at /docs lists every route.',
     });
   }
-  if (status === 413 && error.cause)
-    return new ApiError('PAYLOAD_TOO_LARGE', `The body is over ${routeOptions.bodyLimit.toLocaleString('en')} bytes.`);
-  if (status === 415 && error.cause)
-    return new ApiError('UNSUPPORTED_MEDIA_TYPE', 'The Content-Type header is not one that this route takes.');
+  // Nest wraps an error of Fastify's, which has a status of its own.
+  if (error.cause instanceof Error && 'statusCode' in error.cause) {
+    if (status === 413)
+      return new ApiError(
+        'PAYLOAD_TOO_LARGE',
+        `The body is over ${routeOptions.bodyLimit.toLocaleString('en')} bytes.`,
+      );
+    if (status === 415)
+      return new ApiError('UNSUPPORTED_MEDIA_TYPE', 'The Content-Type header is not one that this route takes.');
+    if (status === 403) return invalid('', message);
+  }
   return new ApiError(CODES[status] ?? (status < 500 ? 'REQUEST_REFUSED' : 'INTERNAL_ERROR'), message, { status });
 }
