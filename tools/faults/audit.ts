@@ -24,9 +24,7 @@ export async function audit({
   const leads = await all(client.leads.list({ limit: 100 }));
   const line = await all(client.subscribers.list(waitlist, { sort_by: 'position', limit: 100 }));
   const referrals = line.reduce((sum, { referral_count }) => sum + referral_count, 0);
-  const checked = traffic.admitted.filter(
-    ([start, end]) => !counterFaults.some(([from, to]) => end >= from && start <= to),
-  );
+  const checked = clearOf(counterFaults, traffic.admitted);
 
   const delivered = await eventually(() => {
     const announced = new Set(receiver.events.map(({ data }) => data.id));
@@ -53,6 +51,11 @@ export async function audit({
       checked.length > LIMIT.limit && busiestWindow(checked) <= LIMIT.limit,
     [`No reply was unexpected ${[...new Set(traffic.surprises)].join('; ')}`]: traffic.surprises.length === 0,
   };
+}
+
+/** The requests that overlap none of the faults. */
+export function clearOf(faults: Span[], requests: Span[]): Span[] {
+  return requests.filter(([start, end]) => !faults.some(([from, to]) => end >= from && start <= to));
 }
 
 /** Counts only requests that began and ended within one window's length, since those were certainly decided in it. */

@@ -1,7 +1,16 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Ropeline } from '@ropeline/sdk';
-import { createDatabase, freePort, Installation, type Mode, PostgresServer, Receiver, times } from '@ropeline/testing';
-import { audit, LIMIT } from './audit';
+import {
+  createDatabase,
+  eventually,
+  freePort,
+  Installation,
+  type Mode,
+  PostgresServer,
+  Receiver,
+  times,
+} from '@ropeline/testing';
+import { audit, clearOf, LIMIT } from './audit';
 import { type Span, Traffic } from './traffic';
 
 const CALM_MS = 1_500;
@@ -69,6 +78,10 @@ export async function runFaults(
       if (touchesCounters) counterFaults.push([start, performance.now() + AFTERMATH_MS]);
     }
     await sleep(CALM_MS);
+    // On a busy machine the calm may be too short to put the limit to the test. The audit reports a wait in vain.
+    await eventually(() => {
+      if (clearOf(counterFaults, traffic.admitted).length <= LIMIT.limit) throw new Error('Not yet');
+    }, 30_000).catch(() => undefined);
     await traffic.stop();
     return await audit({ traffic, client, waitlist, receiver, counterFaults });
   } finally {
