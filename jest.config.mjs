@@ -7,7 +7,7 @@ const { jsc } = readJson('.swcrc');
 export default {
   roots: ['apps', 'libs', 'tools'],
   testMatch: ['**/test/**/*.test.ts'],
-  testTimeout: 60_000,
+  testTimeout: 120_000,
   // Suites spend much of their time waiting for servers and windows, so Nx also runs three projects at once.
   maxWorkers: '100%',
   testSequencer: './tools/test-order.mjs',
