@@ -38,6 +38,11 @@ export function batchReplyOf(name: string, data: z.ZodType): z.ZodType {
     .meta({ id: name });
 }
 
+/** Keeps the `data` of new records, whose ids the client may have no other way to learn. */
+export function abridgeBatch({ results }: { results: BatchResult<unknown>[] }): { results: BatchResult<unknown>[] } {
+  return { results: results.map((result) => (result.status === 200 ? { status: 200 } : result)) };
+}
+
 /** @param outcomes One for each valid operation. */
 export function batchReply<Outcome extends { effect: Effect }, Data>(
   operations: unknown[],

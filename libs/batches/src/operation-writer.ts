@@ -34,6 +34,13 @@ interface Queued<Operation, Outcome> extends WriteRequest<Operation> {
   present(outcomes: (Outcome | ApiError)[]): unknown;
 }
 
+/** A request that updates a record many times tells of it once, as it was left. Each event would carry the whole record. */
+function lastOfEach(events: Event[]): Event[] {
+  const updates = events.filter(({ type }) => type.endsWith('.updated'));
+  const last = new Map(updates.map((event) => [event.subject, event]));
+  return events.filter((event) => !event.type.endsWith('.updated') || last.get(event.subject) === event);
+}
+
 /**
  * The one path for every write to a kind of record, so that single calls, batches and imports follow the same rules: lock the
  * owners, load what the operations could touch, apply the rules in memory, save the net changes, and announce them.
@@ -42,13 +49,10 @@ interface Queued<Operation, Outcome> extends WriteRequest<Operation> {
  */
 @Injectable()
 export abstract class OperationWriter<Row, Operation, Outcome, OwnerRules extends Rules<Row, Operation, Outcome>> {
-  private readonly singles: BatchedWriter<Queued<Operation, Outcome>, unknown>;
-  /** Large requests go one to a transaction and queue apart, so that they neither fill the pool nor hold up single calls. */
-  private readonly bulk: BatchedWriter<Queued<Operation, Outcome>, unknown>;
+  private readonly writer: BatchedWriter<Queued<Operation, Outcome>, unknown>;
 
   constructor(dataSource: DataSource) {
-    this.singles = new BatchedWriter(dataSource, this.run.bind(this));
-    this.bulk = new BatchedWriter(dataSource, this.run.bind(this), { maxBatchSize: 1 });
+    this.writer = new BatchedWriter(dataSource, this.run.bind(this), { ownerOf: ({ owner }) => owner });
   }
 
   /** Rejects with the operation's error, if it has one. The reply is made in the transaction, which may have to store it. */
@@ -63,15 +67,15 @@ export abstract class OperationWriter<Row, Operation, Outcome, OwnerRules extend
       operations: [operation],
       present: ([outcome]) => (outcome instanceof Error ? outcome : present(outcome as Outcome)),
     };
-    return this.singles.write(request, context) as Promise<Reply>;
+    return this.writer.write(request, context) as Promise<Reply>;
   }
 
   many<Reply>(
-    context: WriteContext | undefined,
+    context: WriteContext,
     request: WriteRequest<Operation>,
     present: (outcomes: (Outcome | ApiError)[]) => Reply,
   ): Promise<Reply> {
-    return this.bulk.write({ ...request, present }, context) as Promise<Reply>;
+    return this.writer.writeAlone({ ...request, present }, context) as Promise<Reply>;
   }
 
   /** Locks each owner that still exists, in order, so that two batches cannot each hold one that the other waits for. */
@@ -119,8 +123,10 @@ export abstract class OperationWriter<Row, Operation, Outcome, OwnerRules extend
           ),
       );
 
-    const announced = outcomesOf(({ owner, isImport }) => !isImport && rules.get(owner)?.hasWebhooks);
-    const events = announced.flatMap((outcome) => this.eventsOf(outcome));
+    const events = requests.flatMap(({ owner, isImport }, index) => {
+      if (isImport || !rules.get(owner)?.hasWebhooks) return [];
+      return lastOfEach(withoutErrors(outcomes[index]!).flatMap((outcome) => this.eventsOf(outcome)));
+    });
     const deleted = done.flatMap((outcome) => this.deletedSubjectOf(outcome) ?? []);
     return { result: replies(), statements: [...unsent, ...publishStatements(events), ...forgetStatements(deleted)] };
   }

@@ -5,6 +5,7 @@ const FOREIGN_KEY_VIOLATION = '23503';
 const UNIQUE_VIOLATION = '23505';
 const DEADLOCK = '40P01';
 const LOCK_TIMEOUT = '55P03';
+const STATEMENT_TIMEOUT = '57014';
 
 /** Connection failures, exhausted resources and shutdowns, as PostgreSQL and the operating system name them. */
 const OUTAGE_CODE =
@@ -45,6 +46,11 @@ export function isLockTimeout(error: unknown): boolean {
 export function translateDatabaseError(error: unknown): ApiError | undefined {
   if (isOutage(error)) return unreachable();
   if (isDeadlock(error)) return new ApiError('SERVICE_UNAVAILABLE', 'Other requests kept changing the same records.');
+  if (codeOf(error) === STATEMENT_TIMEOUT) {
+    return new ApiError('SERVICE_UNAVAILABLE', 'The query took too long.', {
+      suggestion: 'Narrow it with a filter or a longer search, and page by cursor.',
+    });
+  }
   if (isUniqueViolation(error)) return new ApiError('CONFLICT', 'Another record has a value that must be unique.');
   if (error instanceof EntityNotFoundError) return notFound('record');
   if (codeOf(error) === FOREIGN_KEY_VIOLATION)

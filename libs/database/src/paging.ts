@@ -5,6 +5,8 @@ import { z } from 'zod';
 import { firstPage } from './batching/first-pages';
 import type { Conditions } from './conditions';
 import { prepared } from './postgres/prepared';
+import { readInTurn } from './shares/read-in-turn';
+import type { ShareHolder } from './shares/shares';
 import { tableOf } from './table';
 
 export const paginationSchema = z
@@ -25,6 +27,8 @@ export interface Page<Row> {
   data: Row[];
   pagination: z.infer<typeof paginationSchema>;
 }
+
+const DEFAULT_LIMIT = 20;
 
 type Direction = 'asc' | 'desc';
 
@@ -63,7 +67,7 @@ export function pageParameters<SortName extends string>(sorts: Record<SortName, 
   const names = Object.keys(sorts) as [SortName, ...SortName[]];
   const defaults = names.map((name) => `\`${sorts[name].direction}\` for \`${name}\``).join(', ');
   return {
-    limit: queryInteger(1, 100).default(20),
+    limit: queryInteger(1, 100).default(DEFAULT_LIMIT),
     cursor: z.string().max(4_000).optional().describe("The last page's `next_cursor`."),
     page: queryInteger(1, 1e6)
       .optional()
@@ -84,6 +88,7 @@ export interface Listing<SortName extends string> {
 
 /** One page of rows, found by the values of the last row before it, or by its number. */
 export async function paginate<Row extends ObjectLiteral, SortName extends string, Found extends Row = Row>(
+  context: ShareHolder,
   { manager, target }: Repository<Row>,
   { computed, join = '', where, sorts }: Listing<SortName>,
   query: PageQuery<SortName>,
@@ -113,9 +118,12 @@ export async function paginate<Row extends ObjectLiteral, SortName extends strin
   const [owner, ...filters] = where.values;
   // With a filter, the best plan depends on its value.
   const hasOnePlan = filters.length === 0 && !page;
-  const rows = (await (hasOnePlan && cursor === undefined && typeof owner === 'number'
-    ? firstPage(manager, sql, orderBy, owner)
-    : manager.query(hasOnePlan ? prepared(sql) : sql, rest.values))) as Found[];
+  const isCommon = hasOnePlan && cursor === undefined && limit <= DEFAULT_LIMIT && typeof owner === 'number';
+  const read = <Result>(statement: string, values: unknown[]) =>
+    readInTurn(manager.dataSource, context, (own) => own.query<Result>(statement, values));
+  const rows = await (isCommon
+    ? (firstPage(manager, sql, orderBy, owner) as Promise<Found[]>)
+    : read<Found[]>(hasOnePlan ? prepared(sql) : sql, rest.values));
 
   const data = table.hydrate(rows.slice(0, limit));
   const has_more = rows.length > limit;
@@ -128,7 +136,7 @@ export async function paginate<Row extends ObjectLiteral, SortName extends strin
     : null;
   if (page === undefined) return { data, pagination: { limit, has_more, next_cursor } };
 
-  const [counted] = await manager.query<[{ total: number }]>(
+  const [counted] = await read<[{ total: number }]>(
     `SELECT count(*)::int AS total FROM ${from} WHERE ${where.sql}`,
     where.values,
   );

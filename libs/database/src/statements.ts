@@ -1,5 +1,5 @@
 import type { ApiError } from '@ropeline/errors';
-import type { DataSource, EntityManager } from 'typeorm';
+import type { EntityManager } from 'typeorm';
 import { isUniqueViolation } from './failures';
 
 /** A write whose result nobody reads, so that it can be sent together with others. */
@@ -42,16 +42,17 @@ export async function runAll(manager: EntityManager, statements: readonly Statem
 /**
  * A transaction in few round trips: BEGIN travels with the work's first statements, and COMMIT with its last. If one of those
  * fails, PostgreSQL takes the COMMIT for a rollback. TypeORM does not know of this transaction, so the work must be plain SQL.
+ *
+ * @param manager Of a query runner that is connected.
+ * @param setting Holds for this transaction.
  */
 export async function pipelined<Result>(
-  dataSource: DataSource,
+  manager: EntityManager,
+  setting: string,
   work: (manager: EntityManager) => Promise<PendingWrite<Result>>,
 ): Promise<Result> {
-  await using runner = dataSource.createQueryRunner();
-  await runner.connect();
-  const { manager } = runner;
   const [, pending] = await inOrder(
-    () => manager.query('BEGIN'),
+    () => manager.query(`BEGIN; SET LOCAL ${setting}`),
     () => work(manager),
   ).catch(async (error: unknown) => {
     // It can fail only on a broken connection, which the pool drops.

@@ -1,5 +1,6 @@
 import type { DataSource, EntityManager } from 'typeorm';
 import { isDeadlock } from './failures';
+import { type ShareHolder, sharesOf } from './shares/shares';
 import { runAll, type Statement } from './statements';
 
 const MAX_ATTEMPTS = 8;
@@ -15,23 +16,24 @@ export interface CommitHook<Result = unknown, Row = unknown> {
 }
 
 /** What a write needs of its request. */
-export interface WriteContext {
+export interface WriteContext extends ShareHolder {
   /** The request's first write takes these out, and commits them with its own rows. */
   commitWith: CommitHook[];
 }
 
-/** Runs a request's work in one transaction, with all that the request must commit. */
+/** Runs a request's work in one transaction, in its workspace's turn, with all that the request must commit. */
 export function write<Result>(
   dataSource: DataSource,
   context: WriteContext,
   work: (manager: EntityManager) => Promise<Result>,
 ): Promise<Result> {
   const hooks = context.commitWith.splice(0);
-  return transaction(dataSource, async (manager) => {
+  const withHooks = async (manager: EntityManager) => {
     const result = await work(manager);
     await runAll(manager, hookStatements(manager, [{ hooks, result }]));
     return result;
-  });
+  };
+  return sharesOf(dataSource).run(context, (manager) => retryingDeadlocks(() => manager.transaction(withHooks)));
 }
 
 /** Work that loses a deadlock runs again. So it must have no effect outside the database: queue a job for that. */

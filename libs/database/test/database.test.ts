@@ -26,14 +26,18 @@ inBothModes('the database', (mode) => {
   afterAll(() => database[Symbol.asyncDispose]());
 
   function thingWriter(batches = []) {
-    return new BatchedWriter(dataSource, async (manager, numbers) => {
-      batches.push(numbers);
-      await manager.query('INSERT INTO things SELECT n FROM unnest($1::int[]) n WHERE n <> 404', [numbers]);
-      return {
-        result: numbers.map((n) => (n === 404 ? new ApiError('NOT_FOUND', 'Not this one.') : n)),
-        statements: [],
-      };
-    });
+    return new BatchedWriter(
+      dataSource,
+      async (manager, numbers) => {
+        batches.push(numbers);
+        await manager.query('INSERT INTO things SELECT n FROM unnest($1::int[]) n WHERE n <> 404', [numbers]);
+        return {
+          result: numbers.map((n) => (n === 404 ? new ApiError('NOT_FOUND', 'Not this one.') : n)),
+          statements: [],
+        };
+      },
+      { ownerOf: () => 1 },
+    );
   }
   const receipt = {
     rowsFor: (n) => [n],

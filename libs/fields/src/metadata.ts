@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { isStorable, UNSTORABLE_TEXT } from './text';
 
-const MAX_BYTES = 16 * 1024;
+export const MAX_METADATA_BYTES = 16 * 1024;
 const MAX_DEPTH = 10;
 
 export type Metadata = Record<string, unknown>;
@@ -18,8 +18,8 @@ export const metadata = z
   .meta({ ...AS_OBJECT, description: 'Your own fields: JSON of at most 16 KB, nested at most 10 deep.' });
 
 export function metadataSizeFault(value: Metadata): string | undefined {
-  return Buffer.byteLength(JSON.stringify(value)) > MAX_BYTES
-    ? `Must be at most ${MAX_BYTES / 1024} KB as JSON`
+  return Buffer.byteLength(JSON.stringify(value)) > MAX_METADATA_BYTES
+    ? `Must be at most ${MAX_METADATA_BYTES / 1024} KB as JSON`
     : undefined;
 }
 

@@ -28,7 +28,7 @@ export interface KeyedRequest {
  */
 export class Attempt {
   readonly id: string;
-  /** The reply that went into the transaction of the request's write. */
+  /** The reply for which the request's write has stored a record. */
   written?: StoredReply;
   private readonly encryptionKey: Buffer;
 

@@ -78,8 +78,8 @@ export class Idempotency {
   ): CommitHook<unknown, IdempotencyRecord> {
     return {
       rowsFor(result) {
-        attempt.written = replyTo(result);
-        return attempt.written ? [attempt.record(attempt.written)] : [];
+        const reply = replyTo(result);
+        return reply ? [attempt.record(reply)] : [];
       },
       statementsFor: insertStatements,
     };

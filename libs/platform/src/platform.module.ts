@@ -10,6 +10,7 @@ import { CONFIG, type Config } from './config';
 import { HealthController } from './health/health.controller';
 import { Metrics, MetricsController } from './health/metrics';
 import { StatusController } from './health/status.controller';
+import { FairRoutes } from './http/fair-routes';
 import { IdempotencyGuard } from './http/idempotency.guard';
 import { RequestGate } from './http/request-gate';
 import { LimitsModule } from './limits/limits.module';
@@ -35,7 +36,18 @@ interface Resources {
     LimitsModule,
   ],
   controllers: [HealthController, MetricsController, StatusController],
-  providers: [RequestGate, Idempotency, IdempotencyGuard, JobWorker, Meter, Alerts, Metrics, UsageRecorder, PublicUrl],
+  providers: [
+    RequestGate,
+    FairRoutes,
+    Idempotency,
+    IdempotencyGuard,
+    JobWorker,
+    Meter,
+    Alerts,
+    Metrics,
+    UsageRecorder,
+    PublicUrl,
+  ],
   exports: [JobWorker, PublicUrl],
 })
 export class PlatformModule {

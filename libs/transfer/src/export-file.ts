@@ -4,7 +4,9 @@ import type { Page } from '@ropeline/database';
 import { stringify } from 'csv-stringify/sync';
 import { guardFormula, writeList } from './cells';
 
-export const EXPORT_PAGE_ROWS = 500;
+/** The first page is short. Each later one is as long as would make about this much text, going by the page before. */
+const PAGE_CHARACTERS = 256 * 1024;
+const [FIRST_PAGE_ROWS, MAX_PAGE_ROWS] = [25, 500];
 
 /**
  * Streams every page as CSV that a spreadsheet opens as UTF-8. A page is fetched only when the client has taken the last, with no
@@ -13,7 +15,7 @@ export const EXPORT_PAGE_ROWS = 500;
 export async function exportFile<Item>(
   name: string,
   columns: readonly (keyof Item & string)[],
-  fetchPage: (cursor: string | undefined) => Promise<Page<Item>>,
+  fetchPage: (page: { cursor?: string; limit: number }) => Promise<Page<Item>>,
 ): Promise<StreamableFile> {
   const write = (rows: unknown[][], bom = false) =>
     stringify(rows, { bom, record_delimiter: 'windows', quoted_match: /[\r\n;\t]/ });
@@ -21,14 +23,18 @@ export async function exportFile<Item>(
   async function* lines(page: Page<Item>): AsyncGenerator<string> {
     yield write([[...columns]], true);
     for (;;) {
-      yield write(page.data.map((item) => columns.map((column) => cellOf(item[column]))));
-      if (!page.pagination.next_cursor) return;
-      page = await fetchPage(page.pagination.next_cursor);
+      const text = write(page.data.map((item) => columns.map((column) => cellOf(item[column]))));
+      const { next_cursor: cursor, limit: rows } = page.pagination;
+      yield text;
+      if (!cursor) return;
+      // In steps, because each length is a statement to prepare.
+      const steps = Math.ceil((rows * PAGE_CHARACTERS) / text.length / FIRST_PAGE_ROWS);
+      page = await fetchPage({ cursor, limit: Math.min(MAX_PAGE_ROWS, steps * FIRST_PAGE_ROWS) });
     }
   }
 
   // Fetched first, so that an early failure is still a proper error.
-  const stream = Readable.from(lines(await fetchPage(undefined)), { objectMode: false });
+  const stream = Readable.from(lines(await fetchPage({ limit: FIRST_PAGE_ROWS })), { objectMode: false });
   return new StreamableFile(stream, {
     type: 'text/csv; charset=utf-8',
     disposition: `attachment; filename="${name}.csv"`,

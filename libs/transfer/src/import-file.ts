@@ -1,8 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { isDeepStrictEqual } from 'node:util';
 import type { Effect, OperationWriter } from '@ropeline/batches';
 import type { WriteContext } from '@ropeline/database';
-import { ApiError, invalid } from '@ropeline/errors';
+import { invalid } from '@ropeline/errors';
 import type { Event } from '@ropeline/events';
 import type { Metadata } from '@ropeline/fields';
 import { Contact, type Reading } from './contact';
@@ -11,13 +10,15 @@ import type { Format } from './format';
 import { announcement } from './import-completed';
 import type { ImportQuery, ImportSummary } from './import.schemas';
 import { findLayout, type Layout } from './layout';
-import { readRows, type Row } from './read-rows';
+import { readGroup } from './read-group';
+import { readRows } from './read-rows';
 import { Repeats } from './repeats';
 import type { SpooledFile } from './spooled-file';
 import { addChunk, emptySummary, type Entry, type Failure } from './summary';
 
 /** Small enough that whoever waits behind a chunk hardly notices. */
 const CHUNK_ROWS = 200;
+const CHUNK_CHARACTERS = 64 * 1024;
 
 type Data = { metadata?: Metadata | null };
 
@@ -61,32 +62,32 @@ export async function importFile<Field extends string, Item extends Data, Operat
   let committed = Promise.resolve(emptySummary(layout, query));
   let entries: Entry<Item>[] = [];
   let failures: Failure[] = [];
+  let characters = 0;
   // The next chunk is read while the database works on this one.
   const commit = async (isLast: boolean) => {
     const chunk = { entries, failures };
-    [entries, failures] = [[], []];
+    [entries, failures, characters] = [[], [], 0];
     const before = { ...(await committed), warnings: [...warnings.values()] };
     // The embedded database serves one at a time. Requests that came meanwhile need a turn to be read and one to get in line.
     await nextTurn();
     await nextTurn();
     const operations = chunk.entries.map(({ item }) => operationFor(item));
     // The idempotency record commits with the last chunk, so that sending an interrupted import again finishes it.
-    if (isLast) context.commitWith.push(announcement(completedEvent));
+    const commitWith = isLast ? [...context.commitWith.splice(0), announcement(completedEvent)] : [];
     const request = { owner, operations, isImport: true, dryRun: query.dry_run };
-    committed = writer.many(isLast ? context : undefined, request, (effects) => addChunk(before, chunk, effects));
+    committed = writer.many({ workspaceId: context.workspaceId, isPatient: true, commitWith }, request, (effects) =>
+      addChunk(before, chunk, effects),
+    );
     // Its failure is met at the next commit.
     committed.catch(() => undefined);
   };
 
   for await (const rows of readRows(file, layout, layout.headerLine, reportProgress)) {
     for (const row of rows) {
-      if (entries.length + failures.length >= CHUNK_ROWS) await commit(false);
-      const entry = readGroup(
-        repeats.group(format.identify(new Contact(row, reading)), row),
-        reading,
-        format,
-        failures,
-      );
+      if (entries.length + failures.length >= CHUNK_ROWS || characters >= CHUNK_CHARACTERS) await commit(false);
+      for (const cell of row.cells) characters += cell.length;
+      const group = repeats.group(format.identify(new Contact(row, reading)), row);
+      const entry = await readGroup(group, reading, format, failures);
       if (entry) entries.push(entry);
     }
   }
@@ -114,42 +115,4 @@ async function survey<Field extends string>(
   orders.delete(undefined);
   // A column that shows both orders proves neither.
   return { repeats, dateOrder: orders.size === 1 ? [...orders][0] : undefined };
-}
-
-/** Later rows win, field by field. A row that is not valid fails alone. */
-function readGroup<Field extends string, Item extends Data>(
-  rows: Row[],
-  reading: Reading,
-  format: Format<Field, Item>,
-  failures: Failure[],
-) {
-  let entry: Entry<Item> | undefined;
-  for (const row of rows) {
-    const item = shapeFault(row, reading.layout) ?? format.read(new Contact(row, reading));
-    if (item instanceof ApiError) {
-      failures.push({ line: row.line, message: item.message });
-    } else if (entry) {
-      const filled = Object.fromEntries(Object.entries<unknown>(item).filter(([, value]) => value !== undefined));
-      const metadata = item.metadata ? { ...entry.item.metadata, ...item.metadata } : entry.item.metadata;
-      const merged = { ...entry.item, ...filled, metadata, ...format.lasting?.(entry.item) };
-      entry.amendments += Number(!isDeepStrictEqual(merged, entry.item));
-      entry.item = merged;
-      entry.lines.push(row.line);
-    } else {
-      entry = { item, lines: [row.line], amendments: 0 };
-    }
-  }
-  return entry;
-}
-
-function shapeFault({ cells }: Row, { columns, isOurExport }: Layout): ApiError | undefined {
-  if (cells.some((cell, column) => column >= columns.length && cell.trim() !== '')) {
-    return invalid('', `The row has more cells than the header's ${columns.length}. Is a separator in it unquoted?`);
-  }
-  // The parser leaves a quote in place when it finds no proper end for it.
-  const swallowsRows = (cell: string, column: number) =>
-    cell.startsWith('"') && columns[column]?.field && /[\r\n]/.test(cell);
-  if (!isOurExport && cells.some(swallowsRows))
-    return invalid('', 'A quote is not closed, so the row runs on into the lines below');
-  return undefined;
 }

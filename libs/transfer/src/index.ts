@@ -1,7 +1,7 @@
 export { readList } from './cells';
 export type { Contact } from './contact';
 export { CSV_UPLOAD, CsvUploads, UploadedCsv } from './csv-uploads';
-export { EXPORT_PAGE_ROWS, exportFile } from './export-file';
+export { exportFile } from './export-file';
 export { CONTACT_HEADINGS, type Format } from './format';
 export { importFile, type Upload } from './import-file';
 export { type ImportQuery, importQuerySchema, type ImportSummary, importSummarySchema } from './import.schemas';

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { InjectRepository } from '@nestjs/typeorm';
 import type { Principal, RequestContext } from '@ropeline/auth';
-import { BY_CREATION, Conditions, type Page, paginate } from '@ropeline/database';
+import { BY_CREATION, Conditions, type Page, paginate, readInTurn } from '@ropeline/database';
 import { Alert, reportUsage, type UsageQuery } from '@ropeline/usage';
 import type { Repository } from 'typeorm';
 import type { AlertQuery } from './alert.schemas';
@@ -15,12 +15,14 @@ const OWNER = ['workspace_id', 'environment']
 export class UsageService {
   constructor(@InjectRepository(Alert) private readonly stored: Repository<Alert>) {}
 
-  report({ tenantId }: RequestContext<Principal>, query: UsageQuery) {
-    return reportUsage(this.stored.manager, tenantId, query);
+  report(context: RequestContext<Principal>, query: UsageQuery) {
+    return readInTurn(this.stored.manager.dataSource, context, (manager) =>
+      reportUsage(manager, context.tenantId, query),
+    );
   }
 
-  alerts({ tenantId }: RequestContext<Principal>, query: AlertQuery): Promise<Page<Alert>> {
-    const where = new Conditions().match('tenant_id = ?', tenantId);
-    return paginate(this.stored, { computed: OWNER, where, sorts: BY_CREATION }, query);
+  alerts(context: RequestContext<Principal>, query: AlertQuery): Promise<Page<Alert>> {
+    const where = new Conditions().match('tenant_id = ?', context.tenantId);
+    return paginate(context, this.stored, { computed: OWNER, where, sorts: BY_CREATION }, query);
   }
 }

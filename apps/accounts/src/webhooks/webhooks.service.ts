@@ -49,9 +49,9 @@ export class WebhooksService {
     });
   }
 
-  async list({ tenantId }: RequestContext, query: WebhookQuery): Promise<Page<Webhook>> {
-    const where = new Conditions().match('tenant_id = ?', tenantId);
-    const { data, pagination } = await paginate(this.webhooks, { where, sorts: BY_CREATION }, query);
+  async list(context: RequestContext, query: WebhookQuery): Promise<Page<Webhook>> {
+    const where = new Conditions().match('tenant_id = ?', context.tenantId);
+    const { data, pagination } = await paginate(context, this.webhooks, { where, sorts: BY_CREATION }, query);
     return { data: data.map(present), pagination };
   }
 
@@ -99,7 +99,7 @@ export class WebhooksService {
       .match('webhook_id = ?', id)
       .match('event_type = ANY(?)', eventsAllowedBy(context.principal.scopes))
       .match('status = ?', query.status);
-    return paginate(this.log, { computed: PAYLOAD_OF_DELIVERY, where, sorts: BY_CREATION }, query);
+    return paginate(context, this.log, { computed: PAYLOAD_OF_DELIVERY, where, sorts: BY_CREATION }, query);
   }
 
   resend(context: RequestContext, id: string, deliveryId: string): Promise<Delivery & { payload: string }> {

@@ -31,6 +31,6 @@ export class ActivityService {
 
   async list(context: RequestContext, leadId: string, query: ActivityQuery): Promise<Page<Activity>> {
     const where = new Conditions().match('lead_id = ?', (await this.leads.get(context, leadId)).id);
-    return paginate(this.activity, { where, sorts: BY_CREATION }, query);
+    return paginate(context, this.activity, { where, sorts: BY_CREATION }, query);
   }
 }

@@ -1,6 +1,6 @@
 import { Body, Controller, Post } from '@nestjs/common';
 import type { RequestContext } from '@ropeline/auth';
-import { BATCH_BODY_LIMIT, batchReply, batchReplyOf, operationsOf } from '@ropeline/batches';
+import { abridgeBatch, BATCH_BODY_LIMIT, batchReply, batchReplyOf, operationsOf } from '@ropeline/batches';
 import { withoutErrors } from '@ropeline/errors';
 import { clearable, text } from '@ropeline/fields';
 import { Context, Endpoint } from '@ropeline/platform';
@@ -47,6 +47,7 @@ export class LeadBatchesController {
       'It counts as one request. Each operation follows the rules of its single call, and one that fails does so alone.',
     access: 'leads:write',
     idempotency: 'atomic',
+    abridge: abridgeBatch,
     bodyLimit: BATCH_BODY_LIMIT,
     returns: batchReplyOf('LeadBatch', leadSchema),
   })

@@ -44,23 +44,23 @@ export class LeadsService {
     return found(lead?.tenant_id === tenantId ? lead : undefined, 'lead');
   }
 
-  list({ tenantId }: RequestContext, query: LeadQuery): Promise<Page<Lead>> {
+  list(context: RequestContext, query: LeadQuery): Promise<Page<Lead>> {
     const where = new Conditions()
-      .match('leads.tenant_id = ?', tenantId)
+      .match('leads.tenant_id = ?', context.tenantId)
       .match('status = ?', query.status)
       .match('source = ?', query.source)
       .match('email = ?', query.email)
       .match('external_id = ?', query.external_id)
       .match('updated_at >= ?', query.updated_since)
       .match(`${SEARCH_TEXT} ILIKE ?`, containing(query.search));
-    if (query.tag === undefined) return paginate(this.leads, { where, sorts: LEAD_SORTS }, query);
+    if (query.tag === undefined) return paginate(context, this.leads, { where, sorts: LEAD_SORTS }, query);
 
     const tagged = {
       join: 'JOIN lead_tags ON id = lead_id AND created_at = lead_created_at',
-      where: where.match('lead_tags.tenant_id = ?', tenantId).match('tag = ?', query.tag),
+      where: where.match('lead_tags.tenant_id = ?', context.tenantId).match('tag = ?', query.tag),
       sorts: { ...LEAD_SORTS, created_at: TAGGED_BY_CREATION },
     };
-    return paginate(this.leads, tagged, query);
+    return paginate(context, this.leads, tagged, query);
   }
 
   create(context: RequestContext, data: NewLead): Promise<WrittenLead> {

@@ -1,14 +1,7 @@
 import { hash } from 'node:crypto';
 import { Injectable, type StreamableFile } from '@nestjs/common';
 import type { RequestContext } from '@ropeline/auth';
-import {
-  EXPORT_PAGE_ROWS,
-  exportFile,
-  importFile,
-  type ImportQuery,
-  type ImportSummary,
-  type Upload,
-} from '@ropeline/transfer';
+import { exportFile, importFile, type ImportQuery, type ImportSummary, type Upload } from '@ropeline/transfer';
 import type { LeadFilters } from '../leads/lead.schemas';
 import { LeadsService } from '../leads/leads.service';
 import { LEAD_EVENTS } from '../writing/lead-events';
@@ -37,8 +30,8 @@ export class LeadTransferService {
   }
 
   export(context: RequestContext, filters: LeadFilters): Promise<StreamableFile> {
-    const query = { ...filters, sort_by: 'created_at', sort_dir: 'asc', limit: EXPORT_PAGE_ROWS } as const;
-    return exportFile('leads', EXPORT_COLUMNS, (cursor) => this.leads.list(context, { ...query, cursor }));
+    const query = { ...filters, sort_by: 'created_at', sort_dir: 'asc' } as const;
+    return exportFile('leads', EXPORT_COLUMNS, (page) => this.leads.list(context, { ...query, ...page }));
   }
 }
 

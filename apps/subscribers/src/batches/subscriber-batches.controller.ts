@@ -1,6 +1,6 @@
 import { Body, Controller, Post } from '@nestjs/common';
 import type { RequestContext } from '@ropeline/auth';
-import { BATCH_BODY_LIMIT, batchReply, batchReplyOf, operationsOf } from '@ropeline/batches';
+import { abridgeBatch, BATCH_BODY_LIMIT, batchReply, batchReplyOf, operationsOf } from '@ropeline/batches';
 import { withoutErrors } from '@ropeline/errors';
 import { text } from '@ropeline/fields';
 import { Context, Endpoint } from '@ropeline/platform';
@@ -51,6 +51,7 @@ export class SubscriberBatchesController {
       'It counts as one request. An operation that fails does so alone. Positions are as they stand after the whole batch.',
     access: 'subscribers:write',
     idempotency: 'atomic',
+    abridge: abridgeBatch,
     bodyLimit: BATCH_BODY_LIMIT,
     returns: batchReplyOf('SubscriberBatch', signedUpSchema),
     errors: ['NOT_FOUND'],

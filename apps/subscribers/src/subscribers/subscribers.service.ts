@@ -9,6 +9,7 @@ import {
   paginate,
   prepared,
   readerBy,
+  readInTurn,
   tableOf,
 } from '@ropeline/database';
 import { found, unwrap } from '@ropeline/errors';
@@ -19,6 +20,7 @@ import type { Waitlist } from '../waitlists/waitlist.entity';
 import { type WaitlistIdentity, WaitlistsService } from '../waitlists/waitlists.service';
 import { newcomerOf, type SubscriberOperation, type SubscriberOutcome, targetOf } from '../writing/subscriber-rules';
 import { SubscriberWriter } from '../writing/subscriber-writer';
+import { assertInvitationFits } from './invitation-size';
 import { Links } from './links';
 import { SEARCH_TEXT, Subscriber } from './subscriber.entity';
 import {
@@ -70,10 +72,10 @@ export class SubscribersService {
   }
 
   async list(context: RequestContext, key: string, query: SubscriberQuery): Promise<Page<LinkedSubscriber>> {
-    return this.page(await this.waitlists.get(context, key), query);
+    return this.page(context, await this.waitlists.get(context, key), query);
   }
 
-  async page(waitlist: Waitlist, query: SubscriberQuery): Promise<Page<LinkedSubscriber>> {
+  async page(context: RequestContext, waitlist: Waitlist, query: SubscriberQuery): Promise<Page<LinkedSubscriber>> {
     const where = new Conditions()
       .match('status = ?', query.status)
       .match(`${SEARCH_TEXT} ILIKE ?`, containing(query.search));
@@ -83,6 +85,7 @@ export class SubscribersService {
 
     const listing = { computed: POSITION, where, sorts: SUBSCRIBER_SORTS };
     const { data, pagination } = await paginate<Subscriber, SubscriberQuery['sort_by'], PlacedSubscriber>(
+      context,
       this.subscribers,
       listing,
       query,
@@ -104,6 +107,9 @@ export class SubscribersService {
 
   async invite(context: RequestContext, key: string, { count }: Invite): Promise<Invitation> {
     const { id } = await this.waitlists.identify(context, key);
+    await readInTurn(this.subscribers.manager.dataSource, context, (manager) =>
+      assertInvitationFits(manager, id, count),
+    );
     return this.writer.many(context, { owner: id, operations: [{ op: 'invite', count }] }, ([outcome]) => {
       const { line, subscribers } = unwrap(outcome!);
       return {

@@ -1,13 +1,6 @@
 import { Injectable, type StreamableFile } from '@nestjs/common';
 import type { RequestContext } from '@ropeline/auth';
-import {
-  EXPORT_PAGE_ROWS,
-  exportFile,
-  importFile,
-  type ImportQuery,
-  type ImportSummary,
-  type Upload,
-} from '@ropeline/transfer';
+import { exportFile, importFile, type ImportQuery, type ImportSummary, type Upload } from '@ropeline/transfer';
 import type { LinkedSubscriber, SubscriberFilters } from '../subscribers/subscriber.schemas';
 import { SubscribersService } from '../subscribers/subscribers.service';
 import { WaitlistsService } from '../waitlists/waitlists.service';
@@ -42,9 +35,9 @@ export class SubscriberTransferService {
   /** In the order of joining, which nothing changes while the export runs, and which an import keeps among equals. */
   async export(context: RequestContext, key: string, filters: SubscriberFilters): Promise<StreamableFile> {
     const waitlist = await this.waitlists.get(context, key);
-    const query = { ...filters, sort_by: 'date', sort_dir: 'asc', limit: EXPORT_PAGE_ROWS } as const;
-    return exportFile<LinkedSubscriber>('subscribers', EXPORT_COLUMNS, (cursor) =>
-      this.subscribers.page(waitlist, { ...query, cursor }),
+    const query = { ...filters, sort_by: 'date', sort_dir: 'asc' } as const;
+    return exportFile<LinkedSubscriber>('subscribers', EXPORT_COLUMNS, (page) =>
+      this.subscribers.page(context, waitlist, { ...query, ...page }),
     );
   }
 }

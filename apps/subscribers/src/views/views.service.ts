@@ -1,9 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import type { RequestContext } from '@ropeline/auth';
-import { BatchedWriter, prepared, Scheduler } from '@ropeline/database';
-import { notFound } from '@ropeline/errors';
+import { BatchedWriter, COMMON_LOCK_WAIT_MS, prepared, Scheduler } from '@ropeline/database';
+import { type ApiError, notFound } from '@ropeline/errors';
 import { metadata, text } from '@ropeline/fields';
-import { DataSource } from 'typeorm';
+import { DataSource, type EntityManager } from 'typeorm';
 import { z } from 'zod';
 import { Visitor } from '../stats/stats.entities';
 import { domainOf, pseudonym } from '../waitlists/visitor';
@@ -30,6 +30,17 @@ interface Sighting {
   domain: string;
 }
 
+async function logViews(manager: EntityManager, sightings: Sighting[], from = ''): Promise<(LoggedView | ApiError)[]> {
+  const columns = [
+    sightings.map(({ waitlistId }) => waitlistId),
+    sightings.map(({ visitor }) => visitor),
+    sightings.map(({ domain }) => domain),
+  ];
+  const rows = await manager.query<{ id: number }[]>(prepared(`SELECT log_views($1, $2, $3) AS id ${from}`), columns);
+  const live = new Set(rows.map(({ id }) => id));
+  return sightings.map(({ waitlistId }) => (live.has(waitlistId) ? LOGGED : notFound('waitlist')));
+}
+
 @Injectable()
 export class ViewsService {
   private readonly writer: BatchedWriter<Sighting, LoggedView>;
@@ -42,18 +53,12 @@ export class ViewsService {
     scheduler.prune(Visitor, `last_day < current_date - ${VISITOR_DAYS}`);
     this.writer = new BatchedWriter(
       dataSource,
-      async (manager, sightings) => {
-        const columns = [
-          sightings.map(({ waitlistId }) => waitlistId),
-          sightings.map(({ visitor }) => visitor),
-          sightings.map(({ domain }) => domain),
-        ];
-        const rows = await manager.query<{ id: number }[]>(prepared('SELECT log_views($1, $2, $3) AS id'), columns);
-        const live = new Set(rows.map(({ id }) => id));
-        const result = sightings.map(({ waitlistId }) => (live.has(waitlistId) ? LOGGED : notFound('waitlist')));
-        return { result, statements: [] };
+      async (manager, sightings) => ({ result: await logViews(manager, sightings), statements: [] }),
+      {
+        ownerOf: ({ waitlistId }) => waitlistId,
+        inOneStatement: (manager, sightings) =>
+          logViews(manager, sightings, `FROM set_config('lock_timeout', '${COMMON_LOCK_WAIT_MS}', true)`),
       },
-      { isOneStatement: true },
     );
   }
 

@@ -34,9 +34,9 @@ export class WaitlistsService {
     return write(this.dataSource, context, (manager) => createWaitlist(manager, context.tenantId, waitlist));
   }
 
-  list({ tenantId }: RequestContext, query: WaitlistQuery): Promise<Page<Waitlist>> {
-    const where = new Conditions().match('tenant_id = ?', tenantId);
-    return paginate(this.waitlists, { where, sorts: WAITLIST_SORTS }, query);
+  list(context: RequestContext, query: WaitlistQuery): Promise<Page<Waitlist>> {
+    const where = new Conditions().match('tenant_id = ?', context.tenantId);
+    return paginate(context, this.waitlists, { where, sorts: WAITLIST_SORTS }, query);
   }
 
   async get({ tenantId }: RequestContext, key: string): Promise<Waitlist> {

@@ -50,14 +50,14 @@ export class KeysService {
   }
 
   async list(
-    { principal }: RequestContext<Principal>,
+    context: RequestContext<Principal>,
     workspaceId: string,
     query: PageQuery<'created_at'>,
   ): Promise<Page<ApiKey>> {
     const where = new Conditions()
       .match('workspace_id = ?', workspaceId)
-      .match('environment = ?', visibleTo(principal).environment);
-    const { data, pagination } = await paginate(this.keys, { where, sorts: BY_CREATION }, query);
+      .match('environment = ?', visibleTo(context.principal).environment);
+    const { data, pagination } = await paginate(context, this.keys, { where, sorts: BY_CREATION }, query);
     return { data: data.map(present), pagination };
   }
 

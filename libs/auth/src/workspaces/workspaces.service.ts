@@ -21,6 +21,7 @@ import { AccessChanges } from '../access/access-changes';
 import { type IssuedKey, KeyIssuer } from '../keys/key-issuer';
 import { ENVIRONMENTS, type Operator, type RequestContext } from '../principal';
 import { ROLES } from '../roles';
+import { emptyTenants } from './empty-tenants';
 import { lockWorkspace } from './lock-workspace';
 import { Tenant, Workspace } from './workspace.entities';
 
@@ -109,8 +110,8 @@ export class WorkspacesService implements OnModuleInit {
     };
   }
 
-  list(_context: RequestContext<Operator>, query: PageQuery<keyof typeof WORKSPACE_SORTS>): Promise<Page<Workspace>> {
-    return paginate(this.workspaces, { where: new Conditions(), sorts: WORKSPACE_SORTS }, query);
+  list(context: RequestContext<Operator>, query: PageQuery<keyof typeof WORKSPACE_SORTS>): Promise<Page<Workspace>> {
+    return paginate(context, this.workspaces, { where: new Conditions(), sorts: WORKSPACE_SORTS }, query);
   }
 
   async get(_context: RequestContext<Operator>, id: string): Promise<Workspace> {
@@ -127,6 +128,7 @@ export class WorkspacesService implements OnModuleInit {
   delete(context: RequestContext<Operator>, id: string): Promise<Workspace> {
     return this.changes.make(context, id, async (manager) => {
       const workspace = await lockWorkspace(manager, id);
+      await emptyTenants(manager, id);
       await manager.delete(Workspace, { id });
       return workspace;
     });

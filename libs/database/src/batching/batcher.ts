@@ -1,5 +1,5 @@
 import { ApiError } from '@ropeline/errors';
-import { isOutage, overloaded } from '../failures';
+import { isLockTimeout, isOutage, overloaded } from '../failures';
 
 /** With few at once, items gather while the database works, and with more than one, a slow batch does not stop the rest. */
 const MAX_BATCHES_AT_ONCE = 2;
@@ -62,7 +62,7 @@ export class Batcher<Input, Result> {
       });
     } catch (error) {
       // When the connection was lost, the work may have been committed, so it must not run again.
-      if (items.length === 1 || isOutage(error)) {
+      if (items.length === 1 || isOutage(error) || isLockTimeout(error)) {
         for (const { reject } of items) reject(error);
         return;
       }

@@ -21,11 +21,13 @@ export interface EndpointSpec {
    * makes one write with its context, and so spares a lock. `off` ignores the header.
    */
   idempotency?: 'atomic' | 'off';
+  /** A shorter result to store for replays, where the reply is far larger than its request. */
+  abridge?: (result: never) => unknown;
   /** Keeps a replay of the reply for the key that first asked. */
   revealsSecret?: boolean;
   /** For a body that is a file, and not JSON. */
   upload?: { type: string; plugin: Type<RoutePlugin>; errors: ErrorCode[] };
-  /** In bytes. Default: 1 MB. */
+  /** In bytes. Default: 1 MB. A workspace's requests to the routes that set one are read two at a time. */
   bodyLimit?: number;
   /** Beyond those that every route of its kind can give. */
   errors?: ErrorCode[];

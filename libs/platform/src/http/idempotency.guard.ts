@@ -8,6 +8,8 @@ import { envelopeOf, statusOf } from './envelope';
 import { addHook, type ApiEndpoint } from './route';
 
 const JSON_TYPE = 'application/json; charset=utf-8';
+/** A reply is stored whole up to this size plus so many times its request's. */
+const [WHOLE_REPLY_BYTES, TIMES_THE_REQUEST] = [2 ** 20, 4];
 
 /** Gives a POST its `Idempotency-Key`. It is the route's last guard, so a replay has passed all the others. */
 @Injectable()
@@ -52,7 +54,14 @@ export class IdempotencyGuard implements CanActivate {
       return false;
     }
     request.isFirstAttempt = true;
-    context!.commitWith.push(this.idempotency.commitHook(attempt, (result) => replyTo(endpoint, reply, result)));
+    const room = WHOLE_REPLY_BYTES + TIMES_THE_REQUEST * rawBody.length;
+    const replyToStore = (result: unknown) => {
+      const whole = (attempt.written = replyTo(endpoint, reply, result));
+      return whole && whole.body.length > room && endpoint.abridge
+        ? replyTo(endpoint, reply, endpoint.abridge(result as never))
+        : whole;
+    };
+    context!.commitWith.push(this.idempotency.commitHook(attempt, replyToStore));
     return true;
   }
 

@@ -5,6 +5,7 @@ import type { FastifyInstance, RouteOptions } from 'fastify';
 import { Metrics } from '../health/metrics';
 import { UsageRecorder } from '../limits/usage-recorder';
 import { applyConventions } from './envelope';
+import { FairRoutes } from './fair-routes';
 import { decorate, findRoutes } from './find-routes';
 import { IdempotencyGuard } from './idempotency.guard';
 import { addHook } from './route';
@@ -23,7 +24,10 @@ export function installRoutes(nest: INestApplication, fastify: FastifyInstance):
     const { route, isPublic } = options.config ?? {};
     if (isPublic) return;
     if (!route) throw new StartupError(`${options.url} is added to Fastify itself, so its config needs isPublic.`);
-    if (route.access !== 'public' || route.plugin) meter(options, nest.get(UsageRecorder), nest.get(Metrics));
+    if (route.access !== 'public' || route.plugin) {
+      meter(options, nest.get(UsageRecorder), nest.get(Metrics));
+      nest.get(FairRoutes).applyTo(options, route);
+    }
     if (route.endpoint) applyConventions(options, route.endpoint);
     if (route.endpoint?.isIdempotent) idempotency.applyTo(options);
     if (route.plugin) nest.get(route.plugin).applyTo(options);

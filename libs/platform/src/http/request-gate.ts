@@ -86,5 +86,10 @@ export class RequestGate {
 }
 
 function enter(request: FastifyRequest, principal: Principal): void {
-  request.context = { principal, tenantId: principal.tenantId, commitWith: [] };
+  request.context = {
+    principal,
+    tenantId: principal.tenantId,
+    workspaceId: principal.type === 'key' ? principal.workspace.id : undefined,
+    commitWith: [],
+  };
 }

@@ -1,0 +1,99 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { DataSource, EntityManager } from 'typeorm';
+import { SingleConnectionPool } from '../embedded/single-connection-pool';
+import { KeyedSemaphore, LONGEST_WAIT_MS, overShare } from './keyed-semaphore';
+
+const CONNECTIONS_EACH = 2;
+const MAX_UNSENT_BYTES = 32 * 2 ** 20;
+const UNSENT_POLL_MS = 50;
+/** Work that is shorter than this holds nobody up. */
+const BRIEF_MS = 20;
+const LONGEST_REST_MS = 3_000;
+/** How long another workspace counts as present after its last request. */
+const COMPANY_MS = 5_000;
+
+/** Whose share a piece of work is part of. */
+export interface ShareHolder {
+  /** The operator and the server's own tasks have none, and are not held back. */
+  workspaceId: string | undefined;
+  /** For an import, whose pieces are brief: it is never refused, and never rests. */
+  isPatient?: boolean;
+}
+
+const all = new WeakMap<DataSource, Shares>();
+
+export function sharesOf(dataSource: DataSource): Shares {
+  if (!all.has(dataSource)) all.set(dataSource, new Shares(dataSource));
+  return all.get(dataSource)!;
+}
+
+/**
+ * Shares the database among workspaces, for all work that does not go in a common batch.
+ *
+ * A workspace holds few of the pool's connections, or of the places in its queue, so the pool serves workspaces in turn. A
+ * statement cannot be paused, so turns are evened out afterwards: while others are about, long work is followed by as long a rest.
+ */
+export class Shares {
+  private readonly connections: KeyedSemaphore;
+  private readonly unsentBytes = new Map<string, number>();
+  private lastSeen: string | undefined;
+  private companySeenAt = -Infinity;
+
+  constructor(private readonly dataSource: DataSource) {
+    const isEmbedded = (dataSource.driver as { master?: unknown }).master instanceof SingleConnectionPool;
+    this.connections = new KeyedSemaphore(isEmbedded ? 1 : CONNECTIONS_EACH);
+  }
+
+  /** Notes that a workspace, or a visitor, wants something. */
+  notice(who: string): void {
+    if (who === this.lastSeen) return;
+    if (this.lastSeen !== undefined) this.companySeenAt = Date.now();
+    this.lastSeen = who;
+  }
+
+  /** Runs work on a connection of its own, in the workspace's turn. */
+  async run<Result>(
+    { workspaceId, isPatient }: ShareHolder,
+    work: (manager: EntityManager) => Promise<Result>,
+  ): Promise<Result> {
+    const leave = workspaceId === undefined ? undefined : await this.connections.enter(workspaceId, isPatient);
+    let startedAt = Infinity;
+    try {
+      if (workspaceId !== undefined) this.notice(workspaceId);
+      if (workspaceId !== undefined && !isPatient) await this.untilRepliesAreTaken(workspaceId);
+      await using runner = this.dataSource.createQueryRunner();
+      await runner.connect();
+      startedAt = performance.now();
+      return await work(runner.manager);
+    } finally {
+      const rest = Math.min(performance.now() - startedAt, LONGEST_REST_MS);
+      // After a turn of the event loop, because the requests that came meanwhile may not have been read yet.
+      if (leave && rest > BRIEF_MS && !isPatient) setTimeout(() => setImmediate(() => this.leaveAfter(rest, leave)));
+      else leave?.();
+    }
+  }
+
+  /** Counts a large reply against its workspace until the function that this gives is called. */
+  holdReply(workspaceId: string, bytes: number): () => void {
+    const add = (change: number) => {
+      const total = (this.unsentBytes.get(workspaceId) ?? 0) + change;
+      if (total > 0) this.unsentBytes.set(workspaceId, total);
+      else this.unsentBytes.delete(workspaceId);
+    };
+    add(bytes);
+    return () => add(-bytes);
+  }
+
+  private leaveAfter(restMs: number, leave: () => void): void {
+    if (Date.now() - this.companySeenAt < COMPANY_MS) setTimeout(leave, restMs);
+    else leave();
+  }
+
+  /** Replies that their client does not read stay in memory. */
+  private async untilRepliesAreTaken(workspaceId: string): Promise<void> {
+    for (let waited = 0; (this.unsentBytes.get(workspaceId) ?? 0) > MAX_UNSENT_BYTES; waited += UNSENT_POLL_MS) {
+      if (waited > LONGEST_WAIT_MS) throw overShare();
+      await sleep(UNSENT_POLL_MS);
+    }
+  }
+}
