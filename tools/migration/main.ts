@@ -28,7 +28,7 @@ async function check(dataSource: DataSource): Promise<void> {
   if (faults.length > 0) throw new StartupError(['Entities and migrations have drifted apart.', ...faults].join('\n'));
 }
 
-function writer([project = '', ...words]: string[], mayBeEmpty: boolean): (dataSource: DataSource) => Promise<void> {
+function writer([project = '', ...words]: string[], isEmpty: boolean): (dataSource: DataSource) => Promise<void> {
   const name = words
     .join('-')
     .replace(/(?<=[a-z\d])(?=[A-Z])|[\W_]+/g, '-')
@@ -42,8 +42,8 @@ function writer([project = '', ...words]: string[], mayBeEmpty: boolean): (dataS
   }
 
   return async (dataSource) => {
-    const changes = await schemaChanges(dataSource, tables.entities);
-    if (changes.length === 0 && !mayBeEmpty)
+    const changes = isEmpty ? [] : await schemaChanges(dataSource, tables.entities);
+    if (changes.length === 0 && !isEmpty)
       throw new StartupError(`The entities of ${project} match its migrations. Add --empty for one to write by hand.`);
     const times = TABLES.flatMap(({ migrations }) => migrations.map((type) => Number(type.name.slice(-13)) + 1));
     const folder = `${existsSync(`apps/${project}`) ? 'apps' : 'libs'}/${project}/src/migrations`;

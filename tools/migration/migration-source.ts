@@ -2,6 +2,22 @@ import { pascalCase } from '../codegen/api-model';
 
 const NEW_INDEX = /^(CREATE (?:UNIQUE )?INDEX)(?: CONCURRENTLY)? ("[^"]+") ON ("[^"]+")/;
 
+const CAUTIONS: [RegExp, string][] = [
+  [/ DROP COLUMN /, 'This deletes data'],
+  [
+    /^ALTER TABLE .* ALTER (?:COLUMN )?"[^"]+" TYPE /,
+    'This may round or cut off stored values, and locks the table while it runs',
+  ],
+  [/^ALTER TABLE .* RENAME /, 'Processes of the last version fail after this'],
+  [
+    / ADD "[^"]+" (?!.*(?:DEFAULT|GENERATED|SERIAL)).*NOT NULL/,
+    'This fails if the table has rows. Give the column a default, or make it nullable',
+  ],
+  [/ SET NOT NULL/, 'This fails if any row has a null'],
+  [/^(?:CREATE UNIQUE INDEX|ALTER TABLE .* UNIQUE \()/, 'This fails if stored rows share a value'],
+  [/UNIQUE (?:INDEX [^(]*)?\((?![^)]*_id")/, 'This is unique across all workspaces. Add tenant_id to it'],
+];
+
 export interface MigrationFile {
   name: string;
   source: string;
@@ -30,13 +46,9 @@ export function migrationFiles(name: string, time: number, changes: string[]): M
 
 /** What to know before running these on a database that is in use. */
 export function cautions(changes: string[]): string[] {
-  return changes.flatMap((sql) => {
-    if (/ DROP COLUMN /.test(sql)) return `This deletes data: ${sql}`;
-    if (/ ADD "[^"]+" .*NOT NULL/.test(sql) && !/DEFAULT|GENERATED|SERIAL/.test(sql))
-      return `This fails if the table has rows. Give the column a default, or make it nullable: ${sql}`;
-    if (/ RENAME | TYPE /.test(sql)) return `Processes of the last version may fail after this: ${sql}`;
-    return [];
-  });
+  return changes.flatMap((sql) =>
+    CAUTIONS.flatMap(([pattern, caution]) => (pattern.test(sql) ? `${caution}: ${sql}` : [])),
+  );
 }
 
 function fileOf(name: string, time: number, statements: string[], members = ''): MigrationFile {

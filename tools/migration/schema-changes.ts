@@ -1,11 +1,18 @@
 import { describeTables } from '@ropeline/database';
+import { StartupError } from '@ropeline/errors';
 import type { DataSource, EntityMetadata } from 'typeorm';
 
 /** The SQL that takes a migrated database to what these entities describe. It may change that database. */
 export async function schemaChanges(dataSource: DataSource, entities: readonly unknown[]): Promise<string[]> {
   const own = dataSource.entityMetadatas.filter(({ target }) => entities.includes(target));
   const retyping = await typeChanges(dataSource, own);
-  for (const sql of retyping) await dataSource.query(sql);
+  for (const sql of retyping) {
+    await dataSource.query(sql).catch(({ message }: Error) => {
+      throw new StartupError(
+        `Cannot change a column's type: ${message}. Add --empty, and write this one by hand:\n  ${sql}`,
+      );
+    });
+  }
 
   for (const metadata of dataSource.entityMetadatas) metadata.synchronize = own.includes(metadata);
   const { upQueries } = await dataSource.driver.createSchemaBuilder().log();
@@ -29,10 +36,18 @@ async function typeChanges(dataSource: DataSource, entities: EntityMetadata[]): 
       });
       if (wanted.type === stored.type && wanted.length === stored.length && wanted.isArray === stored.isArray)
         return [];
-      const type = dataSource.driver.createFullType(wanted);
+      const alter = `ALTER TABLE "${tablePath}" ALTER "${stored.name}"`;
+      const enumName = `"${column.enumName ?? `${tablePath}_${stored.name.toLowerCase()}_enum`}"`;
+      const labels = column.enum?.map((label) => `'${String(label).replaceAll("'", "''")}'`).join(', ');
+      const type = labels ? `${enumName}${wanted.isArray ? '[]' : ''}` : dataSource.driver.createFullType(wanted);
       // An explicit cast to a shorter type would cut values off, where this one refuses them.
       const cast = wanted.length ? '' : ` USING "${stored.name}"::${type}`;
-      return `ALTER TABLE "${tablePath}" ALTER "${stored.name}" TYPE ${type}${cast}`;
+      return [
+        ...(labels ? [`CREATE TYPE ${enumName} AS ENUM (${labels})`] : []),
+        // It might not fit the new type. TypeORM then sets the entity's.
+        ...(stored.default ? [`${alter} DROP DEFAULT`] : []),
+        `${alter} TYPE ${type}${cast}`,
+      ];
     }),
   );
 }

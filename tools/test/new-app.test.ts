@@ -94,6 +94,16 @@ describe('a new app', () => {
       expect(await api.all(`/v1/webhooks/${id}/deliveries`)).toMatchObject([{ event_type: 'lead.created' }]);
   });
 
+  it('breaks no client that leaves its events or scopes out', async () => {
+    const maker = await dataOf(api.post('/v1/keys', { name: 'Older', scopes: SCOPES }));
+    const made = (path, body) => dataOf(api.withKey(maker.secret).post(path, body));
+    expect((await made('/v1/webhooks', { url: receivers[1].url, enabled: false })).events).not.toContain(
+      `${type}.created`,
+    );
+    expect((await made('/v1/keys', { name: 'Default' })).scopes).not.toContain(`${name}:read`);
+    expect((await dataOf(api.post('/v1/keys', { name: 'Default' }))).scopes).toContain(`${name}:read`);
+  });
+
   it("is in the TypeScript SDK, the command's scopes, Compose and the gateway", async () => {
     const env = { ...installation.env, ROPELINE_BASE_URL: api.url, ROPELINE_API_KEY: api.secret };
     writeFileSync(
@@ -133,6 +143,11 @@ describe('a new app', () => {
       "@Index() @Column('date', { nullable: true }) due_on!: string | null;",
     );
     insertBefore(
+      `apps/${name}/src/${type}.entity.ts`,
+      '  @TimeColumn() created_at',
+      "@Column('enum', { enum: ['red', 'blue'], array: true, default: '{red}' }) colors!: string[];",
+    );
+    insertBefore(
       'apps/leads/src/leads/lead.entity.ts',
       '  @TimeColumn() created_at',
       "@Column('text', { nullable: true }) pen_name!: string | null;",
@@ -155,8 +170,16 @@ describe('a new app', () => {
   });
 
   it('gains a field from its entity, its schema and a migration, and a lead from those and its CSV column', async () => {
-    insertBefore(`apps/${name}/src/${type}.schemas.ts`, '    created_at: timestamp', 'due_on: z.string().nullable(),');
-    insertBefore(`apps/${name}/src/${type}.schemas.ts`, '  name: label', 'due_on: z.iso.date().nullish(),');
+    insertBefore(
+      `apps/${name}/src/${type}.schemas.ts`,
+      '    created_at: timestamp',
+      'due_on: z.string().nullable(), colors: z.array(z.string()),',
+    );
+    insertBefore(
+      `apps/${name}/src/${type}.schemas.ts`,
+      '  name: label',
+      "due_on: z.iso.date().nullish(), colors: z.array(z.enum(['red', 'blue'])).optional(),",
+    );
     insertBefore('apps/leads/src/transfer/lead-format.ts', '  external_id: {}', 'pen_name: {},');
     await run(`npm run migration -- ${name} due-on && npm run migration -- leads pen-name && npm run generate`);
     await run(`npx prettier --write apps/${name}/src/${type}.* apps/leads/src`);
@@ -166,8 +189,8 @@ describe('a new app', () => {
     expect(read(`apps/${name}/src/migrations/${indexes}`)).toMatch(/transaction = false.*CREATE INDEX CONCURRENTLY/s);
 
     await npmStart();
-    await api.patch(`${path}/${ticket.id}`, { due_on: '2030-03-04' }).expect(200);
-    expect(await api.all(path)).toMatchObject([{ name: 'Printer', due_on: '2030-03-04' }]);
+    await api.patch(`${path}/${ticket.id}`, { due_on: '2030-03-04', colors: ['blue'] }).expect(200);
+    expect(await api.all(path)).toMatchObject([{ name: 'Printer', due_on: '2030-03-04', colors: ['blue'] }]);
 
     const [{ id }] = await api.all('/v1/leads');
     await api.patch(`/v1/leads/${id}`, { pen_name: 'Countess' }).expect(200);
@@ -193,7 +216,7 @@ describe('a new app', () => {
     installation = await Installation.create('embedded');
     await run('node dist/apps/cli/main.mjs restore dist/before.gz', installation.env);
     await npmStart();
-    expect(await api.all(path)).toEqual([{ ...ticket, due_on: null }]);
+    expect(await api.all(path)).toEqual([{ ...ticket, due_on: null, colors: ['red'] }]);
     await server.process.stop();
   });
 

@@ -46,6 +46,7 @@ class AccountsModule {}
 export const accountsApp: App = {
   name: 'accounts',
   module: AccountsModule,
+  isBuiltIn: true,
   categories: [],
   scopes: { 'account:read': { category: ACCOUNT }, 'account:write': { category: ACCOUNT } },
   events: [PLAN_EVENTS, ALERT_EVENTS],

@@ -48,6 +48,7 @@ class LeadsModule {}
 export const leadsApp: App = {
   name: 'leads',
   module: LeadsModule,
+  isBuiltIn: true,
   tables: { owner: 'leads', entities: ENTITIES, migrations: MIGRATIONS, afterRestore: skipLostChanges },
   categories: ['leads'],
   scopes: { 'leads:read': { category: 'leads' }, 'leads:write': { category: 'leads' } },

@@ -58,6 +58,7 @@ class SubscribersModule {}
 export const subscribersApp: App = {
   name: 'subscribers',
   module: SubscribersModule,
+  isBuiltIn: true,
   tables: { owner: 'subscribers', entities: ENTITIES, migrations: MIGRATIONS },
   categories: ['subscribers', 'log-view'],
   scopes: { 'subscribers:read': { category: 'subscribers' }, 'subscribers:write': { category: 'subscribers' } },

@@ -8,7 +8,7 @@ import {
   type WriteContext,
 } from '@ropeline/database';
 import { type ApiError, withoutErrors } from '@ropeline/errors';
-import { type Event, forgetStatements, publishStatements } from '@ropeline/events';
+import { type Event, forgetStatements, publishStatements, type Subject } from '@ropeline/events';
 import { DataSource, type EntityManager } from 'typeorm';
 
 export type Effect = 'created' | 'updated' | 'unchanged' | 'deleted';
@@ -87,7 +87,7 @@ export abstract class OperationWriter<Row, Operation, Outcome, OwnerRules extend
   protected readBack?(manager: EntityManager, outcomes: Outcome[]): Promise<void>;
   protected abstract eventsOf(outcome: Outcome): Event[];
   /** The subject of the events about a record that this outcome deleted. */
-  protected abstract deletedSubjectOf(outcome: Outcome): string | undefined;
+  protected abstract deletedSubjectOf(outcome: Outcome): Subject | undefined;
 
   private async run(manager: EntityManager, requests: Queued<Operation, Outcome>[]): Promise<PendingWrite<unknown[]>> {
     const counts = new Map<number, number>();

@@ -1,5 +1,5 @@
 import { ApiError, notFound } from '@ropeline/errors';
-import { EntityNotFoundError } from 'typeorm';
+import { EntityNotFoundError, QueryFailedError } from 'typeorm';
 
 const FOREIGN_KEY_VIOLATION = '23503';
 const UNIQUE_VIOLATION = '23505';
@@ -47,7 +47,8 @@ export function translateDatabaseError(error: unknown): ApiError | undefined {
   if (isDeadlock(error)) return new ApiError('SERVICE_UNAVAILABLE', 'Other requests kept changing the same records.');
   if (isUniqueViolation(error)) return new ApiError('CONFLICT', 'Another record has a value that must be unique.');
   if (error instanceof EntityNotFoundError) return notFound('record');
-  if (codeOf(error) === FOREIGN_KEY_VIOLATION)
-    return new ApiError('NOT_FOUND', 'What this belongs to has just been deleted.');
-  return undefined;
+  if (codeOf(error) !== FOREIGN_KEY_VIOLATION) return undefined;
+  return error instanceof QueryFailedError && /^\s*DELETE/i.test(error.query)
+    ? new ApiError('CONFLICT', 'Other records still refer to this one.')
+    : new ApiError('NOT_FOUND', 'What this refers to does not exist, or has just been deleted.');
 }

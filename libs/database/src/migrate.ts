@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Logger, type Type } from '@nestjs/common';
 import { StartupError } from '@ropeline/errors';
 import type { DataSource, EntityManager, MigrationInterface, QueryRunner } from 'typeorm';
+import { assertFinished } from './backup/restore-mark';
 import { isDeadlock, isLockTimeout } from './failures';
 import { PLAN_FREELY } from './planner-settings';
 
@@ -73,21 +74,29 @@ export async function readLedgers(manager: EntityManager): Promise<Ledgers> {
 
 /** Applies the pending migrations while other processes serve. Processes that start together take turns. */
 export async function migrate(dataSource: DataSource, tables: readonly Tables[]): Promise<void> {
+  if (tables.length === 0) return;
   await using runner = dataSource.createQueryRunner();
-  if ((await pendingSteps(runner, tables)).length === 0) return;
+  if ((await pendingSteps(runner, tables)).length > 0)
+    await withMigrationLock(runner, async () => applyAll(runner, await pendingSteps(runner, tables)));
+}
 
+export async function withMigrationLock<Result>(runner: QueryRunner, work: () => Promise<Result>): Promise<Result> {
   // By polling, because an index that is being built concurrently would wait for a statement that waits for this lock.
   while ((await runner.manager.query<unknown[]>(`SELECT WHERE pg_try_advisory_lock(${MIGRATION_LOCK})`)).length === 0)
     await sleep(TURN_POLL_MS);
   try {
-    for (const step of await pendingSteps(runner, tables))
-      await (step.migration.transaction === false ? apply(runner, step) : applyInTransaction(runner, step));
+    return await work();
   } finally {
     await runner.query(`SELECT pg_advisory_unlock(${MIGRATION_LOCK})`);
   }
 }
 
-export async function apply(runner: QueryRunner, { owner, name, time, migration }: Step): Promise<void> {
+export async function applyAll(runner: QueryRunner, steps: Step[]): Promise<void> {
+  for (const step of steps)
+    await (step.migration.transaction === false ? apply(runner, step) : applyInTransaction(runner, step));
+}
+
+async function apply(runner: QueryRunner, { owner, name, time, migration }: Step): Promise<void> {
   await migration.up(runner);
   const ledger = `migrations_${owner}`;
   await runner.query(
@@ -112,6 +121,7 @@ async function applyInTransaction(runner: QueryRunner, step: Step): Promise<void
 }
 
 async function pendingSteps({ manager }: QueryRunner, tables: readonly Tables[]): Promise<Step[]> {
+  await assertFinished(manager);
   const steps = stepsOf(tables);
   const ledgers = await readLedgers(manager);
   const unknown = findUnknown(

@@ -3,6 +3,7 @@ import { StartupError } from '@ropeline/errors';
 import { DataSource, getMetadataArgsStorage, TypeORMError } from 'typeorm';
 import { claimDataFolder } from './embedded/data-folder';
 import { openDurablePGlite } from './embedded/durable-pglite';
+import { adaptEnumArrays } from './embedded/enum-arrays';
 import { keepHouse } from './embedded/housekeeping';
 import { SingleConnectionPool } from './embedded/single-connection-pool';
 import { migrate, type Tables } from './migrate';
@@ -21,6 +22,8 @@ export type DatabaseLocation = { url: string; claim?: Claim } | { folder: string
 export interface Database extends AsyncDisposable {
   dataSource: DataSource;
   locks: NamedLocks;
+  /** Takes note of the types that migrations made. */
+  learnTypes?(): Promise<void>;
 }
 
 /** Connects to PostgreSQL or opens the embedded database, and brings these tables up to date. */
@@ -28,6 +31,7 @@ export async function openDatabase(location: DatabaseLocation, tables: readonly 
   const database = await ('url' in location ? openPostgres(location, tables) : openEmbedded(location.folder, tables));
   try {
     await migrate(database.dataSource, tables);
+    await database.learnTypes?.();
     return database;
   } catch (error) {
     await database[Symbol.asyncDispose]();
@@ -85,15 +89,14 @@ async function openPostgres(
 
 async function openEmbedded(folder: string, tables: readonly Tables[]): Promise<Database> {
   const release = claimDataFolder(folder);
-  const dataSource = await dataSourceOn(
-    new SingleConnectionPool(await openDurablePGlite(join(folder, 'postgres'))),
-    tables,
-  );
+  const pglite = await openDurablePGlite(join(folder, 'postgres'));
+  const dataSource = await dataSourceOn(new SingleConnectionPool(pglite), tables);
   const housekeeping = repeat('Housekeeping', HOUSEKEEPING_INTERVAL_MS, () => keepHouse(dataSource));
 
   return {
     dataSource,
     locks: new NamedLocks(),
+    learnTypes: () => adaptEnumArrays(pglite),
     async [Symbol.asyncDispose]() {
       await housekeeping.stop();
       await dataSource.destroy();

@@ -3,7 +3,7 @@ import type { DataSource, EntityMetadata, EntityTarget, ObjectLiteral } from 'ty
 type ColumnMetadata = EntityMetadata['columns'][number];
 
 /** Column types that TypeORM gives in another form than the driver does. */
-const CONVERTED_TYPE = /^(?:date|time|simple-\w+)$/;
+const CONVERTED_TYPE = /^(?:date|time|enum|simple-\w+)$/;
 
 const tables = new WeakMap<EntityMetadata, Table<ObjectLiteral>>();
 

@@ -12,6 +12,7 @@ export interface CommitHook<Result = unknown, Row = unknown> {
   /** The rows for a write that succeeded with this result. */
   rowsFor(result: Result): Row[];
   statementsFor(rows: Row[], manager: EntityManager): Statement[];
+  committed?(): void;
 }
 
 /** What a write needs of its request. */
@@ -21,17 +22,19 @@ export interface WriteContext {
 }
 
 /** Runs a request's work in one transaction, with all that the request must commit. */
-export function write<Result>(
+export async function write<Result>(
   dataSource: DataSource,
   context: WriteContext,
   work: (manager: EntityManager) => Promise<Result>,
 ): Promise<Result> {
   const hooks = context.commitWith.splice(0);
-  return transaction(dataSource, async (manager) => {
+  const written = await transaction(dataSource, async (manager) => {
     const result = await work(manager);
     await runAll(manager, hookStatements(manager, [{ hooks, result }]));
     return result;
   });
+  for (const hook of hooks) hook.committed?.();
+  return written;
 }
 
 /** Work that loses a deadlock runs again. So it must have no effect outside the database: queue a job for that. */

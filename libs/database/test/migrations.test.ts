@@ -1,6 +1,7 @@
 import { Readable } from 'node:stream';
 import { createDatabase, describeMode, eventually, inBothModes, sql, times } from '@ropeline/testing';
 import pg from 'pg';
+import { EntityManager } from 'typeorm';
 import { backUp, openDatabase, restore } from '../src';
 import { locate, migration } from './support';
 
@@ -15,7 +16,7 @@ const migrate = async (location, tables) => (await openDatabase(location, tables
 const IS_VALID = `SELECT indisvalid FROM pg_index WHERE indexrelid = to_regclass('things_by_n')`;
 
 inBothModes('migrations', (mode) => {
-  it("run by their times across projects, and build an index concurrently, also in a restore's transaction", async () => {
+  it('run by their times across projects, and build an index concurrently, also in a restore', async () => {
     const renaming = migration('Renaming1700000000003', 'ALTER TABLE things RENAME TO items');
     const copying = migration('Copying1700000000002', 'CREATE TABLE copies AS SELECT n FROM things');
     const other = { owner: 'other', entities: [], migrations: [copying] };
@@ -31,6 +32,40 @@ inBothModes('migrations', (mode) => {
       { n: 1 },
       { n: 2 },
     ]);
+    for (const database of [old, restored]) await database[Symbol.asyncDispose]();
+  });
+
+  it('restore an enum that has gained a value, and JSON that holds a NUL or is null, after a restore that was cut short', async () => {
+    const tables = tablesOf(
+      migration(
+        'Moods1700000000000',
+        `CREATE TYPE mood AS ENUM ('calm'); CREATE TABLE moods (mood mood, raw json, parsed jsonb NOT NULL)`,
+      ),
+      migration('Merry1700000000001', `ALTER TYPE mood ADD VALUE 'merry'`),
+    );
+    const old = await openDatabase(await locate(mode), tables);
+    await old.dataSource.query(String.raw`INSERT INTO moods VALUES ('merry', '["\u0000", "\ud800"]', 'null')`);
+    const lines = [];
+    for await (const line of backUp(old.dataSource)) lines.push(Buffer.from(line));
+
+    const location = await locate(mode);
+    let restored = await openDatabase(location, []);
+    // What a process that is killed leaves behind: it cannot clear up.
+    const query = jest.spyOn(EntityManager.prototype, 'query');
+    async function* breaking() {
+      yield lines[0];
+      query.mockRejectedValue(new Error('Killed'));
+      throw new Error('Killed');
+    }
+    await expect(restore(restored.dataSource, tables, breaking())).rejects.toThrow('Killed');
+    query.mockRestore();
+    await restored[Symbol.asyncDispose]();
+    await expect(openDatabase(location, tables)).rejects.toThrow('was cut short');
+
+    restored = await openDatabase(location, []);
+    await restore(restored.dataSource, tables, Readable.from(lines));
+    const rows = 'SELECT mood::text, raw::text, parsed::text FROM moods';
+    expect(await restored.dataSource.query(rows)).toEqual(await old.dataSource.query(rows));
     for (const database of [old, restored]) await database[Symbol.asyncDispose]();
   });
 });

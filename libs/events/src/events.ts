@@ -12,9 +12,11 @@ export interface Event {
   tenantId: number;
   type: EventType;
   data: object;
-  /** The record that it is about, so that it can be forgotten with it. */
+  /** The record that it is about, so that it can be forgotten with it. `a/b` is also forgotten with `a`. */
   subject?: string;
 }
+
+export type Subject = Required<Pick<Event, 'tenantId' | 'subject'>>;
 
 /** The events that an app declares, and the only way to make one. */
 export class Events<Declared extends Record<string, EventDeclaration> = Record<string, EventDeclaration>> {

@@ -1,4 +1,4 @@
-export { type Event, type EventDeclaration, Events } from './events';
+export { type Event, type EventDeclaration, Events, type Subject } from './events';
 export { forget, forgetStatements, hasWebhooks, publish, publishStatements, requeue } from './outbox';
 export { Sender } from './sender';
 export { WebhookDispatcher } from './webhook-dispatcher';

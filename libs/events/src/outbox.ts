@@ -3,7 +3,7 @@ import { enqueueSql } from '@ropeline/jobs';
 import { EVERY_SCOPE, scopesOfEvent } from '@ropeline/manifest';
 import type { EntityManager } from 'typeorm';
 import { DELIVERY_JOB } from './delivery-job';
-import type { Event } from './events';
+import type { Event, Subject } from './events';
 import { IS_PENDING } from './webhook.entities';
 
 /** The lock makes a webhook that is being deleted drop out, where it would otherwise fail the write. */
@@ -25,9 +25,10 @@ const PUBLISH = prepared(`
 
 const FORGET = prepared(`
   WITH found AS (
-    SELECT DISTINCT found.* FROM unnest($1::text[]) prefix, LATERAL (
+    SELECT DISTINCT found.* FROM unnest($1::int[], $2::text[]) gone (tenant_id, subject), LATERAL (
       SELECT id, ${IS_PENDING} AS is_pending FROM events
-      WHERE subject >= prefix AND subject < prefix || '~' AND NOT is_forgotten OFFSET 0) found),
+      WHERE subject >= gone.subject AND subject < gone.subject || '0' AND starts_with(subject || '/', gone.subject || '/')
+        AND tenant_id + 0 = gone.tenant_id AND NOT is_forgotten OFFSET 0) found),
   erased AS (DELETE FROM events WHERE id = ANY(ARRAY(SELECT id FROM found WHERE NOT is_pending)))
   UPDATE events SET is_forgotten = true WHERE id = ANY(ARRAY(SELECT id FROM found WHERE is_pending))`);
 
@@ -52,13 +53,16 @@ export function publishStatements(events: readonly Event[]): Statement[] {
   return [{ sql: PUBLISH, parameters: [JSON.stringify(rows), timestamp] }];
 }
 
-/** Erases the payloads about the subjects that start so. One that is still to be delivered is erased after that. */
-export function forget(manager: EntityManager, subject: string): Promise<void> {
-  return runAll(manager, forgetStatements([subject]));
+/** Erases the payloads about a subject. One that is still to be delivered is erased after that. */
+export function forget(manager: EntityManager, tenantId: number, subject: string): Promise<void> {
+  return runAll(manager, forgetStatements([{ tenantId, subject }]));
 }
 
-export function forgetStatements(subjects: readonly string[]): Statement[] {
-  return subjects.length > 0 ? [{ sql: FORGET, parameters: [subjects] }] : [];
+export function forgetStatements(subjects: readonly Subject[]): Statement[] {
+  if (subjects.length === 0) return [];
+  return [
+    { sql: FORGET, parameters: [subjects.map(({ tenantId }) => tenantId), subjects.map(({ subject }) => subject)] },
+  ];
 }
 
 /** Gives a job to a webhook's pending deliveries, or to one of them. */

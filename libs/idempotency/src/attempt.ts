@@ -30,6 +30,8 @@ export class Attempt {
   readonly id: string;
   /** The reply that went into the transaction of the request's write. */
   written?: StoredReply;
+  /** Whether that write is known to have committed, so that the request must not run again, however it ends. */
+  hasCommitted = false;
   private readonly encryptionKey: Buffer;
 
   constructor(private readonly request: KeyedRequest) {

@@ -82,11 +82,12 @@ export class Idempotency {
         return attempt.written ? [attempt.record(attempt.written)] : [];
       },
       statementsFor: insertStatements,
+      committed: () => void (attempt.hasCommitted = true),
     };
   }
 
-  /** Stores a success that its write did not store, or that has changed since. */
-  async recordSuccess(attempt: Attempt, reply: StoredReply): Promise<void> {
+  /** Stores the reply to work that is done, in place of any that its write stored. */
+  async recordDone(attempt: Attempt, reply: StoredReply): Promise<void> {
     await this.records.upsert(attempt.record(reply), ['id']);
   }
 

@@ -35,5 +35,5 @@ export async function enqueue<Payload>(
  */
 export function enqueueSql({ name }: { name: string }, select: string): string {
   return `INSERT INTO jobs (id, tenant_id, queue, payload, attempts, run_at, type) SELECT *, '${name}' FROM (${select}) job
-    ON CONFLICT (id) DO UPDATE SET payload = excluded.payload, attempts = excluded.attempts, run_at = excluded.run_at`;
+    ON CONFLICT (id) DO UPDATE SET payload = excluded.payload, attempts = excluded.attempts, run_at = excluded.run_at, failed_at = NULL`;
 }

@@ -13,14 +13,23 @@ export interface Attempted extends Pick<QueuedJob, 'id' | 'run_at' | 'error'> {
   retry_in: number | null;
 }
 
-/** Steps from queue to queue along the index, so that the length of a queue costs nothing. Oldest first. */
+const firstJob = (where: string) =>
+  `SELECT tenant_id, type, queue, run_at FROM jobs WHERE ${where} ORDER BY 1, 2, 3, 4 LIMIT 1`;
+
+/** Each queue's first job. It steps from queue to queue along the index, so that the length of a queue costs nothing. */
+const QUEUES = `WITH RECURSIVE queues AS (
+  (${firstJob('true')}) UNION ALL
+  SELECT next.* FROM queues, LATERAL (${firstJob('(tenant_id, type, queue) > (queues.tenant_id, queues.type, queues.queue)')}) next)`;
+
+/** A condition for the jobs that were due before this time. */
+export function dueBefore(time: string): string {
+  return `(tenant_id, type, queue) IN (${QUEUES} SELECT tenant_id, type, queue FROM queues WHERE run_at < ${time}) AND run_at < ${time}`;
+}
+
+/** Oldest first. */
 export function findDueQueues(dataSource: DataSource, types: string[]): Promise<Queue[]> {
-  const first = (where: string) =>
-    `SELECT tenant_id, type, queue, run_at FROM jobs WHERE ${where} ORDER BY 1, 2, 3, 4 LIMIT 1`;
   return dataSource.query(
-    prepared(`WITH RECURSIVE queues AS (
-       (${first('true')}) UNION ALL
-       SELECT next.* FROM queues, LATERAL (${first('(tenant_id, type, queue) > (queues.tenant_id, queues.type, queues.queue)')}) next)
+    prepared(`${QUEUES}
      SELECT tenant_id, type, queue, workspace_id FROM queues JOIN tenants ON tenants.id = tenant_id
      WHERE run_at <= now() AND type = ANY($1::text[]) ORDER BY run_at`),
     [types],
@@ -47,7 +56,7 @@ export async function settle(dataSource: DataSource, attempted: Attempted[]): Pr
   await dataSource.query(
     prepared(`WITH attempt AS (SELECT * FROM json_to_recordset($1) given (id text, run_at timestamptz, error text, retry_in float)),
        done AS (DELETE FROM jobs USING attempt WHERE ${isLeased} AND attempt.error IS NULL)
-     UPDATE jobs SET run_at = now() + make_interval(secs => retry_in), error = attempt.error
+     UPDATE jobs SET run_at = now() + make_interval(secs => retry_in), error = attempt.error, failed_at = CASE WHEN retry_in IS NULL THEN now() END
      FROM attempt WHERE ${isLeased} AND attempt.error IS NOT NULL`),
     [JSON.stringify(attempted)],
   );

@@ -3,7 +3,7 @@ import { Scheduler } from '@ropeline/database';
 import { StartupError } from '@ropeline/errors';
 import { DataSource } from 'typeorm';
 import { type Job, type JobType, RetryLater } from './job';
-import { type Attempted, claim, type Claimed, findDueQueues, type Queue, settle } from './job-store';
+import { type Attempted, claim, type Claimed, dueBefore, findDueQueues, type Queue, settle } from './job-store';
 import { QueuedJob } from './queued-job.entity';
 import { Turns } from './turns';
 
@@ -52,7 +52,9 @@ export class JobWorker implements OnApplicationBootstrap, OnApplicationShutdown 
 
   onApplicationBootstrap(): void {
     this.scheduler.every('Jobs', POLL_INTERVAL_MS, () => this.startDueQueues());
-    this.scheduler.prune(QueuedJob, `coalesce(run_at, created_at) < now() - interval '${KEPT_DAYS} days'`);
+    const longAgo = `now() - interval '${KEPT_DAYS} days'`;
+    this.scheduler.prune(QueuedJob, `failed_at < ${longAgo}`);
+    this.scheduler.prune(QueuedJob, dueBefore(longAgo));
   }
 
   async onApplicationShutdown(): Promise<void> {

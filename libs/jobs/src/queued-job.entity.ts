@@ -4,6 +4,7 @@ import { MIGRATIONS } from './migrations';
 
 @Entity('jobs')
 @Index('jobs_by_queue', ['tenant_id', 'type', 'queue', 'run_at', 'id'])
+@Index('jobs_failed', ['failed_at'], { where: 'failed_at IS NOT NULL' })
 export class QueuedJob {
   @KeyColumn({ primary: true }) id!: string;
   @TenantColumn() tenant_id!: number;
@@ -15,7 +16,8 @@ export class QueuedJob {
   /** While an attempt runs, the end of its lease. Null once the job is given up. */
   @TimeColumn({ nullable: true }) run_at!: Date | null;
   @Column('text', { nullable: true }) error!: string | null;
-  @TimeColumn({ default: () => 'now()' }) created_at!: Date;
+  /** When it was given up. */
+  @TimeColumn({ nullable: true }) failed_at!: Date | null;
 }
 
 export const JOBS_TABLES: Tables = { owner: 'jobs', entities: [QueuedJob], migrations: MIGRATIONS };

@@ -14,6 +14,8 @@ import { USAGE_TABLES } from '@ropeline/usage';
 export interface App {
   name: string;
   module: Type;
+  /** Marks Ropeline's own. A request that leaves its scopes or events out asks for other apps' only as far as its key may. */
+  isBuiltIn?: true;
   tables?: Tables;
   /** What plans can limit, and usage is counted for. */
   categories: string[];
@@ -58,7 +60,8 @@ export function manifestOf(apps: readonly App[]) {
       (events[type] ??= []).push(scope);
     }
   }
-  return { apps: apps.map(({ name }) => name), scopes, categories, events };
+  const builtInScopes = apps.flatMap((app) => (app.isBuiltIn ? Object.keys(app.scopes) : []));
+  return { apps: apps.map(({ name }) => name), scopes, builtInScopes, categories, events };
 }
 
 export function assertInManifest(apps: readonly App[]): void {

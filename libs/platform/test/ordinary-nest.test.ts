@@ -46,6 +46,14 @@ inBothModes('an app in ordinary Nest', (mode) => {
     expect(await count()).toBe(before + 2);
   });
 
+  it.each([409, 500])('answers and replays a %i that comes after a write, and does not write again', async (status) => {
+    const before = await count();
+    const post = () => keyed(api.post(`/v1/notes/then/${status}`), `then ${status}`).expect(status, /After the write/);
+    expect((await post()).headers).not.toHaveProperty('idempotent-replayed');
+    await post().expect('Idempotent-Replayed', 'true').expect('X-Should-Retry', 'false');
+    expect(await count()).toBe(before + 1);
+  });
+
   it("runs guards before a replay, and does not store a guard's refusal", async () => {
     const post = () => keyed(api.post('/v1/notes'), 'guarded');
     await post()
@@ -116,6 +124,7 @@ it.each([
   ['unknown scope', 'needs the scope notes:read, which no app declares'],
   ['unknown category', 'is in the category notes, which no app declares'],
   ['raw post', 'is a POST whose reply cannot be replayed'],
+  ['unchecked body', 'takes a body or query that nothing checks'],
   ['unlisted entity', 'List the entity Note'],
   ['stale manifest', 'npm run generate'],
   ['scope without category', 'puts notes:read under the category notes'],

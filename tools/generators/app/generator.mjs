@@ -21,7 +21,7 @@ const RESERVED = 'gateway postgres redis listen account dashboard views sign-ups
 );
 /** What the templates import or declare, and what the SDKs' generated code does. */
 const RESERVED_TYPES =
-  'App Column Condition Entity Error Index Model Module Operation Page Promise Record Repository Resource Upload'.split(
+  'App Column Condition Date Entity Error Index Model Module Operation Page Promise Record Repository Resource Upload'.split(
     ' ',
   );
 /** These may name a type, but not a variable. */

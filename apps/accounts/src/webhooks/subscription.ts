@@ -1,7 +1,15 @@
 import type { KeyPrincipal } from '@ropeline/auth';
 import { ApiError } from '@ropeline/errors';
 import type { Webhook } from '@ropeline/events';
-import { EVENT_TYPES, eventsAllowedBy, type EventType, EVERY_SCOPE, scopesOfEvent } from '@ropeline/manifest';
+import {
+  defaultScopes,
+  EVENT_TYPES,
+  eventsAllowedBy,
+  type EventType,
+  EVERY_SCOPE,
+  SCOPES,
+  scopesOfEvent,
+} from '@ropeline/manifest';
 
 type Subscription = Pick<Webhook, 'events' | 'all_events_of'>;
 
@@ -11,9 +19,11 @@ export function eventsOf({ events, all_events_of }: Subscription): EventType[] {
 }
 
 /** Whoever asks for all events gets later ones too, as far as their key's scopes go. */
-export function subscribe(key: KeyPrincipal, events: readonly EventType[]): Subscription {
+export function subscribe(key: KeyPrincipal, picked?: readonly EventType[]): Subscription {
+  const all = eventsAllowedBy(defaultScopes(SCOPES, key.scopes));
+  const events = picked ?? all;
   assertMayRead(key, events);
-  const isAll = EVENT_TYPES.every((type) => events.includes(type));
+  const isAll = all.every((type) => events.includes(type));
   return {
     events: [...new Set(events)],
     all_events_of: !isAll ? [] : key.hasEveryScope ? [EVERY_SCOPE] : [...key.scopes],

@@ -6,7 +6,7 @@ import { type RequestContext, Tenant } from '@ropeline/auth';
 import { BY_CREATION, Conditions, newId, type Page, paginate, write } from '@ropeline/database';
 import { found, invalid } from '@ropeline/errors';
 import { Delivery, PAYLOAD_OF_DELIVERY, requeue, StoredEvent, Webhook } from '@ropeline/events';
-import { EVENT_TYPES, eventsAllowedBy, type EventType } from '@ropeline/manifest';
+import { eventsAllowedBy, type EventType } from '@ropeline/manifest';
 import { DataSource, type EntityManager, In, Raw, type Repository } from 'typeorm';
 import { assertMayRead, eventsOf, subscribe, takeOver } from './subscription';
 import type { DeliveryQuery, NewWebhook, WebhookPatch, WebhookQuery } from './webhook.schemas';
@@ -22,7 +22,7 @@ export class WebhooksService {
     @InjectRepository(Delivery) private readonly log: Repository<Delivery>,
   ) {}
 
-  create(context: RequestContext, { url, events = EVENT_TYPES, enabled = true }: NewWebhook): Promise<Webhook> {
+  create(context: RequestContext, { url, events, enabled = true }: NewWebhook): Promise<Webhook> {
     const { tenantId: tenant_id, principal } = context;
     const subscription = subscribe(principal, events);
     return write(this.dataSource, context, async (manager) => {

@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { LookUps, OperationWriter, type WriteRequest } from '@ropeline/batches';
 import { prepared, type Statement, tableOf } from '@ropeline/database';
 import { type ApiError, notFound } from '@ropeline/errors';
-import { type Event, hasWebhooks } from '@ropeline/events';
+import { type Event, hasWebhooks, type Subject } from '@ropeline/events';
 import type { EntityManager } from 'typeorm';
 import { Lead, MATCH_KEY } from '../leads/lead.entity';
 import { LEAD_EVENTS } from './lead-events';
@@ -67,7 +67,7 @@ export class LeadWriter extends OperationWriter<Lead, LeadOperation, LeadOutcome
     return effect === 'unchanged' ? [] : [LEAD_EVENTS.create(`lead.${effect}`, lead.tenant_id, lead, lead.id)];
   }
 
-  protected deletedSubjectOf({ effect, lead }: LeadOutcome): string | undefined {
-    return effect === 'deleted' ? lead.id : undefined;
+  protected deletedSubjectOf({ effect, lead }: LeadOutcome): Subject | undefined {
+    return effect === 'deleted' ? { tenantId: lead.tenant_id, subject: lead.id } : undefined;
   }
 }

@@ -9,7 +9,6 @@ import { forget } from '@ropeline/events';
 import { LRUCache } from 'lru-cache';
 import { DataSource, type EntityManager, type Repository } from 'typeorm';
 import { openLine } from '../ranking/ranking';
-import { subjectOf } from '../writing/subscriber-events';
 import { Waitlist } from './waitlist.entity';
 import { type NewWaitlist, WAITLIST_SORTS, type WaitlistPatch, type WaitlistQuery } from './waitlist.schemas';
 
@@ -73,7 +72,7 @@ export class WaitlistsService {
     return write(this.dataSource, context, async (manager) => {
       const waitlist = await lock(manager, context, key);
       await manager.delete(Waitlist, { id: waitlist.id });
-      await forget(manager, subjectOf(waitlist));
+      await forget(manager, context.tenantId, waitlist.key);
       return waitlist;
     });
   }

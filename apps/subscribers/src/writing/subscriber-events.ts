@@ -20,7 +20,7 @@ export const SUBSCRIBER_EVENTS = new Events({
 });
 
 /** Starts with the waitlist's key, so that all its subscribers can be forgotten at once. */
-export function subjectOf({ key }: Pick<Waitlist, 'key'>, subscriberId = ''): string {
+export function subjectOf({ key }: Pick<Waitlist, 'key'>, subscriberId: string): string {
   return `${key}/${subscriberId}`;
 }
 

@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { LookUps, OperationWriter, type WriteRequest } from '@ropeline/batches';
 import { BulkWrite, type Change, prepared, type Statement, tableOf } from '@ropeline/database';
 import { type ApiError, notFound } from '@ropeline/errors';
-import { type Event, hasWebhooks } from '@ropeline/events';
+import { type Event, hasWebhooks, type Subject } from '@ropeline/events';
 import { DataSource, type EntityManager } from 'typeorm';
 import { endOfLine, startOfLine } from '../ranking/rank-key';
 import { moveStatements, positionsOf } from '../ranking/ranking';
@@ -102,8 +102,9 @@ export class SubscriberWriter extends OperationWriter<
     return subscriberEvents(this.links, outcome);
   }
 
-  protected deletedSubjectOf({ effect, line, subscribers }: SubscriberOutcome): string | undefined {
-    return effect === 'deleted' ? subjectOf(line.waitlist, subscribers[0]!.id) : undefined;
+  protected deletedSubjectOf({ effect, line, subscribers }: SubscriberOutcome): Subject | undefined {
+    if (effect !== 'deleted') return undefined;
+    return { tenantId: line.waitlist.tenant_id, subject: subjectOf(line.waitlist, subscribers[0]!.id) };
   }
 }
 

@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { InjectRepository } from '@nestjs/typeorm';
 import { BY_CREATION, Conditions, type Page, type PageQuery, paginate, write } from '@ropeline/database';
 import { ApiError, found, invalid } from '@ropeline/errors';
+import { defaultScopes } from '@ropeline/manifest';
 import { Catalogue } from '@ropeline/plans';
 import { DataSource, type EntityManager, type Repository } from 'typeorm';
 import { AccessChanges } from '../access/access-changes';
@@ -35,7 +36,7 @@ export class KeysService {
     const {
       name,
       environment = maker?.environment ?? 'production',
-      scopes = ROLES.member,
+      scopes = defaultScopes(ROLES.member, maker?.scopes ?? ROLES.owner),
       expires_at = null,
     } = request;
     if (expires_at && expires_at <= new Date()) throw invalid('expires_at', 'Must be in the future');

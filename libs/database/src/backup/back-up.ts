@@ -4,6 +4,7 @@ import { readLedgers } from '../migrate';
 import { PLAN_FREELY } from '../planner-settings';
 import { LIST_BYTES, type Marker } from './backup-format';
 import { describeTables, readSequences } from './catalog';
+import { assertFinished } from './restore-mark';
 
 /** FETCH counts rows, and this counts bytes. A block has no result, so it leaves the list in settings of the transaction. */
 const FETCH_LIST = `DO $$
@@ -29,21 +30,25 @@ export async function* backUp(dataSource: DataSource): AsyncGenerator<string> {
   const { manager } = runner;
   const line = (marker: Marker) => `${JSON.stringify(marker)}\n`;
   try {
-    await manager.query(
-      `BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY; SET LOCAL idle_in_transaction_session_timeout = 0; ${PLAN_FREELY}`,
-    );
+    if (Object.keys(await readLedgers(manager)).length === 0)
+      throw new StartupError('There is no Ropeline database here to back up.');
+    await assertFinished(manager);
+    // The locks come before the snapshot, to which a table that a migration had rewritten since would look empty.
+    const tables = (await describeTables(manager)).map(({ table }) => table).join(', ');
+    await manager.query(`BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY; SET LOCAL idle_in_transaction_session_timeout = 0;
+      ${PLAN_FREELY}; LOCK ${tables} IN ACCESS SHARE MODE`);
     const migrations = await readLedgers(manager);
-    if (Object.keys(migrations).length === 0) throw new StartupError('There is no Ropeline database here to back up.');
     const definitions = await describeTables(manager);
-    // A migration that changed a table before its turn would make it disagree with the header.
-    await manager.query(`LOCK ${definitions.map(({ table }) => table).join(', ')} IN ACCESS SHARE MODE`);
     yield line({ ropeline_backup: 1, migrations });
 
     let rows = 0;
     for (const definition of definitions) {
       yield line(definition);
       const source = `${definition.isPartitioned ? '' : 'ONLY '}${definition.table}`;
-      await manager.query(`DECLARE rows NO SCROLL CURSOR FOR SELECT to_json(each.*)::text FROM ${source} each`);
+      const columns = definition.columns.map(({ name, isText }) => (isText ? `${name}::text` : name)).join(', ');
+      await manager.query(
+        `DECLARE rows NO SCROLL CURSOR FOR SELECT to_json(each.*)::text FROM (SELECT ${columns} FROM ${source}) each`,
+      );
       for (;;) {
         await manager.query(FETCH_LIST);
         const [{ json, count }] = await manager.query<[{ json: string; count: number }]>(READ_LIST);

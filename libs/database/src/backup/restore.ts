@@ -1,8 +1,10 @@
 import { StartupError } from '@ropeline/errors';
-import type { DataSource, QueryRunner } from 'typeorm';
-import { apply, findUnknown, isIn, readLedgers, stepsOf, type Tables } from '../migrate';
+import type { DataSource, EntityManager } from 'typeorm';
+import { applyAll, findUnknown, isIn, readLedgers, stepsOf, type Tables, withMigrationLock } from '../migrate';
 import { PLAN_FREELY } from '../planner-settings';
 import { notABackup, readBackup } from './backup-format';
+import { type Definition, describeTables } from './catalog';
+import { markFinished, markUnfinished, undoUnfinished } from './restore-mark';
 import { TableLoader } from './table-loader';
 
 /**
@@ -10,51 +12,66 @@ import { TableLoader } from './table-loader';
  *
  * @returns The number of rows.
  */
-export function restore(
+export async function restore(
   dataSource: DataSource,
   tables: readonly Tables[],
   file: AsyncIterable<Buffer>,
 ): Promise<number> {
-  return dataSource.transaction(async (manager) => {
-    const runner = buildingIndexesAtOnce(manager.queryRunner!);
-    await runner.query(
-      `SET LOCAL idle_in_transaction_session_timeout = 0; SET CONSTRAINTS ALL IMMEDIATE; ${PLAN_FREELY}`,
+  const parts = readBackup(file);
+  const { value: header } = await parts.next();
+  if (!header || !('migrations' in header)) throw notABackup();
+  const { migrations: ledgers } = header;
+  const steps = stepsOf(tables);
+  const unknown = findUnknown(ledgers, Object.keys(ledgers), steps);
+  if (unknown)
+    throw new StartupError(
+      `This data is from a newer Ropeline, or one with other apps (${unknown}). Run that version.`,
     );
+
+  await using runner = dataSource.createQueryRunner();
+  const { manager } = runner;
+  return await withMigrationLock(runner, async () => {
+    await undoUnfinished(manager);
     if (Object.keys(await readLedgers(manager)).length > 0)
       throw new StartupError('This database is in use already. Restore into an empty database or a new data folder.');
-
-    const parts = readBackup(file);
-    const { value: header } = await parts.next();
-    if (!header || !('migrations' in header)) throw notABackup();
-    const { migrations: ledgers } = header;
-    const steps = stepsOf(tables);
-    const unknown = findUnknown(ledgers, Object.keys(ledgers), steps);
-    if (unknown)
-      throw new StartupError(
-        `This data is from a newer Ropeline, or one with other apps (${unknown}). Run that version.`,
+    await markUnfinished(manager);
+    try {
+      const others = await describeTables(manager);
+      await applyAll(
+        runner,
+        steps.filter((step) => isIn(ledgers, step)),
       );
-
-    const loader = await TableLoader.open(manager, async () => {
-      for (const step of steps) if (isIn(ledgers, step)) await apply(runner, step);
-    });
-    for await (const part of parts) {
-      if ('json' in part) await loader.insert(part);
-      else if ('table' in part) await loader.begin(part);
-      else if ('end' in part && part.rows === loader.rows) {
-        await loader.finish(part.sequences);
-        for (const step of steps) if (!isIn(ledgers, step)) await apply(runner, step);
+      const rows = await manager.transaction(() => load(manager, others, parts));
+      await applyAll(
+        runner,
+        steps.filter((step) => !isIn(ledgers, step)),
+      );
+      await manager.transaction(async () => {
         for (const { afterRestore } of tables) await afterRestore?.(manager);
-        return loader.rows;
-      }
+        await markFinished(manager);
+      });
+      return rows;
+    } catch (error) {
+      // If this fails too, the mark stays, and the next restore does it.
+      await undoUnfinished(manager).catch(() => undefined);
+      throw error;
     }
-    throw new StartupError('The backup is cut short or damaged. Nothing was restored.');
   });
 }
 
-/** A transaction cannot build an index concurrently, and nobody is using these tables yet. */
-function buildingIndexesAtOnce(runner: QueryRunner): QueryRunner {
-  const query = runner.query.bind(runner) as (sql: string, ...rest: unknown[]) => Promise<unknown>;
-  const plainQuery = (sql: string, ...rest: unknown[]) =>
-    query(sql.replace(/\bINDEX\s+CONCURRENTLY\b/gi, 'INDEX'), ...rest);
-  return Object.assign(runner, { query: plainQuery });
+async function load(
+  manager: EntityManager,
+  others: Definition[],
+  parts: ReturnType<typeof readBackup>,
+): Promise<number> {
+  await manager.query(
+    `SET LOCAL idle_in_transaction_session_timeout = 0; SET CONSTRAINTS ALL IMMEDIATE; ${PLAN_FREELY}`,
+  );
+  const loader = await TableLoader.open(manager, others);
+  for await (const part of parts) {
+    if ('json' in part) await loader.insert(part);
+    else if ('table' in part) await loader.begin(part);
+    else if ('end' in part && part.rows === loader.rows) return loader.finish(part.sequences).then(() => loader.rows);
+  }
+  throw new StartupError('The backup is cut short or damaged. Nothing was restored.');
 }

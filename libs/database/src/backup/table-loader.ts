@@ -12,7 +12,7 @@ const FOREIGN_KEY = /^FOREIGN KEY/;
 export class TableLoader {
   rows = 0;
 
-  private readonly loaded: Definition[] = [];
+  private readonly loaded: Pick<Definition, 'table' | 'columns'>[] = [];
   private readonly afterRows: string[] = [];
   /** They come last, because each needs the unique index that it refers to. */
   private readonly foreignKeys: string[] = [];
@@ -22,11 +22,11 @@ export class TableLoader {
     private readonly migrated: Definition[],
   ) {}
 
-  /** Leaves alone any table that was there before `migrate`. */
-  static async open(manager: EntityManager, migrate: () => Promise<void>): Promise<TableLoader> {
-    const others = new Set((await describeTables(manager)).map(({ table }) => table));
-    await migrate();
-    const migrated = (await describeTables(manager)).filter(({ table }) => !others.has(table));
+  /** @param others Tables that were there before the restore, and are left alone. */
+  static async open(manager: EntityManager, others: Definition[]): Promise<TableLoader> {
+    const migrated = (await describeTables(manager)).filter(
+      ({ table }) => !others.some((other) => other.table === table),
+    );
     const loader = new TableLoader(manager, migrated);
     for (const definition of migrated) await loader.setAside(definition);
     // A migration may have put in rows of its own.
@@ -52,15 +52,21 @@ export class TableLoader {
       await this.run(`ALTER TABLE ${table} ADD ${name} ${definition}`, table);
     for (const constraint of missing(constraints, made?.constraints)) this.addLater(table, constraint);
     this.afterRows.push(...missing(indexes, made?.indexes).map(({ definition }) => definition));
-    this.loaded.push({ table, isPartitioned: false, columns: columns ?? made!.columns, constraints, indexes });
+    this.loaded.push({ table, columns: columns ?? made!.columns.map((column) => ({ ...column, isText: false })) });
   }
 
   async insert({ json, count }: Rows): Promise<void> {
     const { table, columns } = this.loaded.at(-1) ?? {};
     if (!table || !columns) throw notABackup();
-    const names = columns.flatMap(({ name, isGenerated }) => (isGenerated ? [] : name)).join(', ');
+    const list = (part: (column: Definition['columns'][number]) => string) =>
+      columns
+        .filter(({ isGenerated }) => !isGenerated)
+        .map(part)
+        .join(', ');
     await this.run(
-      `INSERT INTO ${table} (${names}) OVERRIDING SYSTEM VALUE SELECT ${names} FROM json_populate_recordset(NULL::${table}, $1)`,
+      `INSERT INTO ${table} (${list(({ name }) => name)}) OVERRIDING SYSTEM VALUE
+       SELECT ${list(({ name, type }) => `${name}::${type}`)}
+       FROM json_to_recordset($1) given (${list(({ name, type, isText }) => `${name} ${isText ? 'text' : type}`)})`,
       table,
       [json],
     );

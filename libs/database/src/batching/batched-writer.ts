@@ -43,6 +43,10 @@ export class BatchedWriter<Input, Result> {
   }
 
   write(input: Input, context?: WriteContext): Promise<Result> {
-    return this.batcher.submit({ input, hooks: context?.commitWith.splice(0) ?? [] });
+    const hooks = context?.commitWith.splice(0) ?? [];
+    const written = this.batcher.submit({ input, hooks });
+    return hooks.length === 0
+      ? written
+      : written.then((result) => (hooks.forEach((hook) => hook.committed?.()), result));
   }
 }

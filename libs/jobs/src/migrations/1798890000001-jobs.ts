@@ -13,8 +13,9 @@ export class Jobs1798890000001 implements Migration {
         attempts integer NOT NULL,
         run_at timestamptz(3),
         error text,
-        created_at timestamptz(3) NOT NULL DEFAULT now()
+        failed_at timestamptz(3)
       );
+      CREATE INDEX jobs_failed ON jobs (failed_at) WHERE failed_at IS NOT NULL;
       CREATE INDEX jobs_by_queue ON jobs (tenant_id, type, queue, run_at, id);`);
   }
 }

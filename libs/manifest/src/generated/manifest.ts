@@ -10,6 +10,14 @@ export const MANIFEST = {
     'account:read': 'account',
     'account:write': 'account',
   },
+  builtInScopes: [
+    'leads:read',
+    'leads:write',
+    'subscribers:read',
+    'subscribers:write',
+    'account:read',
+    'account:write',
+  ],
   categories: ['leads', 'subscribers', 'log-view'],
   events: {
     'lead.created': ['leads:read'],

@@ -1,5 +1,5 @@
 import { type INestApplicationContext, RequestMethod, type Type } from '@nestjs/common';
-import { HTTP_CODE_METADATA, METHOD_METADATA, ROUTE_ARGS_METADATA } from '@nestjs/common/constants';
+import { HTTP_CODE_METADATA, METHOD_METADATA, PIPES_METADATA, ROUTE_ARGS_METADATA } from '@nestjs/common/constants';
 import { RouteParamtypes } from '@nestjs/common/enums/route-paramtypes.enum';
 import { MetadataScanner, ModulesContainer } from '@nestjs/core';
 import { paginationSchema } from '@ropeline/database';
@@ -10,6 +10,13 @@ import { rateLimitOf } from '@ropeline/throttler';
 import { z } from 'zod';
 import { DECLARATION, type Declaration, type EndpointSpec } from './decorators';
 import type { ApiEndpoint, Route } from './route';
+
+/** What Nest's parameter decorators record. */
+interface Parameter {
+  data?: unknown;
+  schema?: unknown;
+  pipes?: unknown[];
+}
 
 /** Every controller's routes. One that would be served with less than the platform's promises stops the start. */
 export function findRoutes(nest: INestApplicationContext): Route[] {
@@ -50,8 +57,18 @@ function routeOf(controller: Type<object>, name: string, handler: Route['handler
       "is a POST whose reply cannot be replayed. Give it an @Endpoint that returns JSON, or has idempotency: 'off'",
     );
 
-  const parameters = Object.keys((Reflect.getMetadata(ROUTE_ARGS_METADATA, controller, name) ?? {}) as object);
-  const takes = (type: RouteParamtypes) => parameters.some((parameter) => parameter.startsWith(`${type}:`));
+  const parameters = Object.entries(
+    (Reflect.getMetadata(ROUTE_ARGS_METADATA, controller, name) ?? {}) as Record<string, Parameter>,
+  );
+  const ofType = (type: RouteParamtypes) =>
+    parameters.flatMap(([key, each]) => (key.startsWith(`${type}:`) ? each : []));
+  const takes = (type: RouteParamtypes) => ofType(type).length > 0;
+  // A type alone checks nothing, so a client could send any column, its tenant's id included.
+  const isUnchecked = ({ data, schema, pipes = [] }: Parameter) => data === undefined && !schema && pipes.length === 0;
+  const hasPipes = [controller, handler].some((target) => Reflect.hasMetadata(PIPES_METADATA, target));
+  if (spec && !hasPipes && [...ofType(RouteParamtypes.BODY), ...ofType(RouteParamtypes.QUERY)].some(isUnchecked))
+    throw refuse('takes a body or query that nothing checks. Give it a schema: @Body({ schema })');
+
   const endpoint: ApiEndpoint | undefined = spec && {
     ...spec,
     status:

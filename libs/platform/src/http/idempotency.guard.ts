@@ -31,8 +31,10 @@ export class IdempotencyGuard implements CanActivate {
       };
       const sent = { status: reply.statusCode, body: (payload ?? '') as string };
       const isWritten = attempt.written?.status === sent.status && attempt.written.body === sent.body;
-      if (!request.isFirstAttempt || isWritten || sent.status >= 500 || sent.status === 429) return end(payload);
-      void (sent.status < 400 ? this.recordSuccess(attempt, sent) : this.recordRefusal(attempt, sent, reply)).then(end);
+      if (!request.isFirstAttempt || isWritten) end(payload);
+      else if (sent.status < 400 || attempt.hasCommitted) void this.recordDone(attempt, sent).then(end);
+      else if (sent.status < 500 && sent.status !== 429) void this.recordRefusal(attempt, sent, reply).then(end);
+      else end(payload);
     });
   }
 
@@ -57,9 +59,9 @@ export class IdempotencyGuard implements CanActivate {
   }
 
   /** The work is done, so the client is told that even if it cannot be recorded. */
-  private async recordSuccess(attempt: Attempt, sent: StoredReply): Promise<string> {
+  private async recordDone(attempt: Attempt, sent: StoredReply): Promise<string> {
     await this.idempotency
-      .recordSuccess(attempt, sent)
+      .recordDone(attempt, sent)
       .catch((error: Error) => new Logger('Idempotency').warn(`Cannot record a reply: ${error.message}`));
     return sent.body;
   }
@@ -93,7 +95,7 @@ function replyTo(endpoint: ApiEndpoint, reply: FastifyReply, result: unknown): S
 
 function asReplay(reply: FastifyReply, { status, body }: StoredReply): string {
   reply.code(status).type(JSON_TYPE).header('idempotent-replayed', 'true').removeHeader('x-should-retry');
-  // Clients retry a 409 by habit, and a stored one cannot change.
-  if (status === 409) reply.header('x-should-retry', 'false');
+  // Clients retry these by habit, and a stored one cannot change.
+  if (status === 409 || status === 429 || status >= 500) reply.header('x-should-retry', 'false');
   return body;
 }
