@@ -13,6 +13,7 @@ export interface CommitHook<Result = unknown, Row = unknown> {
   /** The rows for a write that succeeded with this result. */
   rowsFor(result: Result): Row[];
   statementsFor(rows: Row[], manager: EntityManager): Statement[];
+  committed?(): void;
 }
 
 /** What a write needs of its request. */
@@ -33,7 +34,19 @@ export function write<Result>(
     await runAll(manager, hookStatements(manager, [{ hooks, result }]));
     return result;
   };
-  return sharesOf(dataSource).run(context, (manager) => retryingDeadlocks(() => manager.transaction(withHooks)));
+  return tellingHooks(
+    hooks,
+    sharesOf(dataSource).run(context, (manager) => retryingDeadlocks(() => manager.transaction(withHooks))),
+  );
+}
+
+/** Tells the hooks once their write has committed. */
+export function tellingHooks<Result>(hooks: readonly CommitHook[], written: Promise<Result>): Promise<Result> {
+  if (hooks.length === 0) return written;
+  return written.then((result) => {
+    for (const hook of hooks) hook.committed?.();
+    return result;
+  });
 }
 
 /** Work that loses a deadlock runs again. So it must have no effect outside the database: queue a job for that. */

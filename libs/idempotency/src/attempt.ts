@@ -30,6 +30,8 @@ export class Attempt {
   readonly id: string;
   /** The reply for which the request's write has stored a record. */
   written?: StoredReply;
+  /** Whether that write is known to have committed, so that the request must not run again, however it ends. */
+  hasCommitted = false;
   private readonly encryptionKey: Buffer;
 
   constructor(private readonly request: KeyedRequest) {

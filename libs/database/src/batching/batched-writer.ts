@@ -3,7 +3,7 @@ import type { DataSource, EntityManager } from 'typeorm';
 import { isLockTimeout } from '../failures';
 import { type ShareHolder, sharesOf } from '../shares/shares';
 import { type PendingWrite, pipelined } from '../statements';
-import { type CommitHook, hookStatements, retryingDeadlocks, type WriteContext } from '../write';
+import { type CommitHook, hookStatements, retryingDeadlocks, tellingHooks, type WriteContext } from '../write';
 import { Batcher } from './batcher';
 
 /** The longest that a batch of many owners' writes waits for one owner's lock. */
@@ -57,21 +57,23 @@ export class BatchedWriter<Input, Result> {
   write(input: Input, context?: WriteContext): Promise<Result> {
     const item = this.itemOf(input, context);
     const submitToLane = () => this.inLane(input, ({ batcher }) => batcher.submit(item));
-    if (this.lanes.size > 0 && this.isHeldUp(input)) return submitToLane();
-    return this.common
-      .submit(item)
-      .catch((error: Error) => (isLockTimeout(error) ? submitToLane() : Promise.reject(error)));
+    const written =
+      this.lanes.size > 0 && this.isHeldUp(input)
+        ? submitToLane()
+        : this.common.submit(item).catch((error: Error) => (isLockTimeout(error) ? submitToLane() : Promise.reject(error)));
+    return tellingHooks(item.hooks, written);
   }
 
   /** A large write, in a transaction of its own. */
   writeAlone(input: Input, context: WriteContext): Promise<Result> {
     const item = this.itemOf(input, context);
-    return this.inLane(input, async (lane) => {
+    const written = this.inLane(input, async (lane) => {
       lane.largeWrites += 1;
       const [result] = await this.run(context, 0, [item]).finally(() => (lane.largeWrites -= 1));
       if (result instanceof ApiError) throw result;
       return result as Result;
     });
+    return tellingHooks(item.hooks, written);
   }
 
   private itemOf(input: Input, context: WriteContext | undefined): Item<Input> {
