@@ -1,4 +1,3 @@
-import { join } from 'node:path';
 import { StartupError } from '@ropeline/errors';
 import { DataSource, getMetadataArgsStorage, TypeORMError } from 'typeorm';
 import { claimDataFolder } from './embedded/data-folder';
@@ -84,11 +83,12 @@ async function openPostgres(
 }
 
 async function openEmbedded(folder: string, tables: readonly Tables[]): Promise<Database> {
-  const release = claimDataFolder(folder);
-  const dataSource = await dataSourceOn(
-    new SingleConnectionPool(await openDurablePGlite(join(folder, 'postgres'))),
-    tables,
-  );
+  const { cluster, release } = claimDataFolder(folder);
+  const pglite = await openDurablePGlite(cluster).catch((error: unknown) => {
+    release();
+    throw error;
+  });
+  const dataSource = await dataSourceOn(new SingleConnectionPool(pglite), tables);
   const housekeeping = repeat('Housekeeping', HOUSEKEEPING_INTERVAL_MS, () => keepHouse(dataSource));
 
   return {

@@ -1,6 +1,7 @@
 import type { LoggerService } from '@nestjs/common';
 import { type Level, type Logger, pino } from 'pino';
 import type { Config } from './config';
+import { logDestination } from './log-destination';
 
 /** Nest tells of every module and route as it starts. */
 const NEST_START_UP = new Set(['NestFactory', 'InstanceLoader', 'RoutesResolver', 'RouterExplorer', 'NestApplication']);
@@ -11,7 +12,7 @@ export class JsonLogger implements LoggerService {
 
   constructor(level: Config['LOG_LEVEL']) {
     const formatters = { level: (label: string) => ({ level: label }) };
-    this.pino = pino({ level, formatters, timestamp: pino.stdTimeFunctions.isoTime }, pino.destination(2));
+    this.pino = pino({ level, formatters, timestamp: pino.stdTimeFunctions.isoTime }, logDestination());
   }
 
   log(message: unknown, context?: string): void {

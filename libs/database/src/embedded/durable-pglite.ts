@@ -1,13 +1,22 @@
-import { closeSync, existsSync, fsyncSync, openSync, readdirSync, renameSync, rmSync } from 'node:fs';
+import { readdirSync, renameSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { PGlite, types } from '@electric-sql/pglite';
 import { pg_trgm } from '@electric-sql/pglite/contrib/pg_trgm';
+import { StartupError } from '@ropeline/errors';
 import { PLANNER_SETTINGS } from '../planner-settings';
+import { checkTableFiles, isPresent } from './cluster-check';
+import { flushPath } from './flush';
+import { Supervisor } from './supervisor';
+
+/** Emscripten's errors have no message, and numbers of their own. */
+const NO_SPACE = 51;
 
 /** PGlite's own parameters turn fsync off (-F), and its default method, fdatasync, is a no-op under WebAssembly. */
 const START_PARAMETERS = [
   ...PGlite.defaultStartParams.filter((parameter) => parameter !== '-F'),
   ...['-c', 'fsync=on', '-c', 'wal_sync_method=fsync'],
+  // Its posix_fallocate reserves nothing, so a full disk would take rows that it could never write out.
+  ...['-c', 'file_extend_method=write_zeros'],
   ...PLANNER_SETTINGS.flatMap((setting) => ['-c', setting]),
   // Everything waits while ANALYZE runs, so it takes a smaller sample.
   ...['-c', 'default_statistics_target=10'],
@@ -15,59 +24,54 @@ const START_PARAMETERS = [
   ...['-c', 'shared_buffers=32MB'],
 ];
 
-interface NodeFileSystem {
-  stream_ops: { fsync?: (stream: { nfd?: number; node: unknown }) => number };
-  realPath(node: unknown): string;
-}
-
-/** Opens the PostgreSQL cluster in `directory`, making it first if need be, so that a commit is on disk when it returns. */
+/**
+ * Opens the PostgreSQL cluster in `directory`, making it first if need be, so that a commit is on disk when it returns. The
+ * caller must hold the data folder's lock.
+ */
 export async function openDurablePGlite(directory: string): Promise<PGlite> {
-  if (!existsSync(directory)) await createCluster(directory);
+  const supervisor = new Supervisor(directory);
+  let pglite: PGlite;
+  try {
+    if (!isPresent(directory)) await createCluster(directory);
+    // A crash can leave it empty, and PostgreSQL would then never start.
+    rmSync(join(directory, 'postmaster.pid'), { force: true });
+    pglite = await PGlite.create({
+      dataDir: directory,
+      startParams: START_PARAMETERS,
+      extensions: { pg_trgm, supervisor: supervisor.extension },
+      onStderr: supervisor.onStderr,
+      // As node-postgres gives them, so that one code serves both.
+      parsers: { [types.INT8]: (value) => value },
+    });
+  } catch (error) {
+    const { errno, message = `file system error ${errno}` } = error as { errno?: number; message?: string };
+    const cause = supervisor.lastWords ?? (errno === NO_SPACE ? 'No space left on device' : message);
+    throw new StartupError(`ROPELINE_DATA_DIR: cannot start the database in ${directory}: ${cause}`);
+  }
 
-  const pglite = await PGlite.create({
-    dataDir: directory,
-    startParams: START_PARAMETERS,
-    extensions: { pg_trgm },
-    // As node-postgres gives them, so that one code serves both.
-    parsers: { [types.INT8]: (value) => value },
-  });
-
-  // Emscripten's file system has no fsync, and reports success without one.
-  const files = pglite.Module.NODEFS as unknown as NodeFileSystem;
-  files.stream_ops.fsync = ({ nfd, node }) => {
-    if (nfd === undefined) flushDirectory(files.realPath(node));
-    else fsyncSync(nfd);
-    return 0;
-  };
-  return pglite;
+  supervisor.watchQueries(pglite);
+  try {
+    await checkTableFiles(pglite, directory);
+    return pglite;
+  } catch (error) {
+    await pglite.close();
+    throw error;
+  }
 }
 
 /** Built aside and renamed, so that a first start that is cut short leaves nothing half-made. */
 async function createCluster(directory: string): Promise<void> {
   const draft = `${directory}.new`;
-  rmSync(draft, { recursive: true, force: true });
-  await (await PGlite.create({ dataDir: draft })).close();
-
-  for (const entry of readdirSync(draft, { recursive: true, withFileTypes: true })) {
-    const path = join(entry.parentPath, entry.name);
-    if (entry.isDirectory()) flushDirectory(path);
-    else flush(path, 'r+');
-  }
-  flushDirectory(draft);
-  renameSync(draft, directory);
-  flushDirectory(dirname(directory));
-}
-
-function flushDirectory(path: string): void {
-  // Windows cannot flush a directory, and has no need to.
-  if (process.platform !== 'win32') flush(path, 'r');
-}
-
-function flush(path: string, mode: string): void {
-  const descriptor = openSync(path, mode);
+  const discard = () => rmSync(draft, { recursive: true, force: true });
+  discard();
   try {
-    fsyncSync(descriptor);
+    await (await PGlite.create({ dataDir: draft })).close();
+    for (const entry of readdirSync(draft, { recursive: true, withFileTypes: true }))
+      flushPath(join(entry.parentPath, entry.name), entry.isDirectory() ? 'r' : 'r+');
+    flushPath(draft, 'r');
+    renameSync(draft, directory);
+    flushPath(dirname(directory), 'r');
   } finally {
-    closeSync(descriptor);
+    discard();
   }
 }
