@@ -9,6 +9,7 @@ import { JOBS_TABLES } from '@ropeline/jobs';
 import { MANIFEST } from '@ropeline/manifest';
 import { ACCOUNT, DASHBOARD, FORM_CATEGORIES } from '@ropeline/plans';
 import { USAGE_TABLES } from '@ropeline/usage';
+import { PLATFORM_TABLES } from './limits/journal-page.entity';
 
 /** All that one of the API's apps adds to the platform. It runs alone, or in one process with others. */
 export interface App {
@@ -27,7 +28,7 @@ export interface App {
 /** The platform's tables, and these apps'. */
 export function tablesOf(apps: readonly App[]): Tables[] {
   const platform = [SETTINGS_TABLES, AUTH_TABLES, IDEMPOTENCY_TABLES, USAGE_TABLES, EVENTS_TABLES, JOBS_TABLES];
-  return [...platform, ...apps.flatMap(({ tables }) => tables ?? [])];
+  return [...platform, PLATFORM_TABLES, ...apps.flatMap(({ tables }) => tables ?? [])];
 }
 
 /** Gathers the apps' declarations, and refuses any that clash or that name what their app lacks. */

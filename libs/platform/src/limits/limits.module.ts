@@ -1,40 +1,36 @@
 import { Inject, Module, type OnApplicationShutdown, type OnModuleInit } from '@nestjs/common';
-import { Setting } from '@ropeline/database';
+import { Scheduler } from '@ropeline/database';
 import { ACCOUNT, ALL_CATEGORIES, Catalogue, DASHBOARD } from '@ropeline/plans';
-import {
-  type CounterSnapshot,
-  MemoryCounters,
-  PlanThrottlerModule,
-  type PlanThrottlerOptions,
-} from '@ropeline/throttler';
+import { MemoryCounters, PlanThrottlerModule, type PlanThrottlerOptions } from '@ropeline/throttler';
 import type { FastifyRequest } from 'fastify';
 import { Cluster, Redis } from 'ioredis';
 import { DataSource } from 'typeorm';
 import { CONFIG, type Config } from '../config';
+import { CounterJournal } from './counter-journal';
+import { JournalPage } from './journal-page.entity';
 import { limitError } from './limit-errors';
 
-const savedCounters = new Setting<CounterSnapshot>('saved_counters');
+const SAVE_PAUSE_MS = 1_000;
 
-/** Without Redis, keeps the counters across a clean restart, which would otherwise hand everyone a fresh hour. */
+/** Without Redis, keeps the counters across a restart or a crash, which would otherwise hand everyone a fresh hour. */
 @Module({ providers: [{ provide: MemoryCounters, useFactory: () => new MemoryCounters() }], exports: [MemoryCounters] })
 class SavedCountersModule implements OnModuleInit, OnApplicationShutdown {
-  private restored = false;
-
   constructor(
     @Inject(CONFIG) private readonly config: Config,
     private readonly counters: MemoryCounters,
     private readonly dataSource: DataSource,
+    private readonly scheduler: Scheduler,
   ) {}
 
   async onModuleInit(): Promise<void> {
     if (this.config.REDIS_URL) return;
-    this.counters.restore((await savedCounters.read(this.dataSource.manager)) ?? []);
-    this.restored = true;
+    const journal = new CounterJournal(this.counters, this.dataSource.getRepository(JournalPage));
+    await journal.load();
+    this.scheduler.flushEvery('Saving counters', SAVE_PAUSE_MS, () => journal.save());
   }
 
-  async onApplicationShutdown(): Promise<void> {
+  onApplicationShutdown(): void {
     this.counters.close();
-    if (this.restored) await savedCounters.write(this.dataSource.manager, this.counters.snapshot());
   }
 }
 

@@ -6,6 +6,9 @@ const BUCKET = 2;
 
 /** One counter's buckets, as described in counter-store.ts. It is never empty: the store drops a log that has run out. */
 export class HitLog {
+  /** The buckets that free at this time or later have changed since they were saved. */
+  changedFrom = 0;
+
   /** Where the live buckets begin. */
   private first = 0;
   /** The running total of the last bucket that was freed. */
@@ -40,9 +43,11 @@ export class HitLog {
     const tick = tickOf(window);
     if (Math.ceil(freeAt / tick) > Math.ceil(emptyAt / tick)) {
       buckets.push(freeAt, total);
+      if (freeAt < this.changedFrom) this.changedFrom = freeAt;
     } else {
       buckets[last + FREE_AT] = freeAt;
       buckets[last + TOTAL] = total;
+      if (emptyAt < this.changedFrom) this.changedFrom = emptyAt;
     }
   }
 
@@ -69,11 +74,22 @@ export class HitLog {
     return this.buckets[bucket + FREE_AT]!;
   }
 
-  /** The live buckets, in the form that the constructor takes. */
-  toArray(): number[] {
-    return this.buckets
-      .slice(this.first)
-      .map((value, index) => (index % BUCKET === TOTAL ? value - this.freed : value));
+  /** The live buckets that free at `from` or later, in the form that the constructor takes. */
+  toArray(from = 0): number[] {
+    const start = this.findBucket(FREE_AT, from);
+    const before = this.totalBefore(start);
+    return this.buckets.slice(start).map((value, index) => (index % BUCKET === TOTAL ? value - before : value));
+  }
+
+  /** Puts what `toArray(from)` gave in place of the buckets that free at `from` or later. */
+  replaceFrom(from: number, tail: readonly number[]): void {
+    if (this.emptyAt >= from) this.buckets.length = this.findBucket(FREE_AT, from);
+    const before = this.totalBefore(this.buckets.length);
+    tail.forEach((value, index) => this.buckets.push(index % BUCKET === TOTAL ? value + before : value));
+  }
+
+  private totalBefore(bucket: number): number {
+    return bucket > this.first ? this.buckets[bucket - BUCKET + TOTAL]! : this.freed;
   }
 
   /** The first live bucket whose `field` is at least `least`, or else the last bucket. */

@@ -6,14 +6,18 @@ const SWEEP_INTERVAL_MS = 1_000;
 /** Bounds the pause of one sweep; the next carries on where it stopped. */
 const SWEEP_SIZE = 50_000;
 
-/** Plain JSON, to keep counters across a restart. */
-export type CounterSnapshot = [name: string, buckets: number[]][];
+/** Plain JSON, to keep counters across a restart. An entry with `from` holds only the buckets that free then or later. */
+export type CounterSnapshot = [name: string, buckets: number[], from?: number][];
+
+const UNCHANGED = Infinity;
 
 /** Counters in this process's memory. */
 export class MemoryCounters implements CounterStore {
   readonly degraded = false;
 
   private readonly logs = new Map<string, HitLog>();
+  /** Kept only once someone has asked for changes. */
+  private changed?: Map<string, HitLog>;
   private unswept = this.logs.entries();
   private readonly sweeper = setInterval(() => this.sweep(), SWEEP_INTERVAL_MS).unref();
 
@@ -50,11 +54,39 @@ export class MemoryCounters implements CounterStore {
   }
 
   snapshot(): CounterSnapshot {
-    return Array.from(this.logs, ([name, log]) => [name, log.toArray()]);
+    return Array.from(this.entries());
   }
 
+  /** A snapshot, one counter at a time. Counting may go on between them. */
+  *entries(): Generator<CounterSnapshot[number], void> {
+    for (const [name, log] of this.logs) if (log.emptyAt > this.clock()) yield [name, log.toArray()];
+  }
+
+  /** Starts to note changes for `takeChanges`. Call it before anything is counted. */
+  trackChanges(): void {
+    this.changed ??= new Map();
+  }
+
+  /** What has changed since it was last taken, in at most so many counters, longest waiting first. */
+  takeChanges(most: number): CounterSnapshot {
+    const now = this.clock();
+    const changes: CounterSnapshot = [];
+    for (const [name, log] of this.changed ?? []) {
+      if (changes.length === most) break;
+      if (log.emptyAt > now) changes.push([name, log.toArray(log.changedFrom), log.changedFrom]);
+      log.changedFrom = UNCHANGED;
+      this.changed?.delete(name);
+    }
+    return changes;
+  }
+
+  /** Takes snapshots and changes, in the order in which they were made. */
   restore(snapshot: CounterSnapshot): void {
-    for (const [name, buckets] of snapshot) this.logs.set(name, new HitLog(buckets));
+    for (const [name, buckets, from = 0] of snapshot) {
+      const log = this.logs.get(name);
+      if (log) log.replaceFrom(from, buckets);
+      else this.logs.set(name, Object.assign(new HitLog(buckets), { changedFrom: UNCHANGED }));
+    }
   }
 
   close(): void {
@@ -70,7 +102,9 @@ export class MemoryCounters implements CounterStore {
   }
 
   private add(counter: Counter, now: number): void {
-    if (counter.log) counter.log.add(counter, now);
+    const { log } = counter;
+    if (log?.changedFrom === UNCHANGED) this.changed?.set(counter.name, log);
+    if (log) log.add(counter, now);
     else this.start(counter, now);
   }
 
@@ -78,6 +112,7 @@ export class MemoryCounters implements CounterStore {
     this.logs.get(counter.name)?.retire();
     counter.log = new HitLog([now + counter.window, counter.cost]);
     this.logs.set(counter.name, counter.log);
+    this.changed?.set(counter.name, counter.log);
     return counter.log;
   }
 
@@ -96,6 +131,7 @@ export class MemoryCounters implements CounterStore {
       } else {
         log.retire();
         this.logs.delete(name);
+        this.changed?.delete(name);
       }
     }
   }
