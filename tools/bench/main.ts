@@ -9,6 +9,7 @@ import { benchBeside } from './suites/beside';
 import { benchDecisions } from './suites/decisions';
 import { benchGuard } from './suites/guard';
 import { benchLeads } from './suites/leads';
+import { benchNeighbours } from './suites/neighbours';
 import { benchSdk } from './suites/sdk';
 import { benchSoak } from './suites/soak';
 import { benchSweep } from './suites/sweep';
@@ -28,6 +29,7 @@ const SUITES: Record<string, () => Promise<void>> = {
   api: benchApi,
   ...(BESIDE && { beside: () => benchBeside(BESIDE) }),
   backup: benchBackup,
+  neighbours: benchNeighbours,
   sdk: benchSdk,
   usage: benchUsage,
   sweep: benchSweep,

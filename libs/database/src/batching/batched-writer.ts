@@ -60,7 +60,9 @@ export class BatchedWriter<Input, Result> {
     const written =
       this.lanes.size > 0 && this.isHeldUp(input)
         ? submitToLane()
-        : this.common.submit(item).catch((error: Error) => (isLockTimeout(error) ? submitToLane() : Promise.reject(error)));
+        : this.common
+            .submit(item)
+            .catch((error: Error) => (isLockTimeout(error) ? submitToLane() : Promise.reject(error)));
     return tellingHooks(item.hooks, written);
   }
 

@@ -1,0 +1,177 @@
+import { randomBytes } from 'node:crypto';
+import { get } from 'node:http';
+import {
+  dataOf,
+  describeMode,
+  eventually,
+  inBothModes,
+  NO_LIMITS,
+  Receiver,
+  sql,
+  times,
+  useServer,
+} from '@ropeline/testing';
+import { Client } from 'pg';
+
+const options = { plans: NO_LIMITS, env: { ROPELINE_WEBHOOK_ALLOW_HOSTS: '127.0.0.1' } };
+const list = (length, itemOf) => Array.from({ length }, (_, index) => itemOf(index));
+const fullMetadata = () => ({ noise: randomBytes(12_000).toString('base64') });
+const leads = (api, operations) => api.post('/v1/batches/leads', { operations });
+const createWaitlist = async (api) => (await dataOf(api.post('/v1/waitlists', { name: 'Beta' }))).key;
+const creations = (count, data = () => ({ name: 'Ada' })) => list(count, () => ({ op: 'create', data: data() }));
+
+describeMode('postgres')('a workspace that waits for its own locks', () => {
+  const running = useServer('postgres', options);
+
+  it('holds few connections, stalls nobody else, and loses nothing', async () => {
+    const url = running.installation.env.DATABASE_URL;
+    const [stuck, other] = await times(2, () => running.server.workspace());
+    for (const api of [stuck, other]) api.waitlist = await createWaitlist(api);
+    const { id } = await dataOf(stuck.post('/v1/leads', { name: 'Ada' }));
+    const work = (api) => [
+      ...list(20, () => dataOf(api.post('/v1/leads', { name: 'Ada' }))),
+      ...list(20, () => dataOf(leads(api, creations(2)))),
+      ...list(20, (index) =>
+        dataOf(api.post(`/v1/waitlist/${api.waitlist}/sign-up`, { email: `${index}@example.com` })),
+      ),
+      dataOf(api.upload('/v1/leads/import', 'name\nGrace')),
+    ];
+
+    const holder = new Client(url);
+    await holder.connect();
+    await holder.query('BEGIN');
+    for (const table of ['lead_books', 'waitlists'])
+      await holder.query(
+        `SELECT FROM ${table} WHERE tenant_id = (SELECT tenant_id FROM leads WHERE id = $1) FOR UPDATE`,
+        [id],
+      );
+    let finished = 0;
+    const waiting = Promise.all(work(stuck).map((request) => request.finally(() => (finished += 1))));
+    const blocked = () =>
+      sql(url, `SELECT FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'`);
+    await eventually(async () => expect(await blocked()).not.toEqual([]));
+
+    await Promise.all(work(other));
+    await eventually(async () => expect(await blocked()).toHaveLength(2));
+    expect(finished).toBe(0);
+
+    await holder.end();
+    await waiting;
+    expect((await dataOf(stuck.get('/v1/leads/stats'))).total).toBe(62);
+  });
+});
+
+inBothModes('what one request may cost', (mode) => {
+  const running = useServer(mode, options);
+  const storeFull = (api, batches) =>
+    times(batches, () =>
+      dataOf(
+        leads(
+          api,
+          creations(100, () => ({ name: 'Ada', metadata: fullMetadata() })),
+        ),
+      ),
+    );
+
+  it('ends a page of changes early by size, and skips nothing', async () => {
+    const api = await running.server.workspace();
+    await storeFull(api, 3);
+    const { body, text } = await api.get('/v1/leads/changes?limit=1000').expect(200);
+    expect(text.length).toBeLessThan(2.5 * 2 ** 20);
+    expect(body.pagination.has_more).toBe(true);
+    const changes = await api.all('/v1/leads/changes', { limit: 1_000 });
+    expect(new Set(changes.map(({ id }) => id)).size).toBe(300);
+  });
+
+  it('runs four exports of a workspace at once, and the next when one ends', async () => {
+    const [api, other] = await times(2, () => running.server.workspace());
+    await storeFull(api, 10);
+    const started = [];
+    const requests = list(5, () =>
+      get(`${api.url}/v1/leads/export`, { headers: { 'X-Api-Key': api.secret }, agent: false }, (reply) =>
+        started.push(reply.on('error', () => undefined)),
+      ).on('error', () => undefined),
+    );
+    await eventually(() => expect(started).toHaveLength(4));
+    await other.get('/v1/leads/export').expect(200);
+    expect(started).toHaveLength(4);
+
+    started[0].destroy();
+    await eventually(() => expect(started.map(({ statusCode }) => statusCode)).toEqual([200, 200, 200, 200, 200]));
+    for (const request of requests) request.destroy();
+  });
+
+  it('refuses an invitation that is too large, and says how many fit', async () => {
+    const api = await running.server.workspace();
+    const waitlist = await createWaitlist(api);
+    await times(6, (batch) => {
+      const signUp = (index) => ({
+        op: 'sign_up',
+        data: { email: `${batch}.${index}@example.com`, metadata: fullMetadata() },
+      });
+      return dataOf(api.post('/v1/batches/subscribers', { waitlist, operations: list(100, signUp) }));
+    });
+    const { body } = await api.post(`/v1/waitlist/${waitlist}/invite`, { count: 10_000 }).expect(400);
+    const count = body.error.details.max_count;
+    expect(count).toBeGreaterThan(500);
+    expect((await dataOf(api.post(`/v1/waitlist/${waitlist}/invite`, { count }))).subscribers).toHaveLength(count);
+  });
+
+  it('tells once of a lead that a batch updates many times, as it was left', async () => {
+    const api = await running.server.workspace();
+    const receiver = await Receiver.start();
+    const { id } = await dataOf(api.post('/v1/leads', { name: 'Ada' }));
+    const webhook = await dataOf(api.post('/v1/webhooks', { url: receiver.url }));
+    await dataOf(
+      leads(
+        api,
+        list(50, (index) => ({ op: 'update', id, data: { name: `Ada ${index}` } })),
+      ),
+    );
+    await eventually(() => expect(receiver.events).toMatchObject([{ type: 'lead.updated', data: { name: 'Ada 49' } }]));
+    expect(await api.all(`/v1/webhooks/${webhook.id}/deliveries`)).toHaveLength(1);
+    receiver.stop();
+  });
+
+  it('replays a batch whole, unless its reply is many times its size', async () => {
+    const api = await running.server.workspace();
+    const { id } = await dataOf(api.post('/v1/leads', { name: 'Ada', metadata: fullMetadata() }));
+    const send = (count) =>
+      dataOf(
+        leads(api, [...creations(1), ...list(count, () => ({ op: 'update', id, data: { name: 'Ada' } }))]).set(
+          'Idempotency-Key',
+          `of-${count}`,
+        ),
+      );
+    expect(await send(10)).toEqual(await send(10));
+
+    const [first, replay] = [await send(200), await send(200)];
+    expect(first.results[1].data.id).toBe(id);
+    expect(replay.results).toEqual([first.results[0], ...list(200, () => ({ status: 200 }))]);
+  });
+
+  it('deletes a workspace that is being written to, with no server error', async () => {
+    const receiver = await Receiver.start();
+    const statuses = await times(6, async () => {
+      const api = await running.server.workspace();
+      await dataOf(api.post('/v1/webhooks', { url: receiver.url }));
+      const waitlist = await createWaitlist(api);
+      const seen = new Set();
+      let isDeleted = false;
+      const writing = times(4, async (writer) => {
+        for (let count = 0; !isDeleted; count++) {
+          const path = writer % 2 ? '/v1/leads' : `/v1/waitlist/${waitlist}/sign-up`;
+          seen.add((await api.post(path, { email: `${writer}.${count}@example.com` })).status);
+        }
+      });
+      await eventually(() => expect(seen).toContain(201));
+      seen.add((await running.server.operator.delete(`/v1/admin/workspaces/${api.id}`)).status);
+      isDeleted = true;
+      await writing;
+      return [...seen];
+    });
+    receiver.stop();
+    expect(statuses.flat().filter((status) => status >= 500)).toEqual([]);
+    expect(running.server.process.output).not.toMatch(/deadlock/);
+  });
+});
