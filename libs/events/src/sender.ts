@@ -1,10 +1,14 @@
-import { once } from 'node:events';
-import http, { type IncomingMessage } from 'node:http';
+import http, { type ClientRequest, type IncomingMessage } from 'node:http';
 import https from 'node:https';
 import { RequestFilteringHttpAgent, RequestFilteringHttpsAgent } from 'request-filtering-agent';
 import { Webhook as Signer } from 'standardwebhooks';
 
 export const SEND_TIMEOUT_SECONDS = 10;
+const BODY_WAIT_MS = 1_000;
+const MAX_BODY_BYTES = 64 * 1024;
+const LONGEST_PAUSE_SECONDS = 3_600;
+/** The timeout closes a connection that is idle, which a receiver may never do. */
+const KEEP_ALIVE = { keepAlive: true, timeout: 5_000 };
 
 export interface Message {
   event_id: string;
@@ -15,13 +19,15 @@ export interface Result {
   response_status: number | null;
   /** Null for a success. */
   error: string | null;
+  /** For how many seconds the endpoint asked to be left alone. */
+  pause?: number;
 }
 
 /** Posts signed messages. The address is checked as the socket connects, so a name cannot change its answer after the check. */
 export class Sender {
   private readonly filtering = {
-    'http:': new RequestFilteringHttpAgent({ keepAlive: true }),
-    'https:': new RequestFilteringHttpsAgent({ keepAlive: true }),
+    'http:': new RequestFilteringHttpAgent(KEEP_ALIVE),
+    'https:': new RequestFilteringHttpsAgent(KEEP_ALIVE),
   };
   private readonly allowedHosts: Set<string>;
 
@@ -31,7 +37,7 @@ export class Sender {
   }
 
   /** Never rejects, and never follows a redirect. */
-  async send(address: string, secret: string, { event_id, payload }: Message): Promise<Result> {
+  async send(address: string, secrets: readonly string[], { event_id, payload }: Message): Promise<Result> {
     const timeout = AbortSignal.timeout(SEND_TIMEOUT_SECONDS * 1000);
     try {
       const url = new URL(address);
@@ -48,20 +54,15 @@ export class Sender {
           'user-agent': 'Ropeline',
           'webhook-id': event_id,
           'webhook-timestamp': Math.floor(now.getTime() / 1000),
-          'webhook-signature': new Signer(secret).sign(event_id, now, payload),
+          'webhook-signature': secrets.map((secret) => new Signer(secret).sign(event_id, now, payload)).join(' '),
         },
       });
-      // The timeout may still strike while the body, which nobody needs, is drained.
-      const [response] = (await once(request.on('error', () => undefined).end(payload), 'response')) as [
-        IncomingMessage,
-      ];
-      const status = response.resume().statusCode!;
+      const { statusCode: status = 0, headers } = await exchange(request, payload);
+      if (status >= 200 && status < 300) return { response_status: status, error: null };
       return {
         response_status: status,
-        error:
-          status < 300
-            ? null
-            : `The endpoint answered ${status}${status < 400 ? ', and redirects are not followed' : ''}.`,
+        error: `The endpoint answered ${status}${status >= 300 && status < 400 ? ', and redirects are not followed' : ''}.`,
+        pause: status === 429 || status === 503 ? pauseOf(headers['retry-after']) : undefined,
       };
     } catch (error) {
       return {
@@ -72,6 +73,44 @@ export class Sender {
       };
     }
   }
+}
+
+/**
+ * Settles only once the connection is free or closed, so that a queue holds no more of them than it has jobs running. Nobody
+ * needs the answer's body. A short one is read, to keep the connection for the next message.
+ */
+function exchange(request: ClientRequest, payload: string): Promise<IncomingMessage> {
+  return new Promise((resolve, reject) => {
+    let answer: IncomingMessage | undefined;
+    let failure = new Error('Closed without an answer');
+    let timer: NodeJS.Timeout | undefined;
+    request
+      .on('error', (error) => (failure = error))
+      .on('upgrade', (response, socket) => {
+        answer = response;
+        socket.destroy();
+      })
+      .on('response', (response) => {
+        answer = response;
+        let bytes = 0;
+        response.on('data', ({ length }: Buffer) => (bytes += length) > MAX_BODY_BYTES && request.destroy());
+        timer = setTimeout(() => request.destroy(), BODY_WAIT_MS);
+        // What follows a 101 is no longer HTTP.
+        if (response.statusCode === 101) request.destroy();
+      })
+      .on('close', () => {
+        clearTimeout(timer);
+        if (answer) resolve(answer);
+        else reject(failure);
+      })
+      .end(payload);
+  });
+}
+
+/** `Retry-After` is seconds, or a date. */
+function pauseOf(retryAfter = ''): number | undefined {
+  const seconds = /^\d+$/.test(retryAfter) ? Number(retryAfter) : (Date.parse(retryAfter) - Date.now()) / 1000;
+  return seconds > 0 ? Math.min(Math.ceil(seconds), LONGEST_PAUSE_SECONDS) : undefined;
 }
 
 /** The library's message names the address, which would tell a workspace what the operator's private names resolve to. */

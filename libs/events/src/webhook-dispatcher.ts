@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { prepared, Scheduler } from '@ropeline/database';
-import { type Job, JobWorker, RetryLater } from '@ropeline/jobs';
+import { type Job, JobWorker, Postponed, RetryLater } from '@ropeline/jobs';
 import { DataSource } from 'typeorm';
 import { DELIVERY_JOB } from './delivery-job';
 import { type Result, Sender } from './sender';
@@ -17,7 +17,9 @@ interface Due {
   webhook_id: string;
   event_id: string;
   url: string;
-  secret: string;
+  secrets: string[];
+  /** Seconds left. */
+  pause: number | null;
   payload: string | null;
 }
 
@@ -36,6 +38,7 @@ export class WebhookDispatcher {
       const sending = this.sendAll(jobs);
       return jobs.map(async (job) => {
         const sent = (await sending).find(({ id }) => id === job.id);
+        if (sent?.pause) throw new Postponed(sent.retry_in!);
         if (sent?.error && sent.retry_in !== null) throw new RetryLater(sent.error);
       });
     });
@@ -54,38 +57,58 @@ export class WebhookDispatcher {
   }
 
   /** The jobs are one webhook's. If it is off they end unsent, and turning it on queues them again. */
-  private async sendAll(jobs: Job<object>[]): Promise<Sent[]> {
+  private async sendAll(jobs: Job<object>[]): Promise<Pick<Sent, 'id' | 'error' | 'retry_in' | 'pause'>[]> {
     const due = await this.dataSource.query<Due[]>(
-      prepared(`SELECT id, webhook_id, event_id, url, secret, ${PAYLOAD_OF_DELIVERY}
-        FROM deliveries, LATERAL (SELECT url, secret FROM webhooks WHERE id = webhook_id AND enabled LIMIT 1) webhook
+      prepared(`SELECT id, webhook_id, event_id, url, secrets, pause, ${PAYLOAD_OF_DELIVERY}
+        FROM deliveries, LATERAL (
+          SELECT url, CASE WHEN paused_until > now() THEN extract(epoch FROM paused_until - now())::float END AS pause,
+            CASE WHEN previous_secret_expires_at > now() THEN ARRAY[secret, previous_secret] ELSE ARRAY[secret] END AS secrets
+          FROM webhooks WHERE id = webhook_id AND enabled LIMIT 1) webhook
         WHERE id = ANY($1::text[]) AND status = 'pending' ORDER BY id`),
       [jobs.map(({ id }) => id)],
     );
     if (due.length === 0) return [];
+    const { webhook_id, url, secrets, pause } = due[0]!;
+    if (pause) return due.map(({ id }) => ({ id, error: null, retry_in: pause, pause }));
+
     const sent = await Promise.all(
-      due.map(async ({ id, url, secret, event_id, payload }): Promise<Sent> => {
+      due.map(async ({ id, event_id, payload }): Promise<Sent> => {
         if (payload === null) return { id, retry_in: null, ...ERASED };
         const retry_in = jobs.find((job) => job.id === id)!.retryInSeconds;
-        return { id, retry_in, ...(await this.sender.send(url, secret, { event_id, payload })) };
+        const result = await this.sender.send(url, secrets, { event_id, payload });
+        // It stays due, so that only the webhook's pause holds it back, and it goes as soon as that is lifted.
+        return { id, retry_in: result.pause ? 0 : retry_in, ...result };
       }),
     );
+    await this.pauseIfAsked(webhook_id, url, sent);
     await this.log(sent);
     // Only after the log has committed: of two deliveries that end at once, the later then sees that none is pending.
     await this.dataSource.query(
       prepared(`DELETE FROM events WHERE id = ANY($1::text[]) AND is_forgotten AND NOT ${IS_PENDING}`),
       [due.map(({ event_id }) => event_id)],
     );
-    await this.judgeWebhook(due[0]!.webhook_id, sent);
+    await this.judgeWebhook(webhook_id, sent);
     return sent;
+  }
+
+  /** On the webhook's row, so that it holds in every process, and for events that are yet to come. */
+  private async pauseIfAsked(id: string, url: string, results: Result[]): Promise<void> {
+    const seconds = Math.max(...results.map(({ pause = 0 }) => pause));
+    if (seconds === 0) return;
+    await this.dataSource.query(
+      'UPDATE webhooks SET paused_until = greatest(paused_until, now() + make_interval(secs => $3)) WHERE id = $1 AND url = $2',
+      [id, url, seconds],
+    );
   }
 
   private async log(sent: Sent[]): Promise<void> {
     await this.dataSource.query(
       prepared(`UPDATE deliveries SET
-         attempts = attempts + 1, last_attempt_at = now(), response_status = sent.response_status, error = sent.error,
+         attempts = attempts + (pause IS NULL)::int, last_attempt_at = now(),
+         response_status = sent.response_status, error = sent.error,
          status = CASE WHEN sent.error IS NULL THEN 'succeeded' WHEN retry_in IS NULL THEN 'failed' ELSE 'pending' END,
          next_attempt_at = CASE WHEN sent.error IS NOT NULL THEN now() + make_interval(secs => retry_in) END
-       FROM json_to_recordset($1) sent (id text, response_status integer, error text, retry_in float)
+       FROM json_to_recordset($1) sent (id text, response_status integer, error text, retry_in float, pause float)
        WHERE deliveries.id = sent.id AND status = 'pending'`),
       [JSON.stringify(sent)],
     );

@@ -14,9 +14,14 @@ export class Webhook {
   @Column('text', { array: true, default: '{}' }) all_events_of!: string[];
   /** Not a hash, because every delivery is signed with it. */
   @Column('text') secret!: string;
+  /** After a rotation, deliveries are signed with this too, until it expires. */
+  @Column('text', { nullable: true }) previous_secret!: string | null;
+  @TimeColumn({ nullable: true }) previous_secret_expires_at!: Date | null;
   @Column('boolean') enabled!: boolean;
   @Column('text', { nullable: true }) disabled_reason!: string | null;
   @TimeColumn({ nullable: true }) failing_since!: Date | null;
+  /** From the endpoint's `Retry-After`. */
+  @TimeColumn({ nullable: true }) paused_until!: Date | null;
   @TimeColumn() created_at!: Date;
   @TimeColumn() updated_at!: Date;
 }

@@ -110,6 +110,79 @@ inBothModes('webhooks', (mode) => {
     expect((await deliveries()).filter(({ attempts }) => attempts > 0)).toEqual([]);
   });
 
+  it('hangs up on a body that never ends before it sends more', async () => {
+    let [open, mostOpen] = [0, 0];
+    receiver.answer = (response) => {
+      mostOpen = Math.max(mostOpen, ++open);
+      response.on('close', () => open--).write('and so on');
+    };
+    await api.post('/v1/batches/leads', { operations: Array(60).fill({ op: 'create', data: { name: 'Ada' } }) });
+    await eventually(async () => expect(await deliveries()).toMatchObject(Array(60).fill({ status: 'succeeded' })));
+    await eventually(() => expect(open).toBe(0));
+    // Twenty at once, and the receiver may hear of the next before it hears that the last have closed.
+    expect(mostOpen).toBeLessThanOrEqual(40);
+  });
+
+  it.each([{ connection: 'upgrade', upgrade: 'websocket' }, {}])(
+    'takes a 101 with %j as a failure',
+    async (headers) => {
+      let isClosed = false;
+      receiver.answer = (response) => {
+        response.socket.on('close', () => (isClosed = true));
+        response.writeHead(101, headers).flushHeaders();
+      };
+      await createLead();
+      await untilDelivery({ status: 'pending', response_status: 101, error: 'The endpoint answered 101.' });
+      await eventually(() => expect(isClosed).toBe(true));
+    },
+  );
+
+  it.each([
+    [429, '600', 10],
+    [503, 'Fri, 01 Jan 2100 00:00:00 GMT', 60],
+  ])(
+    'pauses after a %d with Retry-After: %s, for later events too, until its URL changes',
+    async (status, wait, minutes) => {
+      const [witness] = await endpoint();
+      receiver.answer = (response) => response.writeHead(status, { 'retry-after': wait }).end();
+      await createLead();
+      await untilDelivery({ status: 'pending', attempts: 0, response_status: status });
+      const { paused_until } = await dataOf(api.get(path));
+      const [{ last_attempt_at }] = await deliveries();
+      expect(Math.round((Date.parse(paused_until) - Date.parse(last_attempt_at)) / 60_000)).toBe(minutes);
+
+      for (const count of [2, 3]) {
+        await createLead();
+        await eventually(() => expect(witness.received).toHaveLength(count));
+      }
+      expect(receiver.received).toHaveLength(1);
+
+      receiver.answer = (response) => response.end();
+      expect(await dataOf(api.patch(path, { url: `${receiver.url}?new` }))).toMatchObject({ paused_until: null });
+      await eventually(async () =>
+        expect(await deliveries()).toMatchObject(Array(3).fill({ status: 'succeeded', attempts: 1 })),
+      );
+    },
+  );
+
+  it('signs with both secrets during the grace period of a rotation, and then with the new one alone', async () => {
+    const secrets = [hook.secret];
+    async function validAfterRotating(rotation) {
+      secrets.push((await dataOf(api.post(`${path}/rotate`, rotation))).secret);
+      await createLead();
+      await eventually(() => expect(receiver.received).toHaveLength(secrets.length - 1));
+      const { body, headers } = receiver.received.at(-1);
+      const sentAt = new Date(headers['webhook-timestamp'] * 1000);
+      const signatures = headers['webhook-signature'].split(' ');
+      return secrets.map((secret) =>
+        signatures.includes(new Webhook(secret).sign(headers['webhook-id'], sentAt, body)),
+      );
+    }
+    expect(await validAfterRotating({})).toEqual([true, true]);
+    expect((await api.get(path)).text).not.toContain('whsec_');
+    expect(await validAfterRotating({ grace_seconds: 0 })).toEqual([false, false, true]);
+  });
+
   it('follows no redirect, and connects to no private host that the operator has not allowed', async () => {
     const target = await Receiver.start();
     receivers.push(target);
@@ -178,6 +251,19 @@ inBothModes('webhooks', (mode) => {
       await eventually(async () =>
         expect((await dataOf(api.get(path))).disabled_reason).toMatch(/failed for a day.*500/),
       );
+    });
+
+    it('uses up no attempt on a pause, even the last, and resumes by itself', async () => {
+      const job = () => query(`SELECT attempts FROM jobs WHERE queue = '${hook.id}' AND error IS NOT NULL`);
+      receiver.answer = (response) => response.writeHead(429, { 'retry-after': '600' }).end();
+      await createLead();
+      await eventually(async () => expect(await job()).toEqual([{ attempts: 0 }]));
+      receiver.answer = (response) =>
+        response.writeHead(receiver.received.length > 2 ? 200 : 429, { 'retry-after': '1' }).end();
+      await query(
+        `UPDATE webhooks SET paused_until = now() WHERE id = '${hook.id}'; UPDATE jobs SET attempts = 10, run_at = now() WHERE queue = '${hook.id}'`,
+      );
+      await untilDelivery({ status: 'succeeded', attempts: 1 });
     });
 
     const payloadsAbout = async ({ id }) => (await query(`SELECT FROM events WHERE subject = '${id}'`)).length;

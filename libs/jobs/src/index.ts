@@ -1,4 +1,4 @@
 export { enqueue, enqueueSql } from './enqueue';
-export { type Job, type JobType, RetryLater } from './job';
+export { type Job, type JobType, Postponed, RetryLater } from './job';
 export { JobWorker } from './job-worker';
 export { JOBS_TABLES } from './queued-job.entity';

@@ -11,6 +11,7 @@ export type Claimed = Pick<QueuedJob, 'id' | 'payload' | 'attempts' | 'run_at'>;
 export interface Attempted extends Pick<QueuedJob, 'id' | 'run_at' | 'error'> {
   /** Of a failure. Null gives the job up. */
   retry_in: number | null;
+  is_postponed?: true;
 }
 
 /** Steps from queue to queue along the index, so that the length of a queue costs nothing. Oldest first. */
@@ -45,9 +46,11 @@ export async function settle(dataSource: DataSource, attempted: Attempted[]): Pr
   // Through the primary key, since the index of queues has the time too.
   const isLeased = "jobs.id = attempt.id AND jobs.run_at - attempt.run_at = interval '0'";
   await dataSource.query(
-    prepared(`WITH attempt AS (SELECT * FROM json_to_recordset($1) given (id text, run_at timestamptz, error text, retry_in float)),
+    prepared(`WITH attempt AS (
+         SELECT * FROM json_to_recordset($1) given (id text, run_at timestamptz, error text, retry_in float, is_postponed boolean)),
        done AS (DELETE FROM jobs USING attempt WHERE ${isLeased} AND attempt.error IS NULL)
-     UPDATE jobs SET run_at = now() + make_interval(secs => retry_in), error = attempt.error
+     UPDATE jobs SET run_at = now() + make_interval(secs => retry_in), error = attempt.error,
+       attempts = attempts - (is_postponed IS TRUE)::int
      FROM attempt WHERE ${isLeased} AND attempt.error IS NOT NULL`),
     [JSON.stringify(attempted)],
   );

@@ -1,8 +1,15 @@
-import { Injectable, Logger, type OnApplicationBootstrap, type OnApplicationShutdown } from '@nestjs/common';
+import { setTimeout as sleep } from 'node:timers/promises';
+import {
+  Injectable,
+  Logger,
+  type OnApplicationBootstrap,
+  type OnApplicationShutdown,
+  type OnModuleDestroy,
+} from '@nestjs/common';
 import { Scheduler } from '@ropeline/database';
 import { StartupError } from '@ropeline/errors';
 import { DataSource } from 'typeorm';
-import { type Job, type JobType, RetryLater } from './job';
+import { type Job, type JobType, Postponed, RetryLater } from './job';
 import { type Attempted, claim, type Claimed, findDueQueues, type Queue, settle } from './job-store';
 import { QueuedJob } from './queued-job.entity';
 import { Turns } from './turns';
@@ -16,6 +23,8 @@ const LEASE_MARGIN_SECONDS = 5;
 /** A last attempt that is cut short runs again, but not for ever: it may be what ends the process. */
 const MAX_LOST_ATTEMPTS = 3;
 const KEPT_DAYS = 30;
+/** A job that outlasts this at shutdown is left to its lease, as after a crash. */
+const STOP_WAIT_MS = 15_000;
 
 interface Handler {
   type: JobType<unknown>;
@@ -27,12 +36,12 @@ interface Handler {
  * other. A job is leased while it runs, so any number of processes can share the work, and one that dies loses none.
  */
 @Injectable()
-export class JobWorker implements OnApplicationBootstrap, OnApplicationShutdown {
+export class JobWorker implements OnApplicationBootstrap, OnModuleDestroy, OnApplicationShutdown {
   private readonly logger = new Logger('Jobs');
   private readonly handlers = new Map<string, Handler>();
   private readonly running = new Map<string, { queue: Queue; ended: Promise<unknown> }>();
   private readonly turns = new Turns();
-  private isStopping = false;
+  private stopping: Promise<unknown> | undefined;
 
   constructor(
     private readonly dataSource: DataSource,
@@ -55,9 +64,15 @@ export class JobWorker implements OnApplicationBootstrap, OnApplicationShutdown 
     this.scheduler.prune(QueuedJob, `coalesce(run_at, created_at) < now() - interval '${KEPT_DAYS} days'`);
   }
 
+  /** Nest calls this before it waits for the requests in flight, so that the two waits overlap. */
+  onModuleDestroy(): void {
+    const ended = Promise.all(Array.from(this.running.values(), ({ ended }) => ended));
+    this.stopping ??= Promise.race([ended, sleep(STOP_WAIT_MS, undefined, { ref: false })]);
+  }
+
   async onApplicationShutdown(): Promise<void> {
-    this.isStopping = true;
-    await Promise.all(Array.from(this.running.values(), ({ ended }) => ended));
+    this.onModuleDestroy();
+    await this.stopping;
   }
 
   private async startDueQueues(): Promise<void> {
@@ -79,7 +94,7 @@ export class JobWorker implements OnApplicationBootstrap, OnApplicationShutdown 
   private async takeTurn(queue: Queue): Promise<void> {
     const handler = this.handlers.get(queue.type)!;
     const leaseSeconds = handler.type.timeoutSeconds + LEASE_MARGIN_SECONDS;
-    for (const end = performance.now() + TURN_MS; !this.isStopping && performance.now() < end;) {
+    for (const end = performance.now() + TURN_MS; !this.stopping && performance.now() < end;) {
       const claimed = await claim(this.dataSource, queue, JOBS_AT_ONCE, leaseSeconds);
       if (claimed.length === 0) return;
       const attempted = await this.attempt(handler, queue, claimed);
@@ -114,10 +129,13 @@ export class JobWorker implements OnApplicationBootstrap, OnApplicationShutdown 
     );
     clearTimeout(timer);
 
-    return outcomes.map((outcome, index) => {
+    return outcomes.map((outcome, index): Attempted => {
       const { id, retryInSeconds: retry_in } = attempts[index]!.job;
+      const { run_at } = claimed[index]!;
+      if (outcome.status === 'rejected' && outcome.reason instanceof Postponed)
+        return { id, run_at, error: outcome.reason.message, retry_in: outcome.reason.seconds, is_postponed: true };
       const error = outcome.status === 'rejected' ? this.report(type, id, outcome.reason, retry_in) : null;
-      return { id, run_at: claimed[index]!.run_at, error, retry_in };
+      return { id, run_at, error, retry_in };
     });
   }
 

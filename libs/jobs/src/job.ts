@@ -24,3 +24,10 @@ export interface Job<Payload> {
 
 /** A failure that the handler expects, and that is therefore not logged. */
 export class RetryLater extends Error {}
+
+/** Puts the job off, without using up an attempt. */
+export class Postponed extends Error {
+  constructor(readonly seconds: number) {
+    super(`Postponed for ${Math.ceil(seconds)} seconds.`);
+  }
+}

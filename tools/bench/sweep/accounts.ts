@@ -23,6 +23,7 @@ export async function timeAccounts({ stage, webhookId }: Business, { url }: Rece
   await time.repeated('webhooks.get', () => webhooks.get(webhookId));
   await time.repeated('webhooks.update', (number) => webhooks.update(webhookId, { url: `${url}?${number}` }));
   await time.repeated('webhooks.put', (number) => webhooks.put(webhookId, { url: `${url}?${number}` }));
+  await time.repeated('webhooks.rotate', () => webhooks.rotate(webhookId));
   await time.repeated('webhooks.deliveries', () => webhooks.deliveries(webhookId));
   await time.repeated('webhooks.deliveries that failed', () => webhooks.deliveries(webhookId, { status: 'failed' }));
   await time.repeated('webhooks.resend', () => webhooks.resend(webhookId, delivery!.id));

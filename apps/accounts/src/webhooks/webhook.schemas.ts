@@ -4,6 +4,8 @@ import { bodyFor, timestamp, webUrl } from '@ropeline/fields';
 import { EVENT_TYPES } from '@ropeline/manifest';
 import { z } from 'zod';
 
+const DAY_SECONDS = 24 * 60 * 60;
+
 const eventType = z.enum(EVENT_TYPES).meta({ id: 'EventType' });
 const events = z.array(eventType).min(1).max(1_000);
 
@@ -15,6 +17,9 @@ export const webhookSchema = z
     enabled: z.boolean().describe('While it is off, new events are not queued for it.'),
     disabled_reason: z.string().nullable().describe('Why Ropeline turned it off.'),
     failing_since: timestamp.nullable().describe('Since when no delivery has succeeded. After a day it is turned off.'),
+    paused_until: timestamp
+      .nullable()
+      .describe('Nothing is sent before then, as the endpoint asked with `Retry-After`.'),
     created_at: timestamp,
     updated_at: timestamp,
   })
@@ -41,6 +46,16 @@ export const webhookPatchSchema = bodyFor(createdWebhookSchema, {
   enabled: z.boolean().optional(),
 });
 export type WebhookPatch = z.output<typeof webhookPatchSchema>;
+
+export const secretRotationSchema = z.strictObject({
+  grace_seconds: z
+    .int()
+    .min(0)
+    .max(30 * DAY_SECONDS)
+    .default(DAY_SECONDS)
+    .describe('How long deliveries are signed with the old secret too.'),
+});
+export type SecretRotation = z.output<typeof secretRotationSchema>;
 
 const deliveryStatus = z.enum(DELIVERY_STATUSES);
 

@@ -8,6 +8,8 @@ import {
   deliverySchema,
   type NewWebhook,
   newWebhookSchema,
+  type SecretRotation,
+  secretRotationSchema,
   type WebhookPatch,
   webhookPatchSchema,
   type WebhookQuery,
@@ -77,6 +79,24 @@ export class WebhooksController {
     @Body({ schema: webhookPatchSchema }) patch: WebhookPatch,
   ) {
     return this.webhooks.update(context, id, patch);
+  }
+
+  @Post(':id/rotate')
+  @Endpoint({
+    id: 'webhooks.rotate',
+    summary: "Replace a webhook's secret with a new one",
+    description:
+      'During the grace period each delivery has two signatures. A further rotation ends the earlier period.',
+    access: 'account:write',
+    revealsSecret: true,
+    returns: createdWebhookSchema,
+  })
+  rotate(
+    @Context() context: RequestContext,
+    @PathParam('id') id: string,
+    @Body({ schema: secretRotationSchema }) rotation: SecretRotation,
+  ) {
+    return this.webhooks.rotate(context, id, rotation.grace_seconds);
   }
 
   @Delete(':id')

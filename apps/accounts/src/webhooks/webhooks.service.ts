@@ -31,16 +31,18 @@ export class WebhooksService {
         throw invalid('', `An environment may have ${MAX_WEBHOOKS} webhooks`);
 
       const now = new Date();
-      const secret = `whsec_${randomBytes(24).toString('base64')}`;
       const webhook = {
         id: newId('hook'),
         tenant_id,
         url,
         ...subscription,
-        secret,
+        secret: newSecret(),
+        previous_secret: null,
+        previous_secret_expires_at: null,
         enabled,
         disabled_reason: null,
         failing_since: null,
+        paused_until: null,
         created_at: now,
         updated_at: now,
       };
@@ -74,10 +76,25 @@ export class WebhooksService {
         ...(url !== stored.url && takeOver(context.principal, stored)),
         ...(!isDeepStrictEqual(new Set(events), new Set(stored.events)) && subscribe(context.principal, events)),
         events,
-        ...(isFreshStart && { disabled_reason: null, failing_since: null }),
+        ...(isFreshStart && { disabled_reason: null, failing_since: null, paused_until: null }),
       };
       await manager.update(Webhook, { id }, changed);
-      if (enabled && !stored.enabled) await requeue(manager, id);
+      if (isFreshStart && (!stored.enabled || stored.paused_until)) await requeue(manager, id);
+      return Object.assign(stored, changed);
+    });
+  }
+
+  rotate(context: RequestContext, id: string, graceSeconds: number): Promise<Webhook> {
+    return write(this.dataSource, context, async (manager) => {
+      const stored = await lockManageable(manager, context, id);
+      const now = new Date();
+      const changed = {
+        secret: newSecret(),
+        previous_secret: graceSeconds > 0 ? stored.secret : null,
+        previous_secret_expires_at: graceSeconds > 0 ? new Date(now.getTime() + graceSeconds * 1000) : null,
+        updated_at: now,
+      };
+      await manager.update(Webhook, { id }, changed);
       return Object.assign(stored, changed);
     });
   }
@@ -104,7 +121,7 @@ export class WebhooksService {
 
   resend(context: RequestContext, id: string, deliveryId: string): Promise<Delivery & { payload: string }> {
     return write(this.dataSource, context, async (manager) => {
-      const { enabled } = await lockManageable(manager, context, id);
+      const { enabled, paused_until } = await lockManageable(manager, context, id);
       const where = { id: deliveryId, webhook_id: id, event_type: In(eventsAllowedBy(context.principal.scopes)) };
       const delivery = found(await manager.findOne(Delivery, { where, lock: LOCK }), 'delivery');
       const event = await manager.findOneBy(StoredEvent, { id: delivery.event_id });
@@ -114,14 +131,21 @@ export class WebhooksService {
 
       const due = { status: 'pending', next_attempt_at: new Date() } as const;
       await manager.update(Delivery, { id: deliveryId }, due);
-      await requeue(manager, id, deliveryId);
+      // Whoever asks for it now knows better than the pause, and the rest of the queue follows.
+      if (paused_until) await manager.update(Webhook, { id }, { paused_until: null });
+      await requeue(manager, id, paused_until ? undefined : deliveryId);
       return { ...delivery, ...due, payload: event.payload };
     });
   }
 }
 
+function newSecret(): string {
+  return `whsec_${randomBytes(24).toString('base64')}`;
+}
+
 function present(webhook: Webhook): Webhook {
-  return { ...webhook, events: eventsOf(webhook) };
+  const isPaused = webhook.paused_until !== null && webhook.paused_until > new Date();
+  return { ...webhook, events: eventsOf(webhook), paused_until: isPaused ? webhook.paused_until : null };
 }
 
 /** Pointing a webhook elsewhere would hand over its events, those still queued included. So managing one takes their scopes too. */

@@ -2,7 +2,7 @@ import { EVENT_TYPES, scopesOfEvent } from '@ropeline/manifest';
 import type { Delivery, EventType, Webhook } from '@ropeline/sdk';
 import { useQuery } from '@tanstack/react-query';
 import { Link, useLocation } from 'wouter';
-import { ConfirmButton, DialogButton } from '../components/dialog';
+import { ConfirmButton, DialogButton, SecretForm } from '../components/dialog';
 import { Check, Checks, Field, Form } from '../components/form';
 import { Loaded } from '../components/loaded';
 import { Badge, Card, PageHeader, Time, type Tone } from '../components/page';
@@ -77,6 +77,13 @@ export function WebhookPage({ id }: { id: string }) {
                     </Form>
                   )}
                 </DialogButton>
+                <DialogButton label="Rotate secret" className="small" title="Rotate this webhook's secret?">
+                  {() => (
+                    <SecretForm submit="Rotate" create={() => api.webhooks.rotate(id)}>
+                      <p>For a day, deliveries are signed with both the old secret and the new one.</p>
+                    </SecretForm>
+                  )}
+                </DialogButton>
                 <ConfirmButton
                   verb="Delete"
                   thing="this webhook"
@@ -88,6 +95,11 @@ export function WebhookPage({ id }: { id: string }) {
           </PageHeader>
           {webhook.disabled_reason && (
             <p className="notice bad">Ropeline turned this webhook off. {webhook.disabled_reason}</p>
+          )}
+          {webhook.paused_until && (
+            <p className="notice warn">
+              The endpoint asked for a pause, until {new Date(webhook.paused_until).toLocaleTimeString()}.
+            </p>
           )}
           <Deliveries id={id} />
         </>
