@@ -11,7 +11,11 @@ export class JsonLogger implements LoggerService {
 
   constructor(level: Config['LOG_LEVEL']) {
     const formatters = { level: (label: string) => ({ level: label }) };
-    this.pino = pino({ level, formatters, timestamp: pino.stdTimeFunctions.isoTime }, pino.destination(2));
+    // A terminal that has hung up gives EIO, which would end the process in mid-shutdown. On EPIPE, pino just stops logging.
+    const destination = pino.destination(2).prependListener('error', (error: NodeJS.ErrnoException) => {
+      if (error.code === 'EIO') error.code = 'EPIPE';
+    });
+    this.pino = pino({ level, formatters, timestamp: pino.stdTimeFunctions.isoTime }, destination);
   }
 
   log(message: unknown, context?: string): void {

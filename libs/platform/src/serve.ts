@@ -1,5 +1,4 @@
 import 'reflect-metadata';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
 import { type INestApplication, Logger } from '@nestjs/common';
 import { OperatorToken } from '@ropeline/auth';
@@ -13,10 +12,8 @@ import { JsonLogger } from './json-logger';
 import { offerLocalAccess, withdrawLocalAccess } from './local-access';
 import { PlatformModule } from './platform.module';
 import { PublicUrl } from './public-url';
+import { shutDown, stopSignal } from './shutdown';
 import { VERSION } from './version';
-
-/** Time to read the connections that the kernel has already accepted, which closing the port would reset. */
-const BACKLOG_DRAIN_MS = 100;
 
 /** Left alone, V8 lets garbage pile up to three times the live heap, which a long import turns into hundreds of megabytes. */
 const HEAP_GROWTH_PERCENT = 100;
@@ -28,7 +25,7 @@ export interface ServeOptions {
   greet?: (nest: INestApplication, url: string) => Promise<string[]>;
 }
 
-/** Serves the apps as the environment says, until SIGINT or SIGTERM. A failure to start ends the process. */
+/** Serves the apps as the environment says, until a signal stops it. A failure to start ends the process. */
 export async function serve(apps: readonly App[], options: ServeOptions = {}): Promise<void> {
   try {
     await serveUntilSignalled(apps, options, readConfig(process.env));
@@ -59,8 +56,7 @@ async function serveUntilSignalled(
     throw new StartupError(`HOST, PORT: cannot listen on ${config.HOST}:${config.PORT}: ${error.message}`);
   });
 
-  // Handlers stay on, because a terminal and a parent process may each pass the same signal on.
-  const signalled = new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
+  const signalled = stopSignal();
   const url = await nest.getUrl();
   const publicUrl = (nest.get(PublicUrl).origin = config.ROPELINE_PUBLIC_URL ?? url);
   const names = apps.map(({ name }) => name).join(', ');
@@ -77,10 +73,8 @@ async function serveUntilSignalled(
   console.log([`Ropeline ${VERSION} is serving ${names} at ${url}`, '', ...lines].join('\n'));
 
   await signalled;
-  logger.log('Stopping', 'Server');
   if (isEmbedded) withdrawLocalAccess(config.ROPELINE_DATA_DIR);
-  await sleep(BACKLOG_DRAIN_MS);
-  await nest.close();
+  await shutDown(nest);
 }
 
 function databaseLocation({ DATABASE_URL, REDIS_URL, ROPELINE_DATA_DIR }: Config): DatabaseLocation {

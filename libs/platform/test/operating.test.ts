@@ -9,17 +9,18 @@ import {
   Installation,
   NO_LIMITS,
   PostgresServer,
+  sql,
   times,
   useServer,
 } from '@ropeline/testing';
 import pg from 'pg';
 
 /** Sends all of a request but the end of its body. */
-async function beginRequest({ url, secret }) {
+async function beginRequest({ url, secret }, length = 14) {
   const socket = connect(Number(new URL(url).port), '127.0.0.1');
   await once(socket, 'connect');
   socket.write(
-    `POST /v1/leads HTTP/1.1\r\nHost: x\r\nX-Api-Key: ${secret}\r\nContent-Type: application/json\r\nContent-Length: 14\r\nConnection: close\r\n\r\n{"name":`,
+    `POST /v1/leads HTTP/1.1\r\nHost: x\r\nX-Api-Key: ${secret}\r\nContent-Type: application/json\r\nContent-Length: ${length}\r\nConnection: close\r\n\r\n{"name":`,
   );
   return socket;
 }
@@ -56,15 +57,31 @@ inBothModes('a running server', (mode) => {
       expect([400, 404]).toContain((await running.server.anonymous.get(path)).status);
   });
 
-  it('finishes the requests in flight on SIGTERM', async () => {
+  const [signal, ending] = mode === 'embedded' ? ['SIGHUP', 'at the deadline'] : ['SIGTERM', 'on a later signal'];
+
+  it(`finishes the requests in flight on ${signal}, cuts off a slow one ${ending}, and saves the usage`, async () => {
+    const { process: server } = running.server;
     const api = await running.server.workspace();
     const sockets = await times(5, () => beginRequest(api));
+    const slow = (await beginRequest(api, 1e5)).on('error', () => undefined).resume();
+    const trickle = setInterval(() => slow.write(' '), 500).unref();
     await api.get('/v1/status');
-    running.server.process.signal('SIGTERM');
-    await running.server.process.printed(/Stopping/);
+    // As from a terminal and from a parent process.
+    server.signal(signal);
+    server.signal('SIGINT');
+    await server.printed(/Stopping/);
     for (const socket of sockets) socket.write('"Ada"}');
     for (const reply of await Promise.all(sockets.map(text))) expect(reply).toMatch(/^HTTP\/1.1 201/);
-    expect(await running.server.process.exited).toBe(0);
+
+    const repeat = mode === 'postgres' ? setInterval(() => server.signal(signal), 500).unref() : undefined;
+    await eventually(() => expect(slow.destroyed).toBe(true), 30_000).finally(() =>
+      [trickle, repeat].forEach(clearInterval),
+    );
+    expect(await server.exited).toBe(0);
+    expect(server.stderr).toContain(`Closing all connections ${ending}`);
+    if (mode === 'embedded') return;
+    const usage = `SELECT sum(allowed)::int FROM usage WHERE grain = 'day' AND key_id = '${api.keyId}' AND status = 201`;
+    expect(await sql(running.installation.env.DATABASE_URL, usage)).toEqual([{ sum: 5 }]);
   });
 });
 
