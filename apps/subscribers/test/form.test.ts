@@ -119,6 +119,31 @@ inBothModes('the keyless routes', (mode) => {
     await visitor.get(page.replace(form.key, (await openForm(running.server)).key)).expect(404);
   });
 
+  it('is closed while its workspace is suspended, though people can still unsubscribe', async () => {
+    const suspend = (suspended) => running.server.operator.patch(`/v1/admin/workspaces/${form.api.id}`, { suspended });
+    const page = new URL((await dataOf(visitor.post(form.path, { email: 'ada@example.com' }))).status_url).pathname;
+    await suspend(true);
+    await visitor.post(form.path, { email: 'b@example.com' }).expect(403, /WORKSPACE_SUSPENDED/);
+    await visitor.post(`${form.path}/view`).expect(403);
+    await visitor
+      .get(form.path)
+      .accept('html')
+      .expect(403, /suspended/)
+      .expect('Content-Type', /html/);
+    await visitor.get(page).expect(200);
+    await visitor.post(`${page}/unsubscribe`).expect(303);
+    await suspend(false);
+    await visitor.get(form.path).expect(200);
+    expect(await form.subscribers()).toMatchObject([{ status: 'unsubscribed' }]);
+  });
+
+  it("counts an address across a workspace's waitlists, and apart from other workspaces", async () => {
+    const { key } = await dataOf(form.api.post('/v1/waitlists', { name: 'Second', form_enabled: true }));
+    await times(10, () => postForm({ email: 'ada@example.com' }).expect('X-RateLimit-Limit', '10'));
+    await visitor.post(`/s/${key}`, { email: 'ada@example.com' }).expect(429, /This address/);
+    await visitor.post((await openForm(running.server)).path, { email: 'ada@example.com' }).expect(201);
+  });
+
   it("limits each address and the waitlist, and one address's flood does not shut others out", async () => {
     const from = (address, count) =>
       times(count, (index) =>

@@ -7,6 +7,7 @@ import { Authenticator } from './access/authenticator';
 import { KeyCache } from './access/key-cache';
 import { OperatorToken } from './access/operator-token';
 import { SignIns } from './access/sign-ins';
+import { TenantCache } from './access/tenant-cache';
 import { ConfigurableModuleClass } from './auth-options';
 import { ApiKey } from './keys/api-key.entity';
 import { KeyIssuer } from './keys/key-issuer';
@@ -35,8 +36,9 @@ export const AUTH_TABLES: Tables = {
     LastUse,
     OperatorToken,
     SignIns,
+    TenantCache,
     WorkspacesService,
   ],
-  exports: [Authenticator, KeysService, OperatorToken, SignIns, WorkspacesService],
+  exports: [Authenticator, KeysService, OperatorToken, SignIns, TenantCache, WorkspacesService],
 })
 export class AuthModule extends ConfigurableModuleClass {}

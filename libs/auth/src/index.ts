@@ -1,6 +1,7 @@
 export { type Access, Authenticator, presentedSecret } from './access/authenticator';
 export { OperatorToken } from './access/operator-token';
 export { SESSION_COOKIE, SESSION_SECONDS, sessionTokenOf, SignIns } from './access/sign-ins';
+export { TenantCache } from './access/tenant-cache';
 export { AUTH_TABLES, AuthModule } from './auth.module';
 export { KeysService } from './keys/keys.service';
 export { ENVIRONMENTS, type KeyPrincipal, type Operator, type Principal, type RequestContext } from './principal';

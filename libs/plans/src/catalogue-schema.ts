@@ -8,13 +8,22 @@ export const PLAN_CATEGORIES = MANIFEST.categories;
 /** Both the category of the endpoints outside the plan and the policy that limits them. */
 export const ACCOUNT = 'account';
 
-/** Likewise for what the dashboard reads. */
+/** Likewise for what the dashboard reads of those. */
 export const DASHBOARD = 'dashboard';
 
 export const FORM_CATEGORIES = ['sign_ups', 'views'] as const;
 export type FormCategory = (typeof FORM_CATEGORIES)[number];
 
-export const ALL_CATEGORIES: readonly string[] = [...PLAN_CATEGORIES, ACCOUNT, DASHBOARD, ...FORM_CATEGORIES];
+/** A keyless request is charged to its address under its category, and then to its waitlist under this one. */
+export const perWaitlist = (category: string): string => `${category}.waitlist`;
+
+export const ALL_CATEGORIES: readonly string[] = [
+  ...PLAN_CATEGORIES,
+  ACCOUNT,
+  DASHBOARD,
+  ...FORM_CATEGORIES,
+  ...FORM_CATEGORIES.map(perWaitlist),
+];
 
 /** The limiter's plan for the keyless routes, under the one name that a catalogue's plan cannot have. */
 export const FORM_PLAN = '';
@@ -48,11 +57,11 @@ export const planSchema = z.strictObject({
   policies: z.record(z.string(), policySchema),
 });
 
-/** Requests a minute, to one waitlist's keyless routes. */
-function formLimits(perAddress: number, perWaitlist: number) {
+/** Keyless requests a minute: from one address to all of a workspace's waitlists, and from everyone to one waitlist. */
+function formLimits(address: number, waitlist: number) {
   const perMinute = z.int().min(1).max(MAX_LIMIT);
   return z
-    .strictObject({ per_address: perMinute.default(perAddress), per_waitlist: perMinute.default(perWaitlist) })
+    .strictObject({ per_address: perMinute.default(address), per_waitlist: perMinute.default(waitlist) })
     .prefault({});
 }
 

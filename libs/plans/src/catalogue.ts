@@ -1,5 +1,5 @@
 import type { Plan, Plans, Policy, PolicyOverride } from '@ropeline/throttler';
-import { ACCOUNT, type CatalogueFile, DASHBOARD, FORM_PLAN, type Overrides } from './catalogue-schema';
+import { ACCOUNT, type CatalogueFile, DASHBOARD, FORM_PLAN, type Overrides, perWaitlist } from './catalogue-schema';
 
 /** Every plan has them. */
 export const BUILT_IN_POLICIES: Record<string, Policy> = {
@@ -56,7 +56,7 @@ export class Catalogue {
       [`form.${category}.address`, { scope: 'key', limit: limits.per_address, window: 60, categories: [category] }],
       [
         `form.${category}.waitlist`,
-        { scope: 'workspace', limit: limits.per_waitlist, window: 60, categories: [category] },
+        { scope: 'workspace', limit: limits.per_waitlist, window: 60, categories: [perWaitlist(category)] },
       ],
     ]);
     return Object.fromEntries([[FORM_PLAN, { policies: Object.fromEntries(formPolicies) }], ...plans]);

@@ -8,8 +8,10 @@ export {
   type FormCategory,
   overrideSchema,
   type Overrides,
+  perWaitlist,
   planSchema,
   policyMode,
   policyScope,
 } from './catalogue-schema';
+export { dashboardCaller, isDashboardCaller } from './dashboard-caller';
 export { readCatalogue } from './read-catalogue';

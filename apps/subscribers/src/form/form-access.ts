@@ -1,9 +1,10 @@
 import { Injectable } from '@nestjs/common';
+import { TenantCache } from '@ropeline/auth';
 import { ApiError, type ErrorBody, notFound } from '@ropeline/errors';
 import { isStorable } from '@ropeline/fields';
-import { FORM_PLAN, type FormCategory } from '@ropeline/plans';
+import { FORM_PLAN, type FormCategory, perWaitlist } from '@ropeline/plans';
 import { addHook, PublicUrl, type RoutePlugin } from '@ropeline/platform';
-import { PlanThrottlerGuard } from '@ropeline/throttler';
+import { Limiter, PlanThrottlerGuard } from '@ropeline/throttler';
 import type { FastifyReply, FastifyRequest, RouteOptions } from 'fastify';
 import type { Waitlist } from '../waitlists/waitlist.entity';
 import { WaitlistsService } from '../waitlists/waitlists.service';
@@ -21,6 +22,8 @@ export class FormAccess implements RoutePlugin {
 
   constructor(
     private readonly waitlists: WaitlistsService,
+    private readonly tenants: TenantCache,
+    private readonly limiter: Limiter,
     private readonly throttler: PlanThrottlerGuard,
     private readonly publicUrl: PublicUrl,
   ) {}
@@ -43,8 +46,9 @@ export class FormAccess implements RoutePlugin {
   private async admit(request: FastifyRequest, reply: FastifyReply): Promise<void> {
     const { key, token } = request.params as { key: string; token?: string };
     const waitlist = isStorable(key) ? await this.waitlists.find(key) : undefined;
-    // A subscriber's own page works with the form off.
-    if (!waitlist || !(waitlist.form_enabled || token)) {
+    const tenant = waitlist && (await this.tenants.find(waitlist.tenant_id));
+    // A subscriber's own page works with the form off, and during a suspension: people can always leave.
+    if (!waitlist || !tenant || !(waitlist.form_enabled || token)) {
       await this.throttler.admit(request, reply);
       throw notFound('form');
     }
@@ -57,15 +61,29 @@ export class FormAccess implements RoutePlugin {
       reply.header('access-control-allow-origin', origin).header('access-control-expose-headers', 'Retry-After');
     if (request.method === 'OPTIONS') return;
 
-    const isSignUp = request.method === 'POST' && request.routeOptions.url === '/s/:key';
-    const category: FormCategory = isSignUp ? 'sign_ups' : 'views';
-    // The address and the waitlist are charged together or not at all, so one address's flood takes nothing from the others.
-    request.caller = { key: `${key} ${await this.throttler.getTracker(request)}`, workspace: key, plan: FORM_PLAN };
-    await this.throttler.admit(request, reply, { category });
+    await this.count(request, reply, tenant.workspace_id, key);
+    if (tenant.suspended && !token)
+      throw new ApiError('WORKSPACE_SUSPENDED', "This form is closed, because its owner's workspace is suspended.");
     if (isWelcome || token || request.method === 'GET') return;
     throw new ApiError('INSUFFICIENT_SCOPE', 'This site may not post to this waitlist.', {
       suggestion: "Add the site's origin to the waitlist's allowed_origins.",
     });
+  }
+
+  /**
+   * An address has one allowance for all of a workspace's waitlists, and none that workspaces share: a crowd behind one address
+   * at one launch must not close it to the others. It is charged first, so that its flood takes nothing from the waitlist.
+   */
+  private async count(request: FastifyRequest, reply: FastifyReply, workspaceId: string, key: string): Promise<void> {
+    const isSignUp = request.method === 'POST' && request.routeOptions.url === '/s/:key';
+    const category: FormCategory = isSignUp ? 'sign_ups' : 'views';
+    request.caller = { key: `${workspaceId} ${await this.throttler.getTracker(request)}`, plan: FORM_PLAN };
+    await this.throttler.admit(request, reply, { category });
+
+    request.caller = { key, plan: FORM_PLAN };
+    const { outcome } = await this.limiter.consume(request.caller, perWaitlist(category));
+    // The guard is asked only to word a refusal, so that otherwise the headers stay the address's.
+    if (outcome !== 'admitted') await this.throttler.admit(request, reply, { category: perWaitlist(category) });
   }
 
   waitlistOf(request: FastifyRequest): Waitlist {
