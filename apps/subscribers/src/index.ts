@@ -8,6 +8,7 @@ import { FormController } from './form/form.controller';
 import { StatusPageController } from './form/status-page.controller';
 import { MIGRATIONS } from './migrations';
 import { RankBlock } from './ranking/rank-block.entity';
+import { DomainPruner } from './stats/domain-pruner';
 import { SignUpCount, ViewCount, Visitor } from './stats/stats.entities';
 import { WaitlistStatsController } from './stats/waitlist-stats.controller';
 import { WaitlistStatsService } from './stats/waitlist-stats.service';
@@ -47,6 +48,7 @@ const ENTITIES = [Waitlist, Subscriber, RankBlock, SignUpCount, ViewCount, Visit
     SubscriberTransferService,
     ViewsService,
     WaitlistStatsService,
+    DomainPruner,
     SubscriberWriter,
     Links,
     FormAccess,

@@ -1,4 +1,4 @@
-import { dataOf, inBothModes, sql, times, useServer } from '@ropeline/testing';
+import { dataOf, eventually, inBothModes, sql, times, useServer } from '@ropeline/testing';
 
 inBothModes('views and stats', (mode) => {
   const running = useServer(mode);
@@ -79,6 +79,29 @@ inBothModes('views and stats', (mode) => {
       unique_visitors: 1,
       by_day: [{ unique_visitors: 1 }, { unique_visitors: 1 }],
     });
+  });
+
+  it('keeps the 1,000 most viewed domains and those that sent a subscriber, and adds up the rest', async () => {
+    const id = `(SELECT id FROM waitlists WHERE key = '${key}')`;
+    await api.post(`${base}/sign-up`, { email: 'ada@example.com', metadata: { referring_domain: 'a.example' } });
+    for (const domain of ['a.example', 'big.example', 'big.example', undefined]) await view(undefined, domain);
+    await query(
+      `SELECT log_views(array_agg(${id}), array_agg('v' || n), array_agg('junk' || n)) FROM generate_series(1, 3500) n`,
+    );
+
+    const tidier = await running.installation.serve(['subscribers']);
+    const kept = `SELECT count(*)::int AS domains, sum(views)::int AS views, sum(visitors)::int AS visitors
+      FROM view_counts WHERE waitlist_id = ${id} AND dimension = 'domain'`;
+    await eventually(async () =>
+      expect(await query(kept)).toEqual([{ domains: 1_003, views: 3_504, visitors: 3_500 }]),
+    );
+    await tidier.process.stop();
+    expect((await stats()).by_referring_domain.slice(0, 4)).toMatchObject([
+      { referring_domain: 'a.example', views: 1 },
+      { referring_domain: 'other domains', views: 2_501 },
+      { referring_domain: 'big.example', views: 2 },
+      { referring_domain: null, views: 1 },
+    ]);
   });
 
   it('keeps nothing of a deleted subscriber, and no visitor id in the clear', async () => {

@@ -17,8 +17,8 @@ export class Scheduler implements OnApplicationShutdown {
   constructor(private readonly dataSource: DataSource) {}
 
   /** Runs a task in every process, with a pause between runs. */
-  every(name: string, pauseMs: number, task: () => Promise<unknown>): void {
-    this.stoppers.push(repeat(name, pauseMs, task).stop);
+  every(name: string, pauseMs: number, task: () => Promise<unknown>, firstPauseMs = pauseMs): void {
+    this.stoppers.push(repeat(name, pauseMs, task, firstPauseMs).stop);
   }
 
   /** As `every`, and once more at shutdown, for a task that saves what has gathered in memory. */

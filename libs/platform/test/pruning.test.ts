@@ -15,6 +15,8 @@ const PRUNED = [
   { table: 'usage', column: 'bucket', only: `grain = 'minute'`, times: around('2 days') },
   { table: 'usage', column: 'bucket', only: `grain = 'hour'`, times: around('35 days') },
   { table: 'usage', column: 'bucket', only: `grain = 'day'`, times: around('400 days') },
+  { table: 'lead_counts', column: 'leads', times: ['0', '1'] },
+  { table: 'sign_up_counts', column: 'subscribers', only: `dimension = 'domain'`, times: ['0', '1'] },
 ];
 
 describeMode('postgres')('pruning', () => {
@@ -34,6 +36,7 @@ describeMode('postgres')('pruning', () => {
     await api.delete(`/v1/leads/${id}`).expect(200);
     const { key } = await dataOf(api.post('/v1/waitlists', { name: 'Launch' }));
     await api.post(`/v1/waitlist/${key}/log-view`, { visitor_id: 'ada' }).expect(200);
+    await api.post(`/v1/waitlist/${key}/sign-up`, { email: 'ada@example.com' }).expect(201);
     await (await running.server.workspace('one')).get('/v1/leads').expect(200);
   }
 

@@ -1,8 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import type { RequestContext } from '@ropeline/auth';
+import { Scheduler } from '@ropeline/database';
 import { DataSource } from 'typeorm';
 import { z } from 'zod';
 import { leadStatus } from '../leads/lead.schemas';
+import { LeadCount } from './lead-count.entity';
 
 const MAX_SOURCES = 1_000;
 
@@ -17,7 +19,12 @@ export const leadStatsSchema = z
 
 @Injectable()
 export class LeadStatsService {
-  constructor(private readonly dataSource: DataSource) {}
+  constructor(
+    private readonly dataSource: DataSource,
+    scheduler: Scheduler,
+  ) {
+    scheduler.prune(LeadCount, 'leads = 0');
+  }
 
   /** From counts that every write keeps, so the number of leads does not matter. */
   async get({ tenantId }: RequestContext): Promise<z.infer<typeof leadStatsSchema>> {

@@ -28,7 +28,7 @@ export const waitlistStatsSchema = z
     by_referring_domain: z
       .array(z.object({ referring_domain: z.string().nullable(), ...figures }).meta({ id: 'DomainStats' }))
       .describe(
-        'The 100 with the most subscribers, then views. A visitor counts under the domain that first sent them.',
+        'The 100 with the most subscribers, then views. A visitor counts under the domain that first sent them. Beyond the 1,000 most viewed, those that sent no subscriber are added up as `other domains`.',
       ),
   })
   .meta({ id: 'WaitlistStats' });
