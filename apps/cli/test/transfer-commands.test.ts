@@ -1,4 +1,6 @@
+import { once } from 'node:events';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { dataOf, NO_LIMITS, ropeline, scratchFolder, useServer } from '@ropeline/testing';
 
@@ -31,6 +33,17 @@ describe('ropeline import and export', () => {
       JSON.parse(await run('import', file, '--waitlist', key, '--map', 'Courriel=email', '--json').succeeded()),
     ).toMatchObject({ created: 1 });
     expect(await run('export', '--waitlist', key).succeeded()).toMatch(/ada@example.com,,,waiting,1,50/);
+  });
+
+  it('fails with the cause of an import that fails after its reply has begun', async () => {
+    const failure = { success: false, status_code: 404, code: 'NOT_FOUND', message: 'There is no such waitlist.' };
+    const server = createServer((request, response) =>
+      request.resume().on('end', () => response.end(` \n${JSON.stringify(failure)}`)),
+    );
+    await once(server.listen(0, '127.0.0.1').unref(), 'listening');
+    const command = run('import', file, '--url', `http://127.0.0.1:${server.address().port}`);
+    expect([await command.exited, command.stderr]).toEqual([1, 'There is no such waitlist. (NOT_FOUND)\n']);
+    server.close();
   });
 
   it('fails with the cause where a row, the file or the key is at fault', async () => {

@@ -1,6 +1,6 @@
 import { request } from 'node:http';
 import { text as readText } from 'node:stream/consumers';
-import { dataOf, eventually, inBothModes, NO_LIMITS, times, useServer } from '@ropeline/testing';
+import { dataOf, eventually, inBothModes, NO_LIMITS, sql, times, useServer } from '@ropeline/testing';
 import iconv from 'iconv-lite';
 
 const ROWS = [
@@ -245,6 +245,21 @@ inBothModes('importing leads', (mode) => {
     expect(summaries.map(({ created }) => created).sort()).toEqual([0, 0, 1_100]);
     expect((await dataOf(api.get('/v1/leads/stats'))).total).toBe(1_100);
   });
+
+  if (mode === 'postgres') {
+    it('ends a reply that has begun with the cause of a late failure', async () => {
+      const query = (text) => sql(running.installation.env.DATABASE_URL, text);
+      // The first row holds the import up until its reply begins, and the last one fails it.
+      await query(`ALTER TABLE leads ADD CONSTRAINT sabotage CHECK (CASE email
+        WHEN 'slow@example.com' THEN pg_sleep(2.1) IS NOT NULL WHEN 'doomed@example.com' THEN false END) NOT VALID`);
+      const filler = Array.from({ length: 1_500 }, (_, index) => `${index}@example.com,${'x'.repeat(200)}`);
+      const file = ['email,note', 'slow@example.com,', ...filler, 'doomed@example.com,'].join('\n');
+      const { status, body } = await Promise.resolve(upload(file)).finally(() =>
+        query('ALTER TABLE leads DROP CONSTRAINT sabotage'),
+      );
+      expect([status, body]).toMatchObject([200, { success: false, code: 'INTERNAL_ERROR', status_code: 500 }]);
+    });
+  }
 
   it('finishes an import that kill -9 interrupted, when it is sent again', async () => {
     const total = async () => (await dataOf(api.get('/v1/leads/stats'))).total;

@@ -36,6 +36,16 @@ def trickle(pause, count, piece=b" ", end=b'{"data":{}}'):
     return send
 
 
+@pytest.mark.parametrize(("status", "attempts"), [(503, 2), (404, 1)])
+def test_takes_an_import_that_fails_after_its_200_as_that_error(server, flavour, status, attempts):
+    server.script(reply(200, b' \n{"success": false, "status_code": %d, "message": "Why."}' % status))
+    leads = flavour.client(server.url, max_retries=1, max_retry_delay=0.001).leads
+    with pytest.raises(APIError, match="Why") as caught:
+        flavour.run(leads.import_(io.BytesIO(b"name\nAda")))
+    assert (caught.value.status_code, isinstance(caught.value, NotFoundError)) == (status, status == 404)
+    assert len(server.requests) == attempts
+
+
 @pytest.mark.parametrize("status", [408, 409, 429, 500, 503])
 def test_retries_twice_with_one_idempotency_key(server, flavour, status):
     server.script(refuse(status))

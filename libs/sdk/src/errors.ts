@@ -89,7 +89,7 @@ const ERRORS_BY_STATUS: Record<number, typeof APIError> = {
   429: RateLimitError,
 };
 
-export function errorFor({ status, headers }: Response, text: string): APIError {
+export function errorFor({ status, headers }: Pick<Response, 'status' | 'headers'>, text: string): APIError {
   const Kind = ERRORS_BY_STATUS[status] ?? (status >= 500 ? InternalServerError : APIError);
   try {
     return new Kind(status, headers, JSON.parse(text) as ErrorBody);

@@ -20,6 +20,17 @@ it.each([408, 409, 429, 500, 503])('retries a %d twice, with one idempotency key
   expect(new Set(server.requests.map(({ headers, body }) => headers['idempotency-key'] + body)).size).toBe(1);
 });
 
+it.each([
+  [503, InternalServerError, 2],
+  [404, NotFoundError, 1],
+])('takes an import that fails with a %d after its 200 as that error', async (status_code, kind, attempts) => {
+  server.script((response) => response.end(` \n${JSON.stringify({ success: false, status_code, message: 'Why.' })}`));
+  const failure = server.client({ maxRetries: 1, maxRetryDelay: 1 }).leads.import('name\nAda');
+  await expect(failure).rejects.toThrow(kind);
+  await expect(failure).rejects.toMatchObject({ status: status_code, message: 'Why.' });
+  expect(server.requests).toHaveLength(attempts);
+});
+
 it('gives each call its own idempotency key, or the one it is given', async () => {
   server.script(ok());
   const { leads } = server.client();

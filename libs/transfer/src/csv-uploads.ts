@@ -44,10 +44,9 @@ export class CsvUploads implements RoutePlugin {
       ];
       this.turns.delete(request);
       void Promise.allSettled(cleared.filter((each) => each !== undefined)).then(() => {
-        if (!reply.raw.headersSent) done(null, payload);
-        else if (reply.statusCode < 400) reply.raw.end(payload);
-        // The heartbeat has said 200 already. Breaking off tells the client to try again, which finishes the import.
-        else reply.raw.destroy();
+        // Once the heartbeat has said 200, only the body can tell of a failure.
+        if (reply.raw.headersSent) reply.raw.end(payload);
+        else done(null, payload);
       });
     });
   }

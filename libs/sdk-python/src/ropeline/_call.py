@@ -72,9 +72,13 @@ class Call:
         if error:
             raise error
         try:
-            return {} if self.downloads else json.loads(content), info
+            envelope = {} if self.downloads else json.loads(content)
         except ValueError as cause:
             raise connection_error(cause) from cause
+        # A long import has sent its 200 by the time that it fails.
+        if "status_code" in envelope:
+            raise error_for(response, content, envelope["status_code"])
+        return envelope, info
 
     def end(self) -> None:
         self._session.pacer.release(self._turn, self._answer)

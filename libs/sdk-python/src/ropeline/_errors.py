@@ -27,11 +27,11 @@ class WebhookVerificationError(RopelineError):
 class APIError(RopelineError):
     """The server answered with an error. `code` is None where the answer was not Ropeline's own, as from a proxy."""
 
-    def __init__(self, response: httpx.Response, body: dict[str, Any]) -> None:
+    def __init__(self, response: httpx.Response, body: dict[str, Any], status_code: int | None = None) -> None:
         self.message: str = body.get("message") or f"The server answered with status {response.status_code}."
         super().__init__(self.message)
         self.response = response
-        self.status_code = response.status_code
+        self.status_code = status_code or response.status_code
         self.code: str | None = body.get("code")
         self.details: dict[str, Any] = body.get("details") or {}
         self.suggestion: str | None = body.get("suggestion")
@@ -82,13 +82,14 @@ _ERRORS_BY_STATUS: dict[int, type[APIError]] = {
 }
 
 
-def error_for(response: httpx.Response, content: bytes) -> APIError:
-    kind = _ERRORS_BY_STATUS.get(response.status_code, InternalServerError if response.is_server_error else APIError)
+def error_for(response: httpx.Response, content: bytes, status_code: int | None = None) -> APIError:
+    status = status_code or response.status_code
+    kind = _ERRORS_BY_STATUS.get(status, InternalServerError if status >= 500 else APIError)
     try:
         body = json.loads(content)
     except ValueError:
         body = None
-    return kind(response, body if isinstance(body, dict) else {})
+    return kind(response, body if isinstance(body, dict) else {}, status)
 
 
 def connection_error(cause: Exception) -> APIConnectionError:

@@ -1,4 +1,5 @@
 import { abortError, errorFor, RateLimitError, RopelineError } from '../errors';
+import type { ErrorBody } from '../generated/resources';
 import type { ClientOptions, RequestOptions } from '../options';
 import { type Answer, type Call, Pacer } from '../pacing/pacer';
 import { parseRateLimits, type RateLimitState } from '../pacing/rate-limit-state';
@@ -126,7 +127,9 @@ export class Transport {
       const text = await (upload === undefined
         ? response.text()
         : readImportReply(watchedBody(response, watchdog), options.onProgress));
-      const { data, pagination } = JSON.parse(text) as Page<unknown>;
+      const { data, pagination, status_code: status } = JSON.parse(text) as Page<unknown> & Partial<ErrorBody>;
+      // A long import has sent its 200 by the time that it fails.
+      if (status !== undefined) throw errorFor({ status, headers: response.headers }, text);
       return { data: (shape === 'page' ? { data, pagination } : data) as Data, response, requestId, rateLimits };
     } catch (error) {
       throw error instanceof RopelineError ? error : watchdog.explain(error);
