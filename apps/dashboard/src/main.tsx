@@ -5,7 +5,7 @@ import { requestSession } from './session/session';
 
 // The code is in the fragment, which reaches no server's log, and it leaves the address bar at once.
 const code = new URLSearchParams(location.hash.slice(1)).get('code');
-if (code) history.replaceState(null, '', '/');
+if (code) history.replaceState(null, '', location.pathname);
 
 const start = await requestSession(code ? 'POST' : 'GET', code ?? undefined).then(
   (session) => ({ session }),

@@ -75,7 +75,7 @@ export function Shell({
               Sandbox
             </label>
           )}
-          <a href="/docs">
+          <a href="docs">
             <BookOpen /> API reference
           </a>
           <button onClick={onSignOut}>

@@ -39,6 +39,7 @@ const environmentSchema = z
       .optional(),
     ROPELINE_PLANS: z.string().optional(),
     ROPELINE_PUBLIC_URL: url(/^https?:$/, 'https://api.example.com')
+      .refine((value) => !/[?#]/.test(value), 'may have a path, but no query or fragment')
       .transform((value) => value.replace(/\/$/, ''))
       .optional(),
     ROPELINE_TRUST_PROXY: addressRanges.default([]),

@@ -1,3 +1,5 @@
+import { once } from 'node:events';
+import { createServer, request } from 'node:http';
 import { describeWith, OPERATIONS, useBrowser, useServer } from '@ropeline/testing';
 
 it('documents Idempotency-Key on every POST that has not opted out, and on nothing else', () => {
@@ -9,17 +11,51 @@ it('documents Idempotency-Key on every POST that has not opted out, and on nothi
   }
 });
 
-describeWith('chromium')('the API reference', () => {
-  const running = useServer('embedded');
+describeWith('chromium')('behind a proxy that serves Ropeline under a path', () => {
+  const running = useServer('embedded', { env: { ROPELINE_PUBLIC_URL: 'http://127.0.0.1/ropeline/' } });
   const browser = useBrowser();
+  const proxy = createServer((incoming, response) => {
+    const { url, method, headers } = incoming;
+    if (!url.startsWith('/ropeline/')) return response.writeHead(404).end();
+    incoming.pipe(
+      request(running.server.url + url.slice('/ropeline'.length), { method, headers }, (reply) =>
+        reply.pipe(response.writeHead(reply.statusCode, reply.headers)),
+      ).on('error', () => response.destroy()),
+    );
+  });
+  let base, page, strays;
 
-  it('shows the operations, with files from this server alone', async () => {
-    const page = await browser.newPage();
-    const origins = new Set();
-    page.on('request', (request) => origins.add(new URL(request.url()).origin));
-    await page.goto(`${running.server.url}/docs`);
+  beforeAll(async () => {
+    await once(proxy.listen(0, '127.0.0.1'), 'listening');
+    base = `http://127.0.0.1:${proxy.address().port}/ropeline/`;
+  });
+  afterAll(() => proxy.close().closeAllConnections());
+  beforeEach(async () => {
+    page = await browser.newPage();
+    page.setDefaultTimeout(15_000);
+    strays = [];
+    page.on('request', (each) => each.url().startsWith(base) || strays.push(each.url()));
+  });
+  afterEach(async () => {
+    await page.close();
+    expect(strays).toEqual([]);
+  });
+
+  it('the API reference shows the operations, with files from this server alone', async () => {
+    await page.goto(`${base}docs`);
     await page.getByText('Create a lead', { exact: true }).click();
     await page.getByText('X-RateLimit-Remaining').first().waitFor();
-    expect([...origins]).toEqual([running.server.url]);
+    await running.server.anonymous.get('/openapi.json').expect(/"servers":\[\{"url":"\/ropeline"/);
+    await running.server.anonymous.get('/docs/').expect(/src="..\/docs\/start.js"/);
+  });
+
+  it('the dashboard signs in, calls the API, and keeps its cookie and its links to that path', async () => {
+    await page.goto(base + /#code=\S+/.exec(running.server.process.stdout)[0]);
+    await page.getByText('No requests in this period').first().waitFor();
+    expect(await page.context().cookies()).toMatchObject([{ path: '/ropeline' }]);
+    await page.getByRole('navigation').getByRole('link', { name: 'Waitlists' }).click();
+    await page.getByRole('link', { name: 'My waitlist' }).waitFor();
+    const links = await page.evaluate('Array.from(document.links, (link) => link.href)');
+    expect([page.url(), ...links].filter((link) => !link.startsWith(base))).toEqual([]);
   });
 });

@@ -32,6 +32,7 @@ describe('settings', () => {
     ['REDIS_CLUSTER', 'true'],
     ['ROPELINE_ADMIN_TOKEN', 'hunter2'],
     ['ROPELINE_PUBLIC_URL', 'example.com'],
+    ['ROPELINE_PUBLIC_URL', 'https://example.com/?app=ropeline'],
     ['ROPELINE_TRUST_PROXY', '10.0.0.0/8, everyone'],
     ['ROPELINE_TRUST_PROXY', '1'],
     ['ROPELINE_REDIS_OUTAGE', 'panic'],

@@ -47,6 +47,7 @@ export class SessionController {
     return { success: true, data: {} };
   }
 
+  /** With no `Path`, a browser keeps it to the folder of `session`, and so from other apps behind the same proxy. */
   private setCookie({ headers }: FastifyRequest, reply: FastifyReply, value: string, maxAge: number): void {
     const secure = (headers.origin ?? this.publicUrl.origin).startsWith('https:');
     reply.header(
@@ -55,7 +56,6 @@ export class SessionController {
         name: SESSION_COOKIE,
         value,
         maxAge,
-        path: '/',
         httpOnly: true,
         sameSite: 'strict',
         secure,

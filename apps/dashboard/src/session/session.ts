@@ -7,12 +7,15 @@ export type Scope = Key['scopes'][number];
 export type Session =
   { role: 'operator' } | { role: 'key'; key_id: string; scopes: Scope[]; environment: Environment; workspace: string };
 
+/** Where the server is, with a slash at the end. A proxy may serve it under a path. */
+export const BASE_URL = new URL('.', location.href).href;
+
 /** The server honours the sign-in cookie only beside this header, which another site cannot send with it. */
 const headersFor = (environment: Environment) => ({ 'X-Ropeline-Environment': environment });
 
 /** Gives nothing if nobody is signed in. */
 export async function requestSession(method: 'GET' | 'POST' | 'DELETE', secret?: string): Promise<Session | null> {
-  const response = await fetch('/session', {
+  const response = await fetch(`${BASE_URL}session`, {
     method,
     headers: { ...headersFor('production'), ...(secret && { Authorization: `Bearer ${secret}` }) },
   });
@@ -26,7 +29,7 @@ export async function requestSession(method: 'GET' | 'POST' | 'DELETE', secret?:
 export function clientFor(environment: Environment): Ropeline {
   return new Ropeline({
     apiKey: null,
-    baseURL: location.origin,
+    baseURL: BASE_URL,
     headers: headersFor(environment),
     pacing: false,
     maxRetryDelay: 2_000,

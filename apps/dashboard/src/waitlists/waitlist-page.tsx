@@ -6,7 +6,7 @@ import { ConfirmButton, Copyable, DialogButton } from '../components/dialog';
 import { Field, Form } from '../components/form';
 import { Loaded } from '../components/loaded';
 import { PageHeader } from '../components/page';
-import { useWorkbench } from '../session/session';
+import { BASE_URL, useWorkbench } from '../session/session';
 import { Subscribers } from './subscribers';
 import { WaitlistForm } from './waitlist-form';
 import { WaitlistStats } from './waitlist-stats';
@@ -103,7 +103,7 @@ function Actions({ waitlist }: { waitlist: Waitlist }) {
 }
 
 function Snippet({ waitlist: { key, form_enabled } }: { waitlist: Waitlist }) {
-  const address = `${location.origin}/s/${key}`;
+  const address = `${BASE_URL}s/${key}`;
   const snippet = `<meta name="referrer" content="no-referrer-when-downgrade">
 <form method="post" action="${address}">
   <input type="email" name="email" aria-label="Email" required>

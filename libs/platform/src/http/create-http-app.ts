@@ -81,7 +81,7 @@ export async function createHttpApp(
   addBodyParsers(app, fastify);
   installRoutes(app, fastify);
   if (['debug', 'trace'].includes(config.LOG_LEVEL)) logRequests(fastify);
-  await serveApiReference(fastify);
+  await serveApiReference(fastify, config.ROPELINE_PUBLIC_URL);
   return app;
 }
 
