@@ -1,4 +1,14 @@
-import { dataOf, describeMode, inBothModes, NO_LIMITS, OPERATOR_TOKEN, sql, times, useServer } from '@ropeline/testing';
+import {
+  dataOf,
+  describeMode,
+  eventually,
+  inBothModes,
+  NO_LIMITS,
+  OPERATOR_TOKEN,
+  sql,
+  times,
+  useServer,
+} from '@ropeline/testing';
 
 const hourly = (limit) => ({ policies: { hourly: { scope: 'key', limit, window: 3600 } } });
 
@@ -50,12 +60,28 @@ inBothModes("the dashboard's sign-in", (mode) => {
     for (const browser of [revoked, leaving]) await browser('get', '/v1/status').expect(401);
   });
 
-  it('reads under a limit of its own, and charges writes and exports to the key', async () => {
+  it("reads one more plan's worth when its key is out of quota, however often it signs in, and that shows in usage", async () => {
+    await times(5, () => api.get('/v1/leads').expect(200));
+    const browsers = [await signIn(api.secret), await signIn(api.secret)];
+    const replies = await times(8, (index) => browsers[index % 2]('get', '/v1/leads/changes'));
+    expect(replies.map(({ status }) => status).sort()).toEqual([200, 200, 200, 200, 200, 429, 429, 429]);
+    await browsers[0]('get', '/v1/leads').expect(429, /The dashboard has used its 5 requests per hour/);
+    await eventually(async () => {
+      const { body } = await browsers[0]('get', '/v1/usage').expect('RateLimit-Policy', /^"dashboard"/);
+      expect(body.data.totals).toMatchObject({ allowed: 10, refused: 4 });
+    });
+  });
+
+  it('tells a suspended key that is over its limit of the suspension', async () => {
+    await times(5, () => api.get('/v1/leads').expect(200));
+    await running.server.operator.patch(`/v1/admin/workspaces/${api.id}`, { suspended: true }).expect(200);
+    const { headers } = await api.get('/v1/leads').expect(403, /WORKSPACE_SUSPENDED/);
+    expect(headers).not.toHaveProperty('retry-after');
+  });
+
+  it('charges writes and exports to the key, and no reads', async () => {
     const browser = await signIn(api.secret);
-    for (let read = 0; read < 8; read++)
-      await browser('get', '/v1/leads')
-        .expect(200)
-        .expect('RateLimit-Policy', /^"dashboard"/);
+    await browser('get', '/v1/leads').expect(200);
     await browser('post', '/v1/leads', { name: 'Ada' }).expect('X-RateLimit-Used', '1');
     await browser('get', '/v1/leads/export').expect('X-RateLimit-Used', '2');
     await (

@@ -38,7 +38,10 @@ export interface Sort {
 const CURSOR_VALUES = {
   text: z.string().refine(isStorable),
   bigint: z.int(),
-  timestamptz: z.iso.datetime().refine((time) => !time.startsWith('0000')),
+  timestamptz: z.iso
+    .datetime()
+    .max('2000-01-01T00:00:00.000000Z'.length)
+    .refine((time) => !time.startsWith('0000')),
 };
 
 export const BY_ID = { sql: 'id', type: 'text' } as const;

@@ -70,6 +70,13 @@ export const ERROR_CODES = {
     meaning: "There is no such route, or no such record in the key's workspace and environment.",
     suggestion: 'Check the path and the id, and that the key is for the same workspace and environment.',
   },
+  METHOD_NOT_ALLOWED: {
+    status: 405,
+    type: 'invalid_request_error',
+    title: 'Method not allowed',
+    meaning: 'The path does not take this method. `Allow` lists those that it takes.',
+    suggestion: 'Use one of the methods in the Allow header.',
+  },
   REQUEST_TIMEOUT: {
     status: 408,
     type: 'invalid_request_error',
@@ -118,7 +125,7 @@ export const ERROR_CODES = {
     status: 415,
     type: 'invalid_request_error',
     title: 'Unsupported media type',
-    meaning: 'The route does not take a body of this `Content-Type`.',
+    meaning: 'The route does not take a body of this `Content-Type`, or the body is compressed.',
     suggestion: 'Send JSON with "Content-Type: application/json".',
   },
   IDEMPOTENCY_MISMATCH: {
@@ -141,6 +148,13 @@ export const ERROR_CODES = {
     title: 'Temporarily blocked',
     meaning: 'The key kept sending after its refusals, and is shut out for a while.',
     suggestion: 'Stop sending until the reset time, and obey Retry-After from then on.',
+  },
+  HEADERS_TOO_LARGE: {
+    status: 431,
+    type: 'invalid_request_error',
+    title: 'Headers too large',
+    meaning: 'The URL and headers are over 16 KB.',
+    suggestion: 'Send a shorter URL, or fewer headers and cookies.',
   },
   INTERNAL_ERROR: {
     status: 500,

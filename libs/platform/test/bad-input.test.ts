@@ -1,5 +1,6 @@
 import { connect } from 'node:net';
 import { text } from 'node:stream/consumers';
+import { gzipSync } from 'node:zlib';
 import { dataOf, inBothModes, useServer } from '@ropeline/testing';
 
 const ROOMY = {
@@ -59,6 +60,10 @@ inBothModes('requests', (mode) => {
     ['/v1/leads?source=%00', 'source'],
     ['/v1/leads?cursor=nonsense', 'cursor'],
     [`/v1/leads?cursor=${Buffer.from('["created_at desc","never","x"]').toString('base64url')}`, 'cursor'],
+    [
+      `/v1/leads?cursor=${Buffer.from(`["created_at desc","2027-01-01T00:00:00.${'1'.repeat(200)}Z","x"]`).toString('base64url')}`,
+      'cursor',
+    ],
     ['/v1/leads/%00', ''],
   ])('answers GET %s with a 400', async (url, path) => {
     const reply = await api.get(url).expect(400);
@@ -86,7 +91,30 @@ inBothModes('requests', (mode) => {
     expectError(await running.server.anonymous.get('/nothing'), 'NOT_FOUND');
     expectError(await api.get('/v1/leads/%E0%A4%A').expect('X-RateLimit-Limit', '600'), 'NOT_FOUND');
     expectError(await api.get(`/v1/leads/${'x'.repeat(2_000)}`), 'NOT_FOUND');
-    expectError(await api.get('/v1/leads').set('X-Filler', 'x'.repeat(20_000)), 'PAYLOAD_TOO_LARGE');
+    expectError(await api.get('/v1/leads').set('X-Filler', 'x'.repeat(20_000)).expect(431), 'HEADERS_TOO_LARGE');
+  });
+
+  it.each([
+    ['delete', '/api/v1/leads?limit=1', 'GET, HEAD, POST'],
+    ['post', '/v1/leads/lead_1', 'GET, HEAD, PUT, PATCH, DELETE'],
+    ['get', '/s/wl_1/view', 'POST'],
+    ['put', '/health', 'GET, HEAD'],
+  ])('answers %s %s with a 405 that allows %s', async (method, url, allowed) => {
+    const reply = await api.send(method, url).expect(405).expect('Allow', allowed).expect('X-RateLimit-Limit', '600');
+    expectError(reply, 'METHOD_NOT_ALLOWED');
+  });
+
+  it('answers a compressed body with a 415, and overlooks a charset that is sent as the encoding', async () => {
+    const send = (url, type, encoding, body) =>
+      api
+        .post(url)
+        .type(type)
+        .set('Content-Encoding', encoding)
+        .serialize((bytes) => bytes)
+        .send(body);
+    await send('/v1/leads', 'json', 'gzip', gzipSync('{"name":"Ada"}')).expect(415, /uncompressed/);
+    await send('/v1/leads/import', 'csv', 'gzip', gzipSync('name\nAda')).expect(415, /uncompressed/);
+    await send('/v1/leads', 'json', 'utf-8', '{"name":"Ada"}').expect(201);
   });
 
   it('answers what is not HTTP in the same format', async () => {

@@ -14,7 +14,8 @@ export function WaitlistStats({ waitlistKey: key }: { waitlistKey: string }) {
   const stats = useQuery({
     queryKey: ['waitlist stats', key],
     queryFn: () => api.waitlists.stats(key),
-    refetchInterval: 5_000,
+    // Seldom, since it counts against the dashboard's share of the plan.
+    refetchInterval: 30_000,
   });
   const referrers = useQuery({
     queryKey: ['referrers', key],

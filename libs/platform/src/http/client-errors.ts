@@ -2,6 +2,9 @@ import { randomUUID } from 'node:crypto';
 import { type ServerResponse, STATUS_CODES } from 'node:http';
 import type { Socket } from 'node:net';
 import { ApiError, invalid } from '@ropeline/errors';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+
+const METHODS = ['GET', 'HEAD', 'POST', 'PUT', 'PATCH', 'DELETE'];
 
 export function newRequestId(): string {
   return `req_${randomUUID().replaceAll('-', '')}`;
@@ -32,9 +35,18 @@ export function endIfStalled(this: ServerResponse, socket: Socket): void {
   else if (socket.writableLength > 0) socket.destroy();
 }
 
+/** For a request that matches no route. */
+export function refuseWrongMethod({ server, method, url }: FastifyRequest, reply: FastifyReply): void {
+  // Fastify's types leave out the null that it gives for no route.
+  const allowed = METHODS.filter((each) => server.findRoute({ method: each, url }) as object | null).join(', ');
+  if (!allowed) return;
+  reply.header('allow', allowed);
+  throw new ApiError('METHOD_NOT_ALLOWED', `This path takes ${allowed}, and not ${method}.`);
+}
+
 function errorFor(code: string | undefined): ApiError {
   if (code === 'ERR_HTTP_REQUEST_TIMEOUT')
     return new ApiError('REQUEST_TIMEOUT', 'The request did not arrive whole in time.');
-  if (code === 'HPE_HEADER_OVERFLOW') return new ApiError('PAYLOAD_TOO_LARGE', 'The URL and headers are over 16 KB.');
+  if (code === 'HPE_HEADER_OVERFLOW') return new ApiError('HEADERS_TOO_LARGE', 'The URL and headers are over 16 KB.');
   return invalid('', 'The request is not valid HTTP');
 }

@@ -1,17 +1,11 @@
 import { Injectable, Logger } from '@nestjs/common';
 import { ExecutionContextHost } from '@nestjs/core/helpers/execution-context-host';
-import {
-  Authenticator,
-  type KeyPrincipal,
-  presentedSecret,
-  type Principal,
-  sessionTokenOf,
-  SignIns,
-} from '@ropeline/auth';
+import { Authenticator, presentedSecret, type Principal, sessionTokenOf, SignIns } from '@ropeline/auth';
 import { ApiError } from '@ropeline/errors';
-import { ACCOUNT, DASHBOARD } from '@ropeline/plans';
-import { Limiter, PlanThrottlerGuard } from '@ropeline/throttler';
+import { ACCOUNT, DASHBOARD, dashboardCaller } from '@ropeline/plans';
+import { PlanThrottlerGuard, RATE_LIMIT_HEADERS } from '@ropeline/throttler';
 import type { FastifyReply, FastifyRequest } from 'fastify';
+import { refuseWrongMethod } from './client-errors';
 
 /**
  * The way in for every request: principal, limiter, access. Nest runs its guards only after routing and parsing, so this runs
@@ -25,14 +19,13 @@ export class RequestGate {
     private readonly authenticator: Authenticator,
     private readonly signIns: SignIns,
     private readonly throttler: PlanThrottlerGuard,
-    private readonly limiter: Limiter,
   ) {}
 
   async admit(request: FastifyRequest, reply: FastifyReply): Promise<void> {
     const { headers } = request;
     const { route, isPublic } = request.routeOptions.config;
     if (headers['x-forwarded-for'] !== undefined) this.hintAtProxy(request);
-    // A request that matches no route is counted, and then left to the router's 404.
+    // A request that matches no route is counted, and then gets a 405 or the router's 404.
     const access = route?.access ?? 'anyone';
     if (access === 'public' || isPublic) return;
 
@@ -47,33 +40,38 @@ export class RequestGate {
     let key = principal?.type === 'key' ? principal : undefined;
     let category = route?.category ?? ACCOUNT;
     let denial: ApiError | undefined;
+    let isLookingAround = false;
     if (key && presented === undefined && access !== 'anyone') {
       const switched = await this.signIns.inRequestedEnvironment(key, headers);
       if (switched) key = switched;
       else denial = new ApiError('INSUFFICIENT_SCOPE', 'This sign-in cannot use that environment.');
-      const isLookingAround = request.method === 'GET' && route?.endpoint?.returns !== 'csv';
-      if (isLookingAround && this.planIncludes(key, category)) category = DASHBOARD;
+      isLookingAround = request.method === 'GET' && route?.endpoint?.returns !== 'csv';
     }
     if (key) enter(request, key);
     request.caller = key?.caller;
+    if (key && isLookingAround) {
+      if (category === ACCOUNT) category = DASHBOARD;
+      else request.caller = dashboardCaller(key.caller);
+    }
     request.category = category;
 
-    if (route)
-      await this.throttler.canActivate(
-        new ExecutionContextHost([request, reply], route.controller, route.handler),
-        category,
-      );
-    else await this.throttler.admit(request, reply, { category });
+    try {
+      if (route)
+        await this.throttler.canActivate(
+          new ExecutionContextHost([request, reply], route.controller, route.handler),
+          category,
+        );
+      else await this.throttler.admit(request, reply, { category });
+    } catch (refusal) {
+      if (!key?.workspace.suspended) throw refusal;
+      // Waiting would not help, so nothing may tell the client to wait.
+      for (const name of RATE_LIMIT_HEADERS) reply.removeHeader(name);
+      throw this.authenticator.denial('any-key', secret, key)!;
+    }
 
+    if (!route) refuseWrongMethod(request, reply);
     if (access !== 'anyone') denial ??= this.authenticator.denial(access, secret, key);
     if (denial) throw denial;
-  }
-
-  /** Looking around the dashboard spends no quota, but does not open what the plan lacks. */
-  private planIncludes({ caller }: KeyPrincipal, category: string): boolean {
-    return !this.limiter
-      .policies(caller)
-      .some(({ limit, mode, categories }) => limit === 0 && mode === 'enforce' && categories?.includes(category));
   }
 
   private hintAtProxy({ ip, ips = [] }: FastifyRequest): void {

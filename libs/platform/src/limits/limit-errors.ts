@@ -1,5 +1,5 @@
 import { ApiError } from '@ropeline/errors';
-import { type Catalogue, FORM_PLAN } from '@ropeline/plans';
+import { type Catalogue, FORM_PLAN, isDashboardCaller } from '@ropeline/plans';
 import type { AppliedPolicy, Caller, Refusal, Unavailability } from '@ropeline/throttler';
 
 const WINDOW_NAMES: Record<number, string> = { 1: 'second', 60: 'minute', 3_600: 'hour', 86_400: 'day' };
@@ -43,7 +43,7 @@ export function limitError(
 
   const quota = `${policy.limit} requests per ${WINDOW_NAMES[policy.window] ?? `${policy.window} seconds`}`;
   const user = hasKey ? policy.scope : policy.scope === 'key' ? 'address' : 'form';
-  const message = `This ${user} has used its ${quota}${hasKey ? '' : ' without a valid key'}.`;
+  const message = `${hasKey && isDashboardCaller(caller) ? 'The dashboard' : `This ${user}`} has used its ${quota}${hasKey ? '' : ' without a valid key'}.`;
   const suggestion = upgrade && `Retry after the reset time, or upgrade to the ${upgrade} plan.`;
   return new ApiError('RATE_LIMIT_EXCEEDED', message, { details, suggestion });
 }

@@ -11,12 +11,14 @@ export class UsageRecorder {
     private readonly alerts: Alerts,
   ) {}
 
-  record({ context, decision, category }: FastifyRequest, endpoint: string, status: number): void {
+  record({ context, caller, decision, category }: FastifyRequest, endpoint: string, status: number): void {
     if (context?.principal.type !== 'key' || !decision || category === ACCOUNT || category === DASHBOARD) return;
     const { tenantId, id: keyId } = context.principal;
+    // The dashboard's counters say nothing of how near the key is to its limits.
+    const isOwnQuota = caller === context.principal.caller;
     let isOverLimit = false;
     for (const usage of decision.usage) {
-      this.alerts.watch(tenantId, keyId, usage);
+      if (isOwnQuota) this.alerts.watch(tenantId, keyId, usage);
       isOverLimit ||= usage.used > usage.policy.limit;
     }
     this.meter.count(

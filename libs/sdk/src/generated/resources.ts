@@ -121,6 +121,9 @@ export type WebhooksUpdateParams = NonNullable<
   operations['webhooks.update']['requestBody']
 >['content']['application/json'];
 export type WebhooksPutParams = NonNullable<operations['webhooks.put']['requestBody']>['content']['application/json'];
+export type WebhooksRotateParams = NonNullable<
+  operations['webhooks.rotate']['requestBody']
+>['content']['application/json'];
 export type WebhooksDeliveriesParams = NonNullable<operations['webhooks.deliveries']['parameters']['query']>;
 
 export class StatusResource {
@@ -901,6 +904,20 @@ export class WebhooksResource {
    */
   delete(id: string, options?: RequestOptions): APIPromise<Webhook> {
     return this.transport.call({ method: 'DELETE', path: path`/v1/webhooks/${id}`, category: 'account' }, options);
+  }
+
+  /**
+   * Replace a webhook's secret with a new one.
+   *
+   * During the grace period each delivery has two signatures. A further rotation ends the earlier period.
+   *
+   * Needs the scope `account:write`.
+   */
+  rotate(id: string, body: WebhooksRotateParams = {}, options?: RequestOptions): APIPromise<CreatedWebhook> {
+    return this.transport.call(
+      { method: 'POST', path: path`/v1/webhooks/${id}/rotate`, category: 'account', body },
+      options,
+    );
   }
 
   /**

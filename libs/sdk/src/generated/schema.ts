@@ -937,6 +937,28 @@ export interface paths {
     patch: operations['webhooks.update'];
     trace?: never;
   };
+  '/v1/webhooks/{id}/rotate': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Replace a webhook's secret with a new one
+     * @description During the grace period each delivery has two signatures. A further rotation ends the earlier period.
+     *
+     *     Needs the scope `account:write`.
+     */
+    post: operations['webhooks.rotate'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
   '/v1/webhooks/{id}/deliveries': {
     parameters: {
       query?: never;
@@ -1096,6 +1118,7 @@ export interface components {
         | 'PLAN_REQUIRED'
         | 'WORKSPACE_SUSPENDED'
         | 'NOT_FOUND'
+        | 'METHOD_NOT_ALLOWED'
         | 'REQUEST_TIMEOUT'
         | 'CONFLICT'
         | 'DUPLICATE_LEAD'
@@ -1106,6 +1129,7 @@ export interface components {
         | 'IDEMPOTENCY_MISMATCH'
         | 'RATE_LIMIT_EXCEEDED'
         | 'TEMPORARILY_BLOCKED'
+        | 'HEADERS_TOO_LARGE'
         | 'INTERNAL_ERROR'
         | 'SERVICE_UNAVAILABLE';
       /** @description What went wrong with this request. */
@@ -1257,7 +1281,7 @@ export interface components {
       waiting: number;
       /** @description Each UTC day with a view or a sign-up, oldest first. */
       by_day: components['schemas']['DayStats'][];
-      /** @description The 100 with the most subscribers, then views. A visitor counts under the domain that first sent them. */
+      /** @description The 100 with the most subscribers, then views. A visitor counts under the domain that first sent them. Beyond the 1,000 most viewed, those that sent no subscriber are added up as `other domains`. */
       by_referring_domain: components['schemas']['DomainStats'][];
     };
     DayStats: {
@@ -1501,6 +1525,11 @@ export interface components {
        * @description Since when no delivery has succeeded. After a day it is turned off.
        */
       failing_since: string | null;
+      /**
+       * Format: date-time
+       * @description Nothing is sent before then, as the endpoint asked with `Retry-After`.
+       */
+      paused_until: string | null;
       /** Format: date-time */
       created_at: string;
       /** Format: date-time */
@@ -1521,6 +1550,11 @@ export interface components {
        * @description Since when no delivery has succeeded. After a day it is turned off.
        */
       failing_since: string | null;
+      /**
+       * Format: date-time
+       * @description Nothing is sent before then, as the endpoint asked with `Retry-After`.
+       */
+      paused_until: string | null;
       /** Format: date-time */
       created_at: string;
       /** Format: date-time */
@@ -1562,6 +1596,7 @@ export interface components {
         | 'PLAN_REQUIRED'
         | 'WORKSPACE_SUSPENDED'
         | 'NOT_FOUND'
+        | 'METHOD_NOT_ALLOWED'
         | 'REQUEST_TIMEOUT'
         | 'CONFLICT'
         | 'DUPLICATE_LEAD'
@@ -1572,6 +1607,7 @@ export interface components {
         | 'IDEMPOTENCY_MISMATCH'
         | 'RATE_LIMIT_EXCEEDED'
         | 'TEMPORARILY_BLOCKED'
+        | 'HEADERS_TOO_LARGE'
         | 'INTERNAL_ERROR'
         | 'SERVICE_UNAVAILABLE';
       /** @enum {string} */
@@ -2144,7 +2180,7 @@ export interface operations {
           'application/json': components['schemas']['Error'];
         };
       };
-      /** @description `UNSUPPORTED_MEDIA_TYPE`: The route does not take a body of this `Content-Type`. */
+      /** @description `UNSUPPORTED_MEDIA_TYPE`: The route does not take a body of this `Content-Type`, or the body is compressed. */
       415: {
         headers: {
           'X-Request-Id': components['headers']['X-Request-Id'];
@@ -2448,7 +2484,7 @@ export interface operations {
           'application/json': components['schemas']['Error'];
         };
       };
-      /** @description `UNSUPPORTED_MEDIA_TYPE`: The route does not take a body of this `Content-Type`. */
+      /** @description `UNSUPPORTED_MEDIA_TYPE`: The route does not take a body of this `Content-Type`, or the body is compressed. */
       415: {
         headers: {
           'X-Request-Id': components['headers']['X-Request-Id'];
@@ -2912,7 +2948,7 @@ export interface operations {
           'application/json': components['schemas']['Error'];
         };
       };
-      /** @description `UNSUPPORTED_MEDIA_TYPE`: The route does not take a body of this `Content-Type`. */
+      /** @description `UNSUPPORTED_MEDIA_TYPE`: The route does not take a body of this `Content-Type`, or the body is compressed. */
       415: {
         headers: {
           'X-Request-Id': components['headers']['X-Request-Id'];
@@ -3358,7 +3394,7 @@ export interface operations {
           'application/json': components['schemas']['Error'];
         };
       };
-      /** @description `UNSUPPORTED_MEDIA_TYPE`: The route does not take a body of this `Content-Type`. */
+      /** @description `UNSUPPORTED_MEDIA_TYPE`: The route does not take a body of this `Content-Type`, or the body is compressed. */
       415: {
         headers: {
           'X-Request-Id': components['headers']['X-Request-Id'];
@@ -3943,7 +3979,7 @@ export interface operations {
           'application/json': components['schemas']['Error'];
         };
       };
-      /** @description `UNSUPPORTED_MEDIA_TYPE`: The route does not take a body of this `Content-Type`. */
+      /** @description `UNSUPPORTED_MEDIA_TYPE`: The route does not take a body of this `Content-Type`, or the body is compressed. */
       415: {
         headers: {
           'X-Request-Id': components['headers']['X-Request-Id'];
@@ -4444,7 +4480,7 @@ export interface operations {
           'application/json': components['schemas']['Error'];
         };
       };
-      /** @description `UNSUPPORTED_MEDIA_TYPE`: The route does not take a body of this `Content-Type`. */
+      /** @description `UNSUPPORTED_MEDIA_TYPE`: The route does not take a body of this `Content-Type`, or the body is compressed. */
       415: {
         headers: {
           'X-Request-Id': components['headers']['X-Request-Id'];
@@ -4716,7 +4752,7 @@ export interface operations {
           'application/json': components['schemas']['Error'];
         };
       };
-      /** @description `UNSUPPORTED_MEDIA_TYPE`: The route does not take a body of this `Content-Type`. */
+      /** @description `UNSUPPORTED_MEDIA_TYPE`: The route does not take a body of this `Content-Type`, or the body is compressed. */
       415: {
         headers: {
           'X-Request-Id': components['headers']['X-Request-Id'];
@@ -5318,7 +5354,7 @@ export interface operations {
           'application/json': components['schemas']['Error'];
         };
       };
-      /** @description `UNSUPPORTED_MEDIA_TYPE`: The route does not take a body of this `Content-Type`. */
+      /** @description `UNSUPPORTED_MEDIA_TYPE`: The route does not take a body of this `Content-Type`, or the body is compressed. */
       415: {
         headers: {
           'X-Request-Id': components['headers']['X-Request-Id'];
@@ -5761,7 +5797,7 @@ export interface operations {
           'application/json': components['schemas']['Error'];
         };
       };
-      /** @description `UNSUPPORTED_MEDIA_TYPE`: The route does not take a body of this `Content-Type`. */
+      /** @description `UNSUPPORTED_MEDIA_TYPE`: The route does not take a body of this `Content-Type`, or the body is compressed. */
       415: {
         headers: {
           'X-Request-Id': components['headers']['X-Request-Id'];
@@ -6186,7 +6222,7 @@ export interface operations {
           'application/json': components['schemas']['Error'];
         };
       };
-      /** @description `UNSUPPORTED_MEDIA_TYPE`: The route does not take a body of this `Content-Type`. */
+      /** @description `UNSUPPORTED_MEDIA_TYPE`: The route does not take a body of this `Content-Type`, or the body is compressed. */
       415: {
         headers: {
           'X-Request-Id': components['headers']['X-Request-Id'];
@@ -6479,7 +6515,7 @@ export interface operations {
           'application/json': components['schemas']['Error'];
         };
       };
-      /** @description `UNSUPPORTED_MEDIA_TYPE`: The route does not take a body of this `Content-Type`. */
+      /** @description `UNSUPPORTED_MEDIA_TYPE`: The route does not take a body of this `Content-Type`, or the body is compressed. */
       415: {
         headers: {
           'X-Request-Id': components['headers']['X-Request-Id'];
@@ -6761,7 +6797,7 @@ export interface operations {
           'application/json': components['schemas']['Error'];
         };
       };
-      /** @description `UNSUPPORTED_MEDIA_TYPE`: The route does not take a body of this `Content-Type`. */
+      /** @description `UNSUPPORTED_MEDIA_TYPE`: The route does not take a body of this `Content-Type`, or the body is compressed. */
       415: {
         headers: {
           'X-Request-Id': components['headers']['X-Request-Id'];
@@ -7395,7 +7431,7 @@ export interface operations {
           'application/json': components['schemas']['Error'];
         };
       };
-      /** @description `UNSUPPORTED_MEDIA_TYPE`: The route does not take a body of this `Content-Type`. */
+      /** @description `UNSUPPORTED_MEDIA_TYPE`: The route does not take a body of this `Content-Type`, or the body is compressed. */
       415: {
         headers: {
           'X-Request-Id': components['headers']['X-Request-Id'];
@@ -7820,7 +7856,7 @@ export interface operations {
           'application/json': components['schemas']['Error'];
         };
       };
-      /** @description `UNSUPPORTED_MEDIA_TYPE`: The route does not take a body of this `Content-Type`. */
+      /** @description `UNSUPPORTED_MEDIA_TYPE`: The route does not take a body of this `Content-Type`, or the body is compressed. */
       415: {
         headers: {
           'X-Request-Id': components['headers']['X-Request-Id'];
@@ -8123,7 +8159,7 @@ export interface operations {
           'application/json': components['schemas']['Error'];
         };
       };
-      /** @description `UNSUPPORTED_MEDIA_TYPE`: The route does not take a body of this `Content-Type`. */
+      /** @description `UNSUPPORTED_MEDIA_TYPE`: The route does not take a body of this `Content-Type`, or the body is compressed. */
       415: {
         headers: {
           'X-Request-Id': components['headers']['X-Request-Id'];
@@ -8416,7 +8452,7 @@ export interface operations {
           'application/json': components['schemas']['Error'];
         };
       };
-      /** @description `UNSUPPORTED_MEDIA_TYPE`: The route does not take a body of this `Content-Type`. */
+      /** @description `UNSUPPORTED_MEDIA_TYPE`: The route does not take a body of this `Content-Type`, or the body is compressed. */
       415: {
         headers: {
           'X-Request-Id': components['headers']['X-Request-Id'];
@@ -8881,7 +8917,7 @@ export interface operations {
           'application/json': components['schemas']['Error'];
         };
       };
-      /** @description `UNSUPPORTED_MEDIA_TYPE`: The route does not take a body of this `Content-Type`. */
+      /** @description `UNSUPPORTED_MEDIA_TYPE`: The route does not take a body of this `Content-Type`, or the body is compressed. */
       415: {
         headers: {
           'X-Request-Id': components['headers']['X-Request-Id'];
@@ -9499,7 +9535,7 @@ export interface operations {
           'application/json': components['schemas']['Error'];
         };
       };
-      /** @description `UNSUPPORTED_MEDIA_TYPE`: The route does not take a body of this `Content-Type`. */
+      /** @description `UNSUPPORTED_MEDIA_TYPE`: The route does not take a body of this `Content-Type`, or the body is compressed. */
       415: {
         headers: {
           'X-Request-Id': components['headers']['X-Request-Id'];
@@ -9785,7 +9821,7 @@ export interface operations {
           'application/json': components['schemas']['Error'];
         };
       };
-      /** @description `UNSUPPORTED_MEDIA_TYPE`: The route does not take a body of this `Content-Type`. */
+      /** @description `UNSUPPORTED_MEDIA_TYPE`: The route does not take a body of this `Content-Type`, or the body is compressed. */
       415: {
         headers: {
           'X-Request-Id': components['headers']['X-Request-Id'];
@@ -10458,7 +10494,7 @@ export interface operations {
           'application/json': components['schemas']['Error'];
         };
       };
-      /** @description `UNSUPPORTED_MEDIA_TYPE`: The route does not take a body of this `Content-Type`. */
+      /** @description `UNSUPPORTED_MEDIA_TYPE`: The route does not take a body of this `Content-Type`, or the body is compressed. */
       415: {
         headers: {
           'X-Request-Id': components['headers']['X-Request-Id'];
@@ -10751,7 +10787,7 @@ export interface operations {
           'application/json': components['schemas']['Error'];
         };
       };
-      /** @description `UNSUPPORTED_MEDIA_TYPE`: The route does not take a body of this `Content-Type`. */
+      /** @description `UNSUPPORTED_MEDIA_TYPE`: The route does not take a body of this `Content-Type`, or the body is compressed. */
       415: {
         headers: {
           'X-Request-Id': components['headers']['X-Request-Id'];
@@ -11027,7 +11063,7 @@ export interface operations {
           'application/json': components['schemas']['Error'];
         };
       };
-      /** @description `UNSUPPORTED_MEDIA_TYPE`: The route does not take a body of this `Content-Type`. */
+      /** @description `UNSUPPORTED_MEDIA_TYPE`: The route does not take a body of this `Content-Type`, or the body is compressed. */
       415: {
         headers: {
           'X-Request-Id': components['headers']['X-Request-Id'];
@@ -11293,7 +11329,7 @@ export interface operations {
           'application/json': components['schemas']['Error'];
         };
       };
-      /** @description `UNSUPPORTED_MEDIA_TYPE`: The route does not take a body of this `Content-Type`. */
+      /** @description `UNSUPPORTED_MEDIA_TYPE`: The route does not take a body of this `Content-Type`, or the body is compressed. */
       415: {
         headers: {
           'X-Request-Id': components['headers']['X-Request-Id'];
@@ -11592,7 +11628,7 @@ export interface operations {
           'application/json': components['schemas']['Error'];
         };
       };
-      /** @description `UNSUPPORTED_MEDIA_TYPE`: The route does not take a body of this `Content-Type`. */
+      /** @description `UNSUPPORTED_MEDIA_TYPE`: The route does not take a body of this `Content-Type`, or the body is compressed. */
       415: {
         headers: {
           'X-Request-Id': components['headers']['X-Request-Id'];
@@ -12782,7 +12818,7 @@ export interface operations {
           'application/json': components['schemas']['Error'];
         };
       };
-      /** @description `UNSUPPORTED_MEDIA_TYPE`: The route does not take a body of this `Content-Type`. */
+      /** @description `UNSUPPORTED_MEDIA_TYPE`: The route does not take a body of this `Content-Type`, or the body is compressed. */
       415: {
         headers: {
           'X-Request-Id': components['headers']['X-Request-Id'];
@@ -13218,7 +13254,7 @@ export interface operations {
           'application/json': components['schemas']['Error'];
         };
       };
-      /** @description `UNSUPPORTED_MEDIA_TYPE`: The route does not take a body of this `Content-Type`. */
+      /** @description `UNSUPPORTED_MEDIA_TYPE`: The route does not take a body of this `Content-Type`, or the body is compressed. */
       415: {
         headers: {
           'X-Request-Id': components['headers']['X-Request-Id'];
@@ -13636,8 +13672,294 @@ export interface operations {
           'application/json': components['schemas']['Error'];
         };
       };
-      /** @description `UNSUPPORTED_MEDIA_TYPE`: The route does not take a body of this `Content-Type`. */
+      /** @description `UNSUPPORTED_MEDIA_TYPE`: The route does not take a body of this `Content-Type`, or the body is compressed. */
       415: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /**
+       * @description `RATE_LIMIT_EXCEEDED`: A policy is used up. `details` names it, and `Retry-After` says how long to wait.
+       *
+       *     `TEMPORARILY_BLOCKED`: The key kept sending after its refusals, and is shut out for a while.
+       */
+      429: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          'Retry-After': components['headers']['Retry-After'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `INTERNAL_ERROR`: A fault in the server. Its log has the cause, under the reply's `request_id`. */
+      500: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `SERVICE_UNAVAILABLE`: The server cannot serve this at the moment, as when its database is away. */
+      503: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          'Retry-After': components['headers']['Retry-After'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+    };
+  };
+  'webhooks.rotate': {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description Makes the call safe to repeat for 24 hours: a repeat gets the first reply, with `Idempotent-Replayed: true`. */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': {
+          /**
+           * @description How long deliveries are signed with the old secret too.
+           * @default 86400
+           */
+          grace_seconds?: number;
+        };
+      };
+    };
+    responses: {
+      /** @description Success */
+      200: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          'Idempotent-Replayed': components['headers']['Idempotent-Replayed'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': {
+            /** @enum {boolean} */
+            success: true;
+            data: components['schemas']['CreatedWebhook'];
+          };
+        };
+      };
+      /** @description `VALIDATION_FAILED`: The request is malformed, or a value is not allowed. `details.fields` has a `path` and `message` for each fault. */
+      400: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          'Idempotent-Replayed': components['headers']['Idempotent-Replayed'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /**
+       * @description `MISSING_API_KEY`: The request has no key.
+       *
+       *     `INVALID_API_KEY`: The key is unknown, expired or revoked.
+       */
+      401: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          'WWW-Authenticate': components['headers']['WWW-Authenticate'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /**
+       * @description `INSUFFICIENT_SCOPE`: The key is valid, but may not do this.
+       *
+       *     `PLAN_REQUIRED`: The workspace's plan does not include this.
+       *
+       *     `WORKSPACE_SUSPENDED`: The operator has suspended the workspace.
+       */
+      403: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `NOT_FOUND`: There is no such route, or no such record in the key's workspace and environment. */
+      404: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          'Idempotent-Replayed': components['headers']['Idempotent-Replayed'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `REQUEST_TIMEOUT`: The request did not arrive whole in time. */
+      408: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `IDEMPOTENCY_IN_PROGRESS`: The first request with this `Idempotency-Key` is still running. */
+      409: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          'Idempotent-Replayed': components['headers']['Idempotent-Replayed'];
+          'X-Should-Retry': components['headers']['X-Should-Retry'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `PAYLOAD_TOO_LARGE`: The body is over the route's limit: 1 MB, 10 MB for a batch, 500 MB for an import. */
+      413: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `UNSUPPORTED_MEDIA_TYPE`: The route does not take a body of this `Content-Type`, or the body is compressed. */
+      415: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `IDEMPOTENCY_MISMATCH`: This `Idempotency-Key` was used for another path, query or body. */
+      422: {
         headers: {
           'X-Request-Id': components['headers']['X-Request-Id'];
           'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];

@@ -1166,6 +1166,23 @@ class WebhooksResource:
         """
         return self._transport.call(types.Webhook, Operation("DELETE", f"/v1/webhooks/{segment(id)}", "account"))
 
+    def rotate(
+        self,
+        id: str,
+        *,
+        grace_seconds: NotGiven | int = NOT_GIVEN,
+    ) -> types.CreatedWebhook:
+        """Replace a webhook's secret with a new one.
+
+        During the grace period each delivery has two signatures. A further rotation ends the earlier period.
+
+        Needs the scope `account:write`.
+
+        Args:
+            grace_seconds: How long deliveries are signed with the old secret too.
+        """
+        return self._transport.call(types.CreatedWebhook, Operation("POST", f"/v1/webhooks/{segment(id)}/rotate", "account", body={"grace_seconds": grace_seconds}))
+
     def deliveries(
         self,
         id: str,
@@ -2394,6 +2411,23 @@ class AsyncWebhooksResource:
         Needs the scope `account:write`.
         """
         return await self._transport.call(types.Webhook, Operation("DELETE", f"/v1/webhooks/{segment(id)}", "account"))
+
+    async def rotate(
+        self,
+        id: str,
+        *,
+        grace_seconds: NotGiven | int = NOT_GIVEN,
+    ) -> types.CreatedWebhook:
+        """Replace a webhook's secret with a new one.
+
+        During the grace period each delivery has two signatures. A further rotation ends the earlier period.
+
+        Needs the scope `account:write`.
+
+        Args:
+            grace_seconds: How long deliveries are signed with the old secret too.
+        """
+        return await self._transport.call(types.CreatedWebhook, Operation("POST", f"/v1/webhooks/{segment(id)}/rotate", "account", body={"grace_seconds": grace_seconds}))
 
     def deliveries(
         self,

@@ -114,7 +114,7 @@ class LeadBatchResult(Model):
 
 
 class OperationError(Model):
-    code: Literal["VALIDATION_FAILED", "REQUEST_REFUSED", "MISSING_API_KEY", "INVALID_API_KEY", "INSUFFICIENT_SCOPE", "PLAN_REQUIRED", "WORKSPACE_SUSPENDED", "NOT_FOUND", "REQUEST_TIMEOUT", "CONFLICT", "DUPLICATE_LEAD", "IDEMPOTENCY_IN_PROGRESS", "IMPORT_IN_PROGRESS", "PAYLOAD_TOO_LARGE", "UNSUPPORTED_MEDIA_TYPE", "IDEMPOTENCY_MISMATCH", "RATE_LIMIT_EXCEEDED", "TEMPORARILY_BLOCKED", "INTERNAL_ERROR", "SERVICE_UNAVAILABLE"]
+    code: Literal["VALIDATION_FAILED", "REQUEST_REFUSED", "MISSING_API_KEY", "INVALID_API_KEY", "INSUFFICIENT_SCOPE", "PLAN_REQUIRED", "WORKSPACE_SUSPENDED", "NOT_FOUND", "METHOD_NOT_ALLOWED", "REQUEST_TIMEOUT", "CONFLICT", "DUPLICATE_LEAD", "IDEMPOTENCY_IN_PROGRESS", "IMPORT_IN_PROGRESS", "PAYLOAD_TOO_LARGE", "UNSUPPORTED_MEDIA_TYPE", "IDEMPOTENCY_MISMATCH", "RATE_LIMIT_EXCEEDED", "TEMPORARILY_BLOCKED", "HEADERS_TOO_LARGE", "INTERNAL_ERROR", "SERVICE_UNAVAILABLE"]
     message: str
     """What went wrong with this request."""
     details: dict[str, Any]
@@ -274,7 +274,7 @@ class WaitlistStats(Model):
     by_day: list[DayStats]
     """Each UTC day with a view or a sign-up, oldest first."""
     by_referring_domain: list[DomainStats]
-    """The 100 with the most subscribers, then views. A visitor counts under the domain that first sent them."""
+    """The 100 with the most subscribers, then views. A visitor counts under the domain that first sent them. Beyond the 1,000 most viewed, those that sent no subscriber are added up as `other domains`."""
 
     _nested = {"by_day": "DayStats", "by_referring_domain": "DomainStats"}  # noqa: RUF012
 
@@ -467,6 +467,8 @@ class CreatedWebhook(Model):
     """Why Ropeline turned it off."""
     failing_since: str | None
     """Since when no delivery has succeeded. After a day it is turned off."""
+    paused_until: str | None
+    """Nothing is sent before then, as the endpoint asked with `Retry-After`."""
     created_at: str
     updated_at: str
     secret: str
@@ -485,6 +487,8 @@ class Webhook(Model):
     """Why Ropeline turned it off."""
     failing_since: str | None
     """Since when no delivery has succeeded. After a day it is turned off."""
+    paused_until: str | None
+    """Nothing is sent before then, as the endpoint asked with `Retry-After`."""
     created_at: str
     updated_at: str
 
@@ -515,7 +519,7 @@ class ErrorBody(Model):
     """A short title, the same for every error of this code."""
     message: str
     """What went wrong with this request."""
-    code: Literal["VALIDATION_FAILED", "REQUEST_REFUSED", "MISSING_API_KEY", "INVALID_API_KEY", "INSUFFICIENT_SCOPE", "PLAN_REQUIRED", "WORKSPACE_SUSPENDED", "NOT_FOUND", "REQUEST_TIMEOUT", "CONFLICT", "DUPLICATE_LEAD", "IDEMPOTENCY_IN_PROGRESS", "IMPORT_IN_PROGRESS", "PAYLOAD_TOO_LARGE", "UNSUPPORTED_MEDIA_TYPE", "IDEMPOTENCY_MISMATCH", "RATE_LIMIT_EXCEEDED", "TEMPORARILY_BLOCKED", "INTERNAL_ERROR", "SERVICE_UNAVAILABLE"]
+    code: Literal["VALIDATION_FAILED", "REQUEST_REFUSED", "MISSING_API_KEY", "INVALID_API_KEY", "INSUFFICIENT_SCOPE", "PLAN_REQUIRED", "WORKSPACE_SUSPENDED", "NOT_FOUND", "METHOD_NOT_ALLOWED", "REQUEST_TIMEOUT", "CONFLICT", "DUPLICATE_LEAD", "IDEMPOTENCY_IN_PROGRESS", "IMPORT_IN_PROGRESS", "PAYLOAD_TOO_LARGE", "UNSUPPORTED_MEDIA_TYPE", "IDEMPOTENCY_MISMATCH", "RATE_LIMIT_EXCEEDED", "TEMPORARILY_BLOCKED", "HEADERS_TOO_LARGE", "INTERNAL_ERROR", "SERVICE_UNAVAILABLE"]
     type: Literal["invalid_request_error", "authentication_error", "permission_error", "not_found_error", "conflict_error", "idempotency_error", "rate_limit_error", "api_error"]
     status_code: int
     details: dict[str, Any]
