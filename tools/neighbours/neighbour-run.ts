@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Ropeline } from '@ropeline/sdk';
 import { createDatabase, Installation, type Mode, PostgresServer, Receiver, times } from '@ropeline/testing';
@@ -33,6 +34,7 @@ export async function runNeighbour(mode: Mode, name: string, { scale, seconds }:
   const receiver = await Receiver.start();
   const over = new AbortController();
   const { signal } = over;
+  setMaxListeners(Infinity, signal);
   try {
     const sized = (count: number) => Math.ceil(count * scale);
     let server = await installation.serve();

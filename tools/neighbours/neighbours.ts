@@ -157,7 +157,7 @@ export const NEIGHBOURS: Record<string, Neighbour> = {
         await Promise.all([
           times(20, (index) => sleep(index * 2).then(() => signUp(index))),
           times(20, (index) => sleep(index * 2).then(() => api.post('/v1/leads', { name: 'Ada' }))),
-          sleep(10).then(() => scene.server.operator.delete(`/v1/admin/workspaces/${api.id}`).expect(204)),
+          sleep(10).then(() => scene.server.operator.delete(`/v1/admin/workspaces/${api.id}`).expect(200)),
         ]);
       };
       return [[2, live]];

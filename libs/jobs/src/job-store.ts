@@ -58,7 +58,7 @@ export async function settle(dataSource: DataSource, attempted: Attempted[]): Pr
     prepared(`WITH attempt AS (
          SELECT * FROM json_to_recordset($1) given (id text, run_at timestamptz, error text, retry_in float, is_postponed boolean)),
        done AS (DELETE FROM jobs USING attempt WHERE ${isLeased} AND attempt.error IS NULL)
-UPDATE jobs SET run_at = now() + make_interval(secs => retry_in), error = attempt.error,
+     UPDATE jobs SET run_at = now() + make_interval(secs => retry_in), error = attempt.error,
        failed_at = CASE WHEN retry_in IS NULL THEN now() END, attempts = attempts - (is_postponed IS TRUE)::int
      FROM attempt WHERE ${isLeased} AND attempt.error IS NOT NULL`),
     [JSON.stringify(attempted)],

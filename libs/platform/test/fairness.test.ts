@@ -112,7 +112,7 @@ inBothModes('what one request may cost', (mode) => {
       return dataOf(api.post('/v1/batches/subscribers', { waitlist, operations: list(100, signUp) }));
     });
     const { body } = await api.post(`/v1/waitlist/${waitlist}/invite`, { count: 10_000 }).expect(400);
-    const count = body.error.details.max_count;
+    const count = body.details.max_count;
     expect(count).toBeGreaterThan(500);
     expect((await dataOf(api.post(`/v1/waitlist/${waitlist}/invite`, { count }))).subscribers).toHaveLength(count);
   });
