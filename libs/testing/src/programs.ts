@@ -10,6 +10,7 @@ export const PROGRAMS = {
     install: 'apt-get install redis-server, or brew install redis',
   },
   initdb: { suites: 'the PostgreSQL suites', install: 'apt-get install postgresql, or brew install postgresql' },
+  pgbouncer: { suites: "the pooler's suite", install: 'apt-get install pgbouncer, or brew install pgbouncer' },
   python: {
     suites: "the Python SDK's suite",
     install: 'micromamba create --prefix .python --file libs/sdk-python/environment.yml',
@@ -26,6 +27,8 @@ export function findProgram(name: string): string | undefined {
   // Debian keeps the server's programs off the PATH.
   const versions = existsSync(DEBIAN_POSTGRES) ? readdirSync(DEBIAN_POSTGRES) : [];
   const folders = [
+    // To try other versions than the system's.
+    ...(process.env.ROPELINE_TEST_PROGRAMS?.split(delimiter) ?? []),
     ...versions.map((version) => join(DEBIAN_POSTGRES, version, 'bin')),
     ...(process.env.PATH ?? '').split(delimiter),
     '/usr/sbin',

@@ -1,6 +1,7 @@
 import { rmSync } from 'node:fs';
 import { Redis } from 'ioredis';
 import { Child, eventually, freePort, scratchFolder } from './child';
+import { findProgram } from './programs';
 
 const SLOTS = 16_384;
 
@@ -58,7 +59,7 @@ export class RedisServer {
       this.folder,
       ...this.settings,
     ];
-    this.process = new Child('redis-server', args);
+    this.process = new Child(findProgram('redis-server')!, args);
     await this.process.printed(/Ready to accept connections/);
   }
 
