@@ -2,7 +2,7 @@ import { createReadStream, createWriteStream, existsSync } from 'node:fs';
 import { open, rename, rm } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
 import { createGunzip, createGzip } from 'node:zlib';
-import { backUp, type DatabaseLocation, openDatabase, restore } from '@ropeline/database';
+import { backUp, type DatabaseLocation, explainSetUpError, openDatabase, restore } from '@ropeline/database';
 import { StartupError } from '@ropeline/errors';
 import { readConfig, tablesOf } from '@ropeline/platform';
 import { UsageError } from './connection';
@@ -56,7 +56,8 @@ function locate(): DatabaseLocation {
 async function explaining(work: () => Promise<void>): Promise<void> {
   try {
     await work();
-  } catch (error) {
+  } catch (thrown) {
+    const error = explainSetUpError(thrown);
     if (!(error instanceof StartupError || (error instanceof Error && 'errno' in error))) throw error;
     throw new UsageError(
       'code' in error && String(error.code).startsWith('Z_')

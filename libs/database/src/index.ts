@@ -14,6 +14,7 @@ export { NamedLocks } from './named-locks';
 export { assertEntitiesListed, type Database, type DatabaseLocation, openDatabase } from './open-database';
 export * from './paging';
 export { prepared } from './postgres/prepared';
+export { explainSetUpError } from './postgres/set-up-errors';
 export { Scheduler } from './scheduler';
 export { Setting, SETTINGS_TABLES } from './settings';
 export { inOrder, type PendingWrite, runAll, type Statement } from './statements';

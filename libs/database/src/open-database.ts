@@ -8,12 +8,13 @@ import { SingleConnectionPool } from './embedded/single-connection-pool';
 import { migrate, type Tables } from './migrate';
 import { NamedLocks } from './named-locks';
 import { PostgresNames } from './naming-strategy';
+import { checkServer } from './postgres/check-server';
 import { GuardedPool } from './postgres/guarded-pool';
 import { type Claim, ProcessClaim } from './postgres/process-claim';
+import { explainConnectionError, explainSetUpError } from './postgres/set-up-errors';
 import { repeat } from './repeat';
 
 const HOUSEKEEPING_INTERVAL_MS = 5_000;
-const OLDEST_POSTGRES = 15;
 
 /** Without a claim, a process only visits PostgreSQL, beside whatever runs there. */
 export type DatabaseLocation = { url: string; claim?: Claim } | { folder: string };
@@ -31,7 +32,7 @@ export async function openDatabase(location: DatabaseLocation, tables: readonly 
     return database;
   } catch (error) {
     await database[Symbol.asyncDispose]();
-    throw error;
+    throw 'url' in location ? explainSetUpError(error) : error;
   }
 }
 
@@ -64,21 +65,19 @@ async function openPostgres(
   { url, claim }: { url: string; claim?: Claim },
   tables: readonly Tables[],
 ): Promise<Database> {
+  await checkServer(url, Boolean(claim));
   const pool = new GuardedPool(url);
   const dataSource = await dataSourceOn(pool, tables).catch((error: NodeJS.ErrnoException) => {
     // TypeORM's own errors are about the entities.
-    if (error instanceof TypeORMError) throw error;
-    throw new StartupError(`DATABASE_URL: cannot connect: ${error.message || error.code}`);
+    throw error instanceof TypeORMError ? error : explainConnectionError(error);
   });
   const own = claim && new ProcessClaim(url, claim, pool);
   const close = () => dataSource.destroy().finally(() => own?.release());
   try {
-    if (parseInt(dataSource.driver.version ?? '') < OLDEST_POSTGRES)
-      throw new StartupError(`DATABASE_URL: Ropeline needs PostgreSQL ${OLDEST_POSTGRES} or later.`);
     await own?.take();
   } catch (error) {
     await close();
-    throw error;
+    throw error instanceof StartupError ? error : explainConnectionError(error as Error);
   }
   return { dataSource, locks: new NamedLocks(own && (() => own.connection)), [Symbol.asyncDispose]: close };
 }

@@ -1,19 +1,10 @@
 import pg from 'pg';
 import { unreachable } from '../failures';
-import { PLANNER_SETTINGS } from '../planner-settings';
+import { connectionTo } from './connection';
 import { PreparingClient } from './prepared';
+import { applySessionSettings } from './session-settings';
 
 const POOL_SIZE = 10;
-/** Also bounds the wait for a free connection, so that overload ends in a 503 and not in a queue. */
-const CONNECT_TIMEOUT_MS = 3_000;
-
-/** A process that freezes inside a transaction must not hold its locks against the others. */
-const SESSION_SETTINGS = [
-  ...PLANNER_SETTINGS,
-  'TimeZone=UTC',
-  'DateStyle=ISO',
-  'idle_in_transaction_session_timeout=15s',
-];
 
 /** V8 reads PostgreSQL's ISO times itself, several times faster than the driver's parser. */
 const types = new pg.TypeOverrides();
@@ -29,16 +20,12 @@ export class GuardedPool extends pg.Pool {
 
   constructor(url: string) {
     super({
-      connectionString: url,
-      application_name: 'ropeline',
-      options: SESSION_SETTINGS.map((setting) => `-c ${setting}`).join(' '),
+      ...connectionTo(url),
       max: POOL_SIZE,
       // A new connection has to plan its statements again.
       idleTimeoutMillis: 0,
-      connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
-      keepAlive: true,
-      // Statements that are started together run in order, without a round trip between them.
-      pipeline: true,
+      // eslint-disable-next-line @typescript-eslint/no-misused-promises -- the pool awaits it, though its types do not say so
+      onConnect: (client) => applySessionSettings(client as pg.Client),
       Client: PreparingClient,
       types,
     });
