@@ -39,6 +39,10 @@ services:
     ports: ['${ROPELINE_LISTEN:-127.0.0.1:3000}:8080']
     environment:
       LISTEN: '8080'
+      PUBLISHED: ${ROPELINE_LISTEN:-127.0.0.1:3000}
+      NETWORK: 172.29.87.0/24
+      # Docker's name server.
+      RESOLVER: 127.0.0.11
       # Generated addresses
       LEADS: leads:3000
       SUBSCRIBERS: subscribers:3000
@@ -47,12 +51,11 @@ services:
     volumes: ['./deploy/gateway.conf.template:/etc/nginx/templates/default.conf.template:ro']
     networks:
       default: { ipv4_address: 172.29.87.2 }
-    # nginx looks the apps' addresses up once, so it restarts with them.
     depends_on:
       # Generated dependencies
-      leads: { condition: service_healthy, restart: true }
-      subscribers: { condition: service_healthy, restart: true }
-      accounts: { condition: service_healthy, restart: true }
+      leads: { condition: service_healthy }
+      subscribers: { condition: service_healthy }
+      accounts: { condition: service_healthy }
       # End
     healthcheck:
       test: [CMD, wget, --quiet, --spider, 'http://127.0.0.1:8080/ready']

@@ -10,7 +10,7 @@ export function withServices(compose: string, apps: string[]): string {
   return withRegions(compose, {
     services: apps.flatMap((app) => [`${app}:`, '  <<: *app', `  command: [ropeline, serve, ${app}]`]),
     addresses: apps.map((app) => `${variableOf(app)}: ${app}:3000`),
-    dependencies: apps.map((app) => `${app}: { condition: service_healthy, restart: true }`),
+    dependencies: apps.map((app) => `${app}: { condition: service_healthy }`),
   });
 }
 
@@ -32,7 +32,7 @@ export function withLocations(gateway: string, paths: PathsByApp): string {
 
   return withRegions(gateway, {
     upstreams: Object.keys(paths).map(
-      (app) => `upstream ${app} { server \${${variableOf(app)}} max_fails=0; keepalive 64; }`,
+      (app) => `upstream ${app} { zone ${app} 256k; server \${${variableOf(app)}} resolve max_fails=0; keepalive 64; }`,
     ),
     locations: needed.map(
       ({ app, pattern }) => `location ~ ^${pattern.replace(/^\/v1\//, '(/api)?$&')}(/|$) { proxy_pass http://${app}; }`,

@@ -11,6 +11,7 @@ import { serveApiReference } from '../openapi/api-reference';
 import { addBodyParsers } from './body-parsers';
 import { answerClientError, endIfStalled, newRequestId } from './client-errors';
 import { installRoutes } from './install-routes';
+import { lingerOnClose } from './lingering-close';
 import { RequestGate } from './request-gate';
 import { REQUEST_FIELDS } from './route';
 import { ValidationPipe } from './validation.pipe';
@@ -46,6 +47,7 @@ export async function createHttpApp(
     },
   });
   const fastify: FastifyInstance = adapter.getInstance();
+  fastify.server.on('connection', lingerOnClose);
   for (const field of REQUEST_FIELDS) fastify.decorateRequest(field, undefined);
   const isHttps = config.ROPELINE_PUBLIC_URL?.startsWith('https:');
   fastify.addHook('onRequest', (request, reply, done) => {

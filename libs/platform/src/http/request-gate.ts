@@ -76,8 +76,9 @@ export class RequestGate {
       .some(({ limit, mode, categories }) => limit === 0 && mode === 'enforce' && categories?.includes(category));
   }
 
-  private hintAtProxy({ ip, ips = [] }: FastifyRequest): void {
-    if (this.hasHintedAtProxy || ips.length > 1) return;
+  private hintAtProxy({ ip, ips = [], headers }: FastifyRequest): void {
+    // `ips` has the socket's address and those that were believed. Any more came from a proxy that is not trusted.
+    if (this.hasHintedAtProxy || ips.length > String(headers['x-forwarded-for']).split(',').length) return;
     this.hasHintedAtProxy = true;
     new Logger('Request').warn(
       `Ignoring X-Forwarded-For from ${ip}. If that is your proxy, add it to ROPELINE_TRUST_PROXY.`,
