@@ -1,6 +1,5 @@
 import { chmodSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { openDatabase, prepared } from '@ropeline/database';
 import {
   Child,
   createDatabase,
@@ -11,6 +10,7 @@ import {
   sql,
   times,
 } from '@ropeline/testing';
+import { openDatabase, prepared } from '../src';
 
 describeWith('initdb', 'pgbouncer')('PostgreSQL behind PgBouncer', () => {
   const open = (url) => openDatabase({ url, claim: { alone: true, onLost: jest.fn() } }, []);

@@ -5,8 +5,8 @@ import { connect, createServer } from 'node:net';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream';
 import { TLSSocket } from 'node:tls';
-import { describeTables, openDatabase } from '@ropeline/database';
 import { Child, createDatabase, describeWith, ropeline, scratchFolder, sql } from '@ropeline/testing';
+import { describeTables, openDatabase } from '../src';
 import { migration } from './support';
 
 const SEARCH = `CREATE EXTENSION IF NOT EXISTS pg_trgm;

@@ -1,5 +1,5 @@
-import { openDatabase } from '@ropeline/database';
 import { createDatabase, describeWith, eventually } from '@ropeline/testing';
+import { openDatabase } from '../src';
 import { cuttableProxy } from './cuttable-proxy';
 
 // These mostly wait, so they wait together.
