@@ -62,10 +62,14 @@ export async function runNeighbour(mode: Mode, name: string, { scale, seconds }:
       while (!signal.aborted) await call().catch((error) => signal.aborted || failures.push(`Neighbour: ${error}`));
     };
     let peak = atRest;
+    const watch = () => {
+      peak = Math.max(peak, megabytes(server.process, 'VmRSS'));
+      receiver.received.length = 0;
+    };
     const running = Promise.all([
       ...calls.map(([clients, call]) => times(clients, () => repeat(call))),
       repeat(() => sleep(PAUSE_MS).then(() => second.visit())),
-      repeat(() => sleep(50).then(() => (peak = Math.max(peak, megabytes(server.process, 'VmRSS'))))),
+      repeat(() => sleep(50).then(watch)),
     ]);
     await sleep(HEAD_START_MS);
     const [beside] = await Promise.all([second.import(sized(10_000)), sleep(seconds * 1000)]);

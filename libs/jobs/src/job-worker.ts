@@ -6,7 +6,7 @@ import {
   type OnApplicationShutdown,
   type OnModuleDestroy,
 } from '@nestjs/common';
-import { Scheduler } from '@ropeline/database';
+import { Scheduler, sharesOf } from '@ropeline/database';
 import { StartupError } from '@ropeline/errors';
 import { DataSource } from 'typeorm';
 import { type Job, type JobType, Postponed, RetryLater } from './job';
@@ -101,6 +101,7 @@ export class JobWorker implements OnApplicationBootstrap, OnModuleDestroy, OnApp
       if (claimed.length === 0) return;
       const attempted = await this.attempt(handler, queue, claimed);
       await settle(this.dataSource, attempted);
+      await sharesOf(this.dataSource).restAfterJobs(queue.workspace_id, claimed.length);
       // A failing queue waits for the next poll, so that its backlog cannot keep the process busy.
       if (attempted.every(({ error }) => error !== null)) return;
     }

@@ -11,6 +11,7 @@ const BRIEF_MS = 20;
 const LONGEST_REST_MS = 3_000;
 /** How long another workspace counts as present after its last request. */
 const COMPANY_MS = 5_000;
+const JOBS_A_SECOND = 500;
 
 /** Whose share a piece of work is part of. */
 export interface ShareHolder {
@@ -35,6 +36,7 @@ export function sharesOf(dataSource: DataSource): Shares {
  */
 export class Shares {
   private readonly connections: KeyedSemaphore;
+  private readonly jobRests = new KeyedSemaphore(1);
   private readonly unsentBytes = new Map<string, number>();
   private lastSeen: string | undefined;
   private companySeenAt = -Infinity;
@@ -73,6 +75,15 @@ export class Shares {
     }
   }
 
+  /** Follows a round of a workspace's jobs. Their time goes mostly on waiting, so they are held to a rate instead. */
+  async restAfterJobs(workspaceId: string, jobs: number): Promise<void> {
+    this.notice(workspaceId);
+    if (!this.hasCompany) return;
+    const leave = await this.jobRests.enter(workspaceId, true);
+    await sleep((jobs * 1000) / JOBS_A_SECOND);
+    leave();
+  }
+
   /** Counts a large reply against its workspace until the function that this gives is called. */
   holdReply(workspaceId: string, bytes: number): () => void {
     const add = (change: number) => {
@@ -84,8 +95,12 @@ export class Shares {
     return () => add(-bytes);
   }
 
+  private get hasCompany(): boolean {
+    return Date.now() - this.companySeenAt < COMPANY_MS;
+  }
+
   private leaveAfter(restMs: number, leave: () => void): void {
-    if (Date.now() - this.companySeenAt < COMPANY_MS) setTimeout(leave, restMs);
+    if (this.hasCompany) setTimeout(leave, restMs);
     else leave();
   }
 
