@@ -1,9 +1,10 @@
+import type { EventLoopUtilization } from 'node:perf_hooks';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { DataSource, EntityManager } from 'typeorm';
 import { SingleConnectionPool } from '../embedded/single-connection-pool';
 import { KeyedSemaphore, LONGEST_WAIT_MS, overShare } from './keyed-semaphore';
 
-const CONNECTIONS_EACH = 2;
+const SHARE = { postgres: { connections: 2, jobsASecond: 500 }, embedded: { connections: 1, jobsASecond: 200 } };
 const MAX_UNSENT_BYTES = 32 * 2 ** 20;
 const UNSENT_POLL_MS = 50;
 /** Work that is shorter than this holds nobody up. */
@@ -11,7 +12,6 @@ const BRIEF_MS = 20;
 const LONGEST_REST_MS = 3_000;
 /** How long another workspace counts as present after its last request. */
 const COMPANY_MS = 5_000;
-const JOBS_A_SECOND = 500;
 
 /** Whose share a piece of work is part of. */
 export interface ShareHolder {
@@ -35,6 +35,7 @@ export function sharesOf(dataSource: DataSource): Shares {
  * statement cannot be paused, so turns are evened out afterwards: while others are about, long work is followed by as long a rest.
  */
 export class Shares {
+  private readonly share: typeof SHARE.postgres;
   private readonly connections: KeyedSemaphore;
   private readonly jobRests = new KeyedSemaphore(1);
   private readonly unsentBytes = new Map<string, number>();
@@ -43,7 +44,8 @@ export class Shares {
 
   constructor(private readonly dataSource: DataSource) {
     const isEmbedded = (dataSource.driver as { master?: unknown }).master instanceof SingleConnectionPool;
-    this.connections = new KeyedSemaphore(isEmbedded ? 1 : CONNECTIONS_EACH);
+    this.share = isEmbedded ? SHARE.embedded : SHARE.postgres;
+    this.connections = new KeyedSemaphore(this.share.connections);
   }
 
   /** Notes that a workspace, or a visitor, wants something. */
@@ -59,19 +61,20 @@ export class Shares {
     work: (manager: EntityManager) => Promise<Result>,
   ): Promise<Result> {
     const leave = workspaceId === undefined ? undefined : await this.connections.enter(workspaceId, isPatient);
-    let startedAt = Infinity;
+    let start: EventLoopUtilization | undefined;
     try {
       if (workspaceId !== undefined) this.notice(workspaceId);
       if (workspaceId !== undefined && !isPatient) await this.untilRepliesAreTaken(workspaceId);
       await using runner = this.dataSource.createQueryRunner();
       await runner.connect();
-      startedAt = performance.now();
+      start = performance.eventLoopUtilization();
       return await work(runner.manager);
     } finally {
-      const rest = Math.min(performance.now() - startedAt, LONGEST_REST_MS);
-      // After a turn of the event loop, because the requests that came meanwhile may not have been read yet.
-      if (leave && rest > BRIEF_MS && !isPatient) setTimeout(() => setImmediate(() => this.leaveAfter(rest, leave)));
-      else leave?.();
+      const { idle, active } = start ? performance.eventLoopUtilization(start) : { idle: 0, active: 0 };
+      if (leave && start && idle + active > BRIEF_MS && !isPatient) {
+        // After a turn of the event loop, in which the reply is made and the requests that came meanwhile are read.
+        setTimeout(() => setImmediate(() => this.leaveAfterRest(start!, leave)));
+      } else leave?.();
     }
   }
 
@@ -80,7 +83,7 @@ export class Shares {
     this.notice(workspaceId);
     if (!this.hasCompany) return;
     const leave = await this.jobRests.enter(workspaceId, true);
-    await sleep((jobs * 1000) / JOBS_A_SECOND);
+    await sleep((jobs * 1000) / this.share.jobsASecond);
     leave();
   }
 
@@ -99,8 +102,10 @@ export class Shares {
     return Date.now() - this.companySeenAt < COMPANY_MS;
   }
 
-  private leaveAfter(restMs: number, leave: () => void): void {
-    if (this.hasCompany) setTimeout(leave, restMs);
+  /** The rest leaves others half of the place's time, and half of the event loop's, which all the places share. */
+  private leaveAfterRest(start: EventLoopUtilization, leave: () => void): void {
+    const { idle, active } = performance.eventLoopUtilization(start);
+    if (this.hasCompany) setTimeout(leave, Math.min(idle + active * (2 * this.share.connections - 1), LONGEST_REST_MS));
     else leave();
   }
 
