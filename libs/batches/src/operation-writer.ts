@@ -57,7 +57,7 @@ export abstract class OperationWriter<Row, Operation, Outcome, OwnerRules extend
 
   /** Rejects with the operation's error, if it has one. The reply is made in the transaction, which may have to store it. */
   one<Reply>(
-    context: WriteContext | undefined,
+    context: WriteContext,
     owner: number,
     operation: Operation,
     present: (outcome: Outcome) => Reply,

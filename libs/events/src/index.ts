@@ -1,5 +1,5 @@
 export { type Event, type EventDeclaration, Events, type Subject } from './events';
-export { forget, forgetStatements, hasWebhooks, publish, publishStatements, requeue } from './outbox';
+export { countWebhooks, forget, forgetStatements, hasWebhooks, publish, publishStatements, requeue } from './outbox';
 export { Sender } from './sender';
 export { WebhookDispatcher } from './webhook-dispatcher';
 export {

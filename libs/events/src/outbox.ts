@@ -1,17 +1,20 @@
 import { newId, prepared, runAll, type Statement } from '@ropeline/database';
 import { enqueueSql } from '@ropeline/jobs';
-import { EVERY_SCOPE, scopesOfEvent } from '@ropeline/manifest';
+import { type EventType, EVERY_SCOPE, scopesOfEvent } from '@ropeline/manifest';
 import type { EntityManager } from 'typeorm';
 import { DELIVERY_JOB } from './delivery-job';
 import type { Event, Subject } from './events';
 import { IS_PENDING } from './webhook.entities';
 
+/** A condition on a webhook, given an `event` with its tenant, type and scopes. */
+const WANTS_EVENT =
+  'webhooks.tenant_id = event.tenant_id AND enabled AND (type = ANY(events) OR scopes && all_events_of)';
+const scopesOf = (type: EventType) => [EVERY_SCOPE, ...scopesOfEvent(type)];
+
 /** The lock makes a webhook that is being deleted drop out, where it would otherwise fail the write. */
 const PUBLISH = prepared(`
   WITH given AS (
-    SELECT *, ARRAY(
-      SELECT id FROM webhooks WHERE tenant_id = event.tenant_id AND enabled AND (type = ANY(events) OR scopes && all_events_of)
-      FOR KEY SHARE) AS webhook_ids
+    SELECT *, ARRAY(SELECT id FROM webhooks WHERE ${WANTS_EVENT} FOR KEY SHARE) AS webhook_ids
     FROM json_to_recordset($1) event (id text, tenant_id integer, type text, scopes text[], subject text, payload text)),
   wanted AS (
     SELECT 'dlv_' || substr(id, 5) || right(webhook_id, 8) AS id, id AS event_id, webhook_id, tenant_id, type
@@ -37,6 +40,15 @@ export function hasWebhooks(tenantColumn: string): string {
   return `EXISTS (SELECT FROM webhooks WHERE webhooks.tenant_id = ${tenantColumn} AND enabled)`;
 }
 
+/** How many deliveries one such event would queue. */
+export async function countWebhooks(manager: EntityManager, tenantId: number, type: EventType): Promise<number> {
+  const [{ count }] = await manager.query<[{ count: number }]>(
+    `SELECT count(*)::int FROM webhooks, (VALUES ($1::int, $2::text, $3::text[])) event (tenant_id, type, scopes) WHERE ${WANTS_EVENT}`,
+    [tenantId, type, scopesOf(type)],
+  );
+  return count;
+}
+
 /** Queues a delivery to each webhook that wants the event. Call it in the transaction that causes the events. */
 export function publish(manager: EntityManager, ...events: Event[]): Promise<void> {
   return runAll(manager, publishStatements(events));
@@ -47,7 +59,7 @@ export function publishStatements(events: readonly Event[]): Statement[] {
   const timestamp = new Date();
   const rows = events.map(({ tenantId, type, data, subject }) => {
     const id = newId('evt');
-    const scopes = [EVERY_SCOPE, ...scopesOfEvent(type)];
+    const scopes = scopesOf(type);
     return { id, tenant_id: tenantId, type, scopes, subject, payload: JSON.stringify({ id, type, timestamp, data }) };
   });
   return [{ sql: PUBLISH, parameters: [JSON.stringify(rows), timestamp] }];

@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { get } from 'node:http';
+import { connect } from 'node:net';
 import {
   dataOf,
   describeMode,
@@ -115,6 +116,34 @@ inBothModes('what one request may cost', (mode) => {
     const count = body.details.max_count;
     expect(count).toBeGreaterThan(500);
     expect((await dataOf(api.post(`/v1/waitlist/${waitlist}/invite`, { count }))).subscribers).toHaveLength(count);
+  });
+
+  it('refuses an invitation that would queue too many deliveries', async () => {
+    const api = await running.server.workspace();
+    const waitlist = await createWaitlist(api);
+    const receiver = await Receiver.start();
+    const emails = list(1_001, (index) => `${index}@example.com`);
+    await dataOf(api.upload(`/v1/waitlist/${waitlist}/subscribers/import`, ['email', ...emails].join('\n')));
+    await times(20, () => dataOf(api.post('/v1/webhooks', { url: receiver.url })));
+    const { body } = await api.post(`/v1/waitlist/${waitlist}/invite`, { count: 10_000 }).expect(400);
+    expect(body.details.max_count).toBe(1_000);
+    receiver.stop();
+  });
+
+  it('holds a workspace back while its replies lie unread, and still revokes the key', async () => {
+    const [api, other] = await times(2, () => running.server.workspace());
+    await storeFull(api, 1);
+    const reader = await dataOf(api.post('/v1/keys', { name: 'Reader', scopes: ['leads:read'] }));
+    const socket = connect(Number(new URL(api.url).port), '127.0.0.1').on('error', () => undefined);
+    socket.write(`GET /v1/leads HTTP/1.1\r\nHost: localhost\r\nX-Api-Key: ${reader.secret}\r\n\r\n`.repeat(200));
+
+    await eventually(() => expect(api.get('/v1/leads').timeout(500)).rejects.toThrow(/Timeout/));
+    const held = dataOf(api.get('/v1/leads'));
+    await other.get('/v1/leads').expect(200);
+    await api.delete(`/v1/keys/${reader.id}`).expect(200);
+    socket.destroy();
+    expect(await held).toHaveLength(20);
+    expect(running.server.process.output).not.toMatch(/MaxListeners/);
   });
 
   it('tells once of a lead that a batch updates many times, as it was left', async () => {

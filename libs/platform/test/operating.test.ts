@@ -94,10 +94,10 @@ describeMode('postgres')('a server under strain', () => {
     await obstacle.query('BEGIN; LOCK lead_books');
 
     const replies = [];
-    const sent = times(100, async () =>
+    const sent = times(1_036, async () =>
       replies.push(await api.post('/v1/batches/leads', { operations: [{ op: 'create', data: { name: 'Ada' } }] })),
     );
-    // Two run and 64 wait.
+    // Two run and 1,000 wait.
     await eventually(() => expect(replies).toHaveLength(34));
     for (const { status, headers, body } of replies)
       expect([status, headers['retry-after'], body.code]).toEqual([503, '1', 'SERVICE_UNAVAILABLE']);
@@ -105,8 +105,8 @@ describeMode('postgres')('a server under strain', () => {
 
     await obstacle.end();
     await sent;
-    expect(replies.slice(34).map(({ status }) => status)).toEqual(Array(66).fill(200));
-    expect((await api.get('/v1/leads/stats')).body.data.total).toBe(66);
+    expect(replies.slice(34).map(({ status }) => status)).toEqual(Array(1_002).fill(200));
+    expect((await api.get('/v1/leads/stats')).body.data.total).toBe(1_002);
     await installation.destroy();
   });
 

@@ -110,13 +110,18 @@ export class WebhooksService {
   }
 
   async deliveries(context: RequestContext, id: string, query: DeliveryQuery): Promise<Page<Delivery>> {
-    assertMayRead(context.principal, (await this.get(context, id)).events);
+    const { events, paused_until } = await this.get(context, id);
+    assertMayRead(context.principal, events);
     // It may have had other events before.
     const where = new Conditions()
       .match('webhook_id = ?', id)
       .match('event_type = ANY(?)', eventsAllowedBy(context.principal.scopes))
       .match('status = ?', query.status);
-    return paginate(context, this.log, { computed: PAYLOAD_OF_DELIVERY, where, sorts: BY_CREATION }, query);
+    const page = await paginate(context, this.log, { computed: PAYLOAD_OF_DELIVERY, where, sorts: BY_CREATION }, query);
+    for (const delivery of page.data)
+      if (paused_until && delivery.next_attempt_at && delivery.next_attempt_at < paused_until)
+        delivery.next_attempt_at = paused_until;
+    return page;
   }
 
   resend(context: RequestContext, id: string, deliveryId: string): Promise<Delivery & { payload: string }> {

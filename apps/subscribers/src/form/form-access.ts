@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { TenantCache } from '@ropeline/auth';
+import type { WriteContext } from '@ropeline/database';
 import { ApiError, type ErrorBody, notFound } from '@ropeline/errors';
 import { isStorable } from '@ropeline/fields';
 import { FORM_PLAN, type FormCategory, perWaitlist } from '@ropeline/plans';
@@ -18,7 +19,7 @@ const TOO_BUSY = 'Too many requests just now. Please try again in a minute.';
 /** The way in for the keyless routes: find the waitlist, count the request, and check where it comes from. */
 @Injectable()
 export class FormAccess implements RoutePlugin {
-  private readonly admitted = new WeakMap<FastifyRequest, Waitlist>();
+  private readonly admitted = new WeakMap<FastifyRequest, { waitlist: Waitlist; workspaceId: string }>();
 
   constructor(
     private readonly waitlists: WaitlistsService,
@@ -52,7 +53,7 @@ export class FormAccess implements RoutePlugin {
       await this.throttler.admit(request, reply);
       throw notFound('form');
     }
-    this.admitted.set(request, waitlist);
+    this.admitted.set(request, { waitlist, workspaceId: tenant.workspace_id });
 
     const { origin } = request.headers;
     const isWelcome = origin === undefined || this.isOwn(origin, request) || waitlist.allowed_origins.includes(origin);
@@ -87,12 +88,17 @@ export class FormAccess implements RoutePlugin {
   }
 
   waitlistOf(request: FastifyRequest): Waitlist {
-    return this.admitted.get(request)!;
+    return this.admitted.get(request)!.waitlist;
+  }
+
+  /** A visitor's write that has to wait does so in the share of the waitlist's workspace. */
+  contextOf(request: FastifyRequest): WriteContext {
+    return { workspaceId: this.admitted.get(request)!.workspaceId, commitWith: [] };
   }
 
   /** Sets a page's headers, and gives it back. A status page's address is a secret, so no page tells other sites its own. */
   asPage(reply: FastifyReply, page: string): string {
-    const framers = ["'self'", ...(this.admitted.get(reply.request)?.allowed_origins ?? [])].filter(
+    const framers = ["'self'", ...(this.admitted.get(reply.request)?.waitlist.allowed_origins ?? [])].filter(
       (origin) => !/[;,]/.test(origin),
     );
     reply.type('text/html; charset=utf-8').headers({

@@ -30,7 +30,10 @@ export class FormController {
     const waitlist = this.access.waitlistOf(request);
     const referring_domain = domainOf(request.headers.referer) ?? undefined;
     if (request.method === 'GET')
-      await this.views.logOn(waitlist, { visitor_id: visitorOf(request), metadata: { referring_domain } });
+      await this.views.logOn(this.access.contextOf(request), waitlist, {
+        visitor_id: visitorOf(request),
+        metadata: { referring_domain },
+      });
     return this.access.asPage(reply, formPage(waitlist, { ref: codeInLink(request), referring_domain }));
   }
 
@@ -44,7 +47,10 @@ export class FormController {
 
     const newcomer = readSubmission(fields, clientAddress(request), codeInLink(request));
     if (!(newcomer instanceof ApiError)) {
-      const signedUp = await this.subscribers.writeOn(waitlist, { op: 'sign_up', data: newcomer });
+      const signedUp = await this.subscribers.writeOn(this.access.contextOf(request), waitlist, {
+        op: 'sign_up',
+        data: newcomer,
+      });
       return this.answer(reply, waitlist, signedUp.is_new_sign_up ? signedUp : undefined);
     }
 
@@ -65,7 +71,7 @@ export class FormController {
     const { visitor_id, metadata } = parse(viewSchema, request.body ?? {});
     return {
       success: true,
-      data: await this.views.logOn(this.access.waitlistOf(request), {
+      data: await this.views.logOn(this.access.contextOf(request), this.access.waitlistOf(request), {
         visitor_id: visitor_id || visitorOf(request),
         metadata,
       }),

@@ -36,7 +36,7 @@ export class StatusPageController {
   ): Promise<unknown> {
     const waitlist = this.access.waitlistOf(request);
     const { id, status_url } = await this.subscribers.getByToken(waitlist, token);
-    await this.subscribers.writeOn(waitlist, {
+    await this.subscribers.writeOn(this.access.contextOf(request), waitlist, {
       op: 'update',
       target: { by: 'id', value: id },
       data: { status: 'unsubscribed' },

@@ -11,6 +11,7 @@ import {
   readerBy,
   readInTurn,
   tableOf,
+  type WriteContext,
 } from '@ropeline/database';
 import { found, unwrap } from '@ropeline/errors';
 import type { Repository } from 'typeorm';
@@ -108,7 +109,7 @@ export class SubscribersService {
   async invite(context: RequestContext, key: string, { count }: Invite): Promise<Invitation> {
     const { id } = await this.waitlists.identify(context, key);
     await readInTurn(this.subscribers.manager.dataSource, context, (manager) =>
-      assertInvitationFits(manager, id, count),
+      assertInvitationFits(manager, context.tenantId, id, count),
     );
     return this.writer.many(context, { owner: id, operations: [{ op: 'invite', count }] }, ([outcome]) => {
       const { line, subscribers } = unwrap(outcome!);
@@ -124,7 +125,7 @@ export class SubscribersService {
   }
 
   /** @param context Absent for the keyless routes. */
-  writeOn({ id }: WaitlistIdentity, operation: SubscriberOperation, context?: RequestContext): Promise<SignedUp> {
+  writeOn(context: WriteContext, { id }: WaitlistIdentity, operation: SubscriberOperation): Promise<SignedUp> {
     return this.writer.one(context, id, operation, (outcome) => this.present(outcome));
   }
 
@@ -133,6 +134,6 @@ export class SubscribersService {
   }
 
   private async write(context: RequestContext, key: string, operation: SubscriberOperation): Promise<SignedUp> {
-    return this.writeOn(await this.waitlists.identify(context, key), operation, context);
+    return this.writeOn(context, await this.waitlists.identify(context, key), operation);
   }
 }

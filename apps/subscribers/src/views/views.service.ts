@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { RequestContext } from '@ropeline/auth';
-import { BatchedWriter, COMMON_LOCK_WAIT_MS, prepared, Scheduler } from '@ropeline/database';
+import { BatchedWriter, COMMON_LOCK_WAIT_MS, prepared, Scheduler, type WriteContext } from '@ropeline/database';
 import { type ApiError, notFound } from '@ropeline/errors';
 import { metadata, text } from '@ropeline/fields';
 import { DataSource, type EntityManager } from 'typeorm';
@@ -63,10 +63,10 @@ export class ViewsService {
   }
 
   async log(context: RequestContext, key: string, view: View): Promise<LoggedView> {
-    return this.logOn(await this.waitlists.identify(context, key), view, context);
+    return this.logOn(context, await this.waitlists.identify(context, key), view);
   }
 
-  logOn(waitlist: WaitlistIdentity, { visitor_id, metadata }: View, context?: RequestContext): Promise<LoggedView> {
+  logOn(context: WriteContext, waitlist: WaitlistIdentity, { visitor_id, metadata }: View): Promise<LoggedView> {
     const visitor = visitor_id ? pseudonym(waitlist, visitor_id) : null;
     return this.writer.write(
       { waitlistId: waitlist.id, visitor, domain: domainOf(metadata?.referring_domain) ?? '' },

@@ -1,4 +1,4 @@
-import type { EventLoopUtilization } from 'node:perf_hooks';
+import { type EventLoopUtilization, performance } from 'node:perf_hooks';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { DataSource, EntityManager } from 'typeorm';
 import { SingleConnectionPool } from '../embedded/single-connection-pool';
@@ -98,6 +98,18 @@ export class Shares {
     return () => add(-bytes);
   }
 
+  /** Replies that their client does not read stay in memory. */
+  hasTooMuchUnsent(workspaceId: string): boolean {
+    return (this.unsentBytes.get(workspaceId) ?? 0) > MAX_UNSENT_BYTES;
+  }
+
+  async untilRepliesAreTaken(workspaceId: string): Promise<void> {
+    for (let waited = 0; this.hasTooMuchUnsent(workspaceId); waited += UNSENT_POLL_MS) {
+      if (waited > LONGEST_WAIT_MS) throw overShare();
+      await sleep(UNSENT_POLL_MS);
+    }
+  }
+
   private get hasCompany(): boolean {
     return Date.now() - this.companySeenAt < COMPANY_MS;
   }
@@ -107,13 +119,5 @@ export class Shares {
     const { idle, active } = performance.eventLoopUtilization(start);
     if (this.hasCompany) setTimeout(leave, Math.min(idle + active * (2 * this.share.connections - 1), LONGEST_REST_MS));
     else leave();
-  }
-
-  /** Replies that their client does not read stay in memory. */
-  private async untilRepliesAreTaken(workspaceId: string): Promise<void> {
-    for (let waited = 0; (this.unsentBytes.get(workspaceId) ?? 0) > MAX_UNSENT_BYTES; waited += UNSENT_POLL_MS) {
-      if (waited > LONGEST_WAIT_MS) throw overShare();
-      await sleep(UNSENT_POLL_MS);
-    }
   }
 }
