@@ -3,6 +3,8 @@ export { describeTables } from './backup/catalog';
 export { restore } from './backup/restore';
 export { BatchedReader, readerBy } from './batching/batched-reader';
 export { BatchedWriter, COMMON_LOCK_WAIT_MS } from './batching/batched-writer';
+export { Batcher } from './batching/batcher';
+export { statementWriter } from './batching/statement-writer';
 export { BulkWrite, type Change } from './bulk-write';
 export { KeyColumn, TenantColumn, TimeColumn } from './columns';
 export { Conditions, containing } from './conditions';

@@ -1,4 +1,4 @@
-import { prepared } from '@ropeline/database';
+import { prepared, type Statement } from '@ropeline/database';
 import type { DataSource } from 'typeorm';
 import type { QueuedJob } from './queued-job.entity';
 
@@ -37,30 +37,40 @@ export function findDueQueues(dataSource: DataSource, types: string[]): Promise<
   );
 }
 
-/** Moves the jobs' time to the end of the lease. If this process dies, that time comes, and any process takes them again. */
-export function claim(dataSource: DataSource, queue: Queue, count: number, leaseSeconds: number): Promise<Claimed[]> {
-  return dataSource.query(
+export interface Claim extends Queue {
+  lease_seconds: number;
+}
+
+/**
+ * Takes the due jobs at the front of each queue, by moving their time to the end of a lease. If this process dies, that time
+ * comes, and any process takes them again.
+ */
+export async function claim(dataSource: DataSource, claims: Claim[], count: number): Promise<Claimed[][]> {
+  const rows = await dataSource.query<(Claimed & { number: number })[]>(
     prepared(`WITH claimed AS (
-       UPDATE jobs SET run_at = now() + make_interval(secs => $4), attempts = attempts + 1 WHERE id = ANY(ARRAY(
-         SELECT id FROM jobs WHERE tenant_id = $1 AND type = $2 AND queue = $3 AND run_at <= now()
-         ORDER BY run_at, id LIMIT ${count} FOR UPDATE SKIP LOCKED))
-       RETURNING id, payload, attempts, run_at)
+       UPDATE jobs SET run_at = now() + make_interval(secs => lease_seconds), attempts = attempts + 1
+       FROM json_to_recordset($1) given (number int, tenant_id int, type text, queue text, lease_seconds float),
+         unnest(ARRAY(
+           SELECT id FROM jobs WHERE tenant_id = given.tenant_id AND type = given.type AND queue = given.queue AND run_at <= now()
+           ORDER BY run_at, id LIMIT ${count} FOR UPDATE SKIP LOCKED)) due (id)
+       WHERE jobs.id = due.id RETURNING number, jobs.id, payload, attempts, run_at)
      SELECT * FROM claimed ORDER BY id`),
-    [queue.tenant_id, queue.type, queue.queue, leaseSeconds],
+    [JSON.stringify(claims.map((each, number) => ({ ...each, number })))],
   );
+  const claimed = claims.map((): Claimed[] => []);
+  for (const row of rows) claimed[row.number]!.push(row);
+  return claimed;
 }
 
 /** A job whose time is no longer that of its lease has been taken over or queued anew, and is left alone. */
-export async function settle(dataSource: DataSource, attempted: Attempted[]): Promise<void> {
+export function settleStatement(attempted: Attempted[]): Statement {
   // Through the primary key, since the index of queues has the time too.
   const isLeased = "jobs.id = attempt.id AND jobs.run_at - attempt.run_at = interval '0'";
-  await dataSource.query(
-    prepared(`WITH attempt AS (
+  const sql = prepared(`WITH attempt AS (
          SELECT * FROM json_to_recordset($1) given (id text, run_at timestamptz, error text, retry_in float, is_postponed boolean)),
        done AS (DELETE FROM jobs USING attempt WHERE ${isLeased} AND attempt.error IS NULL)
      UPDATE jobs SET run_at = now() + make_interval(secs => retry_in), error = attempt.error,
        failed_at = CASE WHEN retry_in IS NULL THEN now() END, attempts = attempts - (is_postponed IS TRUE)::int
-     FROM attempt WHERE ${isLeased} AND attempt.error IS NOT NULL`),
-    [JSON.stringify(attempted)],
-  );
+     FROM attempt WHERE ${isLeased} AND attempt.error IS NOT NULL`);
+  return { sql, parameters: [JSON.stringify(attempted)] };
 }

@@ -6,16 +6,26 @@ import {
   type OnApplicationShutdown,
   type OnModuleDestroy,
 } from '@nestjs/common';
-import { Scheduler, sharesOf } from '@ropeline/database';
+import { Batcher, Scheduler, sharesOf, statementWriter } from '@ropeline/database';
 import { StartupError } from '@ropeline/errors';
 import { DataSource } from 'typeorm';
 import { type Job, type JobType, Postponed, RetryLater } from './job';
-import { type Attempted, claim, type Claimed, dueBefore, findDueQueues, type Queue, settle } from './job-store';
+import {
+  type Attempted,
+  type Claim,
+  claim,
+  type Claimed,
+  dueBefore,
+  findDueQueues,
+  type Queue,
+  settleStatement,
+} from './job-store';
 import { QueuedJob } from './queued-job.entity';
 import { Turns } from './turns';
 
 const POLL_INTERVAL_MS = 250;
 const JOBS_AT_ONCE = 20;
+const QUEUES_IN_A_CLAIM = 25;
 /** After this long, a queue gives up its place and waits for another turn. */
 const TURN_MS = 3_000;
 /** Time to record an attempt that ran to its timeout. */
@@ -41,12 +51,19 @@ export class JobWorker implements OnApplicationBootstrap, OnModuleDestroy, OnApp
   private readonly handlers = new Map<string, Handler>();
   private readonly running = new Map<string, { queue: Queue; ended: Promise<unknown> }>();
   private readonly turns = new Turns();
+  private readonly claims = new Batcher(
+    (claims: Claim[]) => claim(this.dataSource, claims, JOBS_AT_ONCE),
+    QUEUES_IN_A_CLAIM,
+  );
+  private readonly settle: (tenantId: number, attempted: Attempted[]) => Promise<void>;
   private stopping: Promise<unknown> | undefined;
 
   constructor(
     private readonly dataSource: DataSource,
     private readonly scheduler: Scheduler,
-  ) {}
+  ) {
+    this.settle = statementWriter(dataSource, settleStatement);
+  }
 
   /** A job is done when `run` resolves, and is tried again if it rejects. */
   handle<Payload>(type: JobType<Payload>, run: (job: Job<Payload>) => Promise<unknown>): void {
@@ -95,15 +112,15 @@ export class JobWorker implements OnApplicationBootstrap, OnModuleDestroy, OnApp
 
   private async takeTurn(queue: Queue): Promise<void> {
     const handler = this.handlers.get(queue.type)!;
-    const leaseSeconds = handler.type.timeoutSeconds + LEASE_MARGIN_SECONDS;
+    const lease_seconds = handler.type.timeoutSeconds + LEASE_MARGIN_SECONDS;
     for (const end = performance.now() + TURN_MS; !this.stopping && performance.now() < end;) {
-      const claimed = await claim(this.dataSource, queue, JOBS_AT_ONCE, leaseSeconds);
+      const claimed = await this.claims.submit({ ...queue, lease_seconds });
       if (claimed.length === 0) return;
       const attempted = await this.attempt(handler, queue, claimed);
-      await settle(this.dataSource, attempted);
+      await this.settle(queue.tenant_id, attempted);
       await sharesOf(this.dataSource).restAfterJobs(queue.workspace_id, claimed.length);
-      // A failing queue waits for the next poll, so that its backlog cannot keep the process busy.
-      if (attempted.every(({ error }) => error !== null)) return;
+      // Jobs that trickle in gather until the next poll. A failing queue waits too, so its backlog cannot keep the process busy.
+      if (claimed.length < JOBS_AT_ONCE || attempted.every(({ error }) => error !== null)) return;
     }
   }
 

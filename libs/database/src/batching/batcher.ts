@@ -3,8 +3,7 @@ import { isLockTimeout, isOutage, overloaded } from '../failures';
 
 /** With few at once, items gather while the database works, and with more than one, a slow batch does not stop the rest. */
 const MAX_BATCHES_AT_ONCE = 2;
-const MAX_BATCHES_WAITING = 8;
-const LEAST_QUEUE = 56;
+const MAX_WAITING = 4_056;
 
 /** Gives one result for each input, in order. An `ApiError` in place of a result fails that input alone. */
 export type BatchWork<Input, Result> = (inputs: Input[]) => Promise<(Result | ApiError)[]>;
@@ -31,7 +30,7 @@ export class Batcher<Input, Result> {
   ) {}
 
   submit(input: Input): Promise<Result> {
-    if (this.waiting.length >= this.maxSize * MAX_BATCHES_WAITING + LEAST_QUEUE) return Promise.reject(overloaded());
+    if (this.waiting.length >= MAX_WAITING) return Promise.reject(overloaded());
     return new Promise((resolve, reject) => {
       this.waiting.push({ input, resolve, reject });
       this.schedule();
