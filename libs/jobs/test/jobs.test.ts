@@ -108,7 +108,8 @@ inBothModes('jobs', (mode) => {
 
   it("are taken over when a dead worker's lease ends, but not for ever", async () => {
     const run = jest.fn(async () => undefined);
-    const die = (seconds) => claim(dataSource, { tenant_id: 1, type: 'count', queue: '' }, 1, seconds);
+    const die = async (lease_seconds) =>
+      (await claim(dataSource, [{ tenant_id: 1, type: 'count', queue: '', lease_seconds }], 1))[0];
     await add(1);
     for (let lost = 0; lost < 5; lost++) await eventually(async () => expect(await die(0)).toHaveLength(1));
     work(run);
