@@ -68,8 +68,8 @@ export async function publish(
   data: { id: string },
 ): Promise<void> {
   await manager.query(
-    `INSERT INTO deliveries (id, webhook_id, event_id, event_type, subject, payload, created_at)
-     SELECT gen_random_uuid(), id, gen_random_uuid(), $2, $3, $4, now() FROM webhooks WHERE tenant_id = $1 AND enabled AND $2 = ANY(events)`,
+    `INSERT INTO events (id, tenant_id, subject, payload, created_at)
+     SELECT gen_random_uuid(), tenant_id, $3, $4, now() FROM webhooks WHERE tenant_id = $1 AND enabled AND $2 = ANY(events)`,
     [tenant, type, data.id, JSON.stringify({ type, data })],
   );
 }
