@@ -13,7 +13,7 @@ import { Lead, LeadSequence, LeadTag } from './leads/lead.entity';
 import { LeadsController } from './leads/leads.controller';
 import { LeadsService } from './leads/leads.service';
 import { MIGRATIONS } from './migrations';
-import { LeadCount } from './stats/lead-count.entity';
+import { LeadCount, TagCount } from './stats/lead-count.entity';
 import { LeadStatsController } from './stats/lead-stats.controller';
 import { LeadStatsService } from './stats/lead-stats.service';
 import { LeadTransferController } from './transfer/lead-transfer.controller';
@@ -21,7 +21,7 @@ import { LeadTransferService } from './transfer/lead-transfer.service';
 import { LEAD_EVENTS } from './writing/lead-events';
 import { LeadWriter } from './writing/lead-writer';
 
-const ENTITIES = [LeadSequence, Lead, LeadTag, LeadCount, LeadDeletion, ChangeGap, Activity];
+const ENTITIES = [LeadSequence, Lead, LeadTag, LeadCount, TagCount, LeadDeletion, ChangeGap, Activity];
 
 @Module({
   imports: [TypeOrmModule.forFeature(ENTITIES)],

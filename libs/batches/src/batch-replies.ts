@@ -1,10 +1,16 @@
 import { ApiError, check, errorSchema } from '@ropeline/errors';
 import { toJsonSchema } from '@ropeline/fields';
 import { z } from 'zod';
-import type { Effect } from './operation-writer';
+import type { Effect, Presenter } from './operation-writer';
 
 export const BATCH_BODY_LIMIT = 10 * 2 ** 20;
 const MAX_OPERATIONS = 1_000;
+
+export const ifMatchField = z
+  .string()
+  .max(255)
+  .optional()
+  .describe("The record's `ETag`, as a single call's `If-Match`.");
 
 const operationErrorSchema = errorSchema
   .pick({ code: true, message: true, details: true })
@@ -14,6 +20,10 @@ export interface BatchResult<Data> {
   status: number;
   data?: Data;
   error?: z.infer<typeof operationErrorSchema>;
+}
+
+export interface BatchReply<Data> {
+  results: BatchResult<Data>[];
 }
 
 /** A batch's `operations`. Each is checked on its own, so that a bad one fails alone: it is then an error in the list. */
@@ -39,21 +49,32 @@ export function batchReplyOf(name: string, data: z.ZodType): z.ZodType {
 }
 
 /** Keeps the `data` of new records, whose ids the client may have no other way to learn. */
-export function abridgeBatch({ results }: { results: BatchResult<unknown>[] }): { results: BatchResult<unknown>[] } {
-  return { results: results.map((result) => (result.status === 200 ? { status: 200 } : result)) };
+function abridge<Data>(result: BatchResult<Data>): BatchResult<Data> {
+  return result.status === 200 ? { status: 200 } : result;
 }
 
-/** @param outcomes One for each valid operation. */
-export function batchReply<Outcome extends { effect: Effect }, Data>(
+export function abridgeBatch({ results }: BatchReply<unknown>): BatchReply<unknown> {
+  return { results: results.map(abridge) };
+}
+
+function failure(error: ApiError): BatchResult<never> {
+  return { status: error.kind.status, error: error.toBody('') };
+}
+
+/** @param operations With the errors of those that are not valid, which have no outcome. */
+export function batchPresenter<Outcome extends { effect: Effect }, Data>(
   operations: unknown[],
-  outcomes: (Outcome | ApiError)[],
-  present: (outcome: Outcome) => Data,
-): { results: BatchResult<Data>[] } {
-  let next = 0;
-  const results = operations.map((operation): BatchResult<Data> => {
-    const outcome = operation instanceof ApiError ? operation : outcomes[next++]!;
-    if (outcome instanceof ApiError) return { status: outcome.kind.status, error: outcome.toBody('') };
-    return { status: outcome.effect === 'created' ? 201 : 200, data: present(outcome) };
-  });
-  return { results };
+  dataOf: (outcome: Outcome) => Data,
+): Presenter<Outcome, BatchResult<Data>, BatchReply<Data>> {
+  return {
+    present: (outcome) =>
+      outcome instanceof ApiError
+        ? failure(outcome)
+        : { status: outcome.effect === 'created' ? 201 : 200, data: dataOf(outcome) },
+    abridge,
+    reply(results) {
+      let next = 0;
+      return { results: operations.map((each) => (each instanceof ApiError ? failure(each) : results[next++]!)) };
+    },
+  };
 }

@@ -1,4 +1,12 @@
-export { abridgeBatch, BATCH_BODY_LIMIT, batchReply, batchReplyOf, operationsOf } from './batch-replies';
+export {
+  abridgeBatch,
+  BATCH_BODY_LIMIT,
+  batchPresenter,
+  batchReplyOf,
+  ifMatchField,
+  operationsOf,
+} from './batch-replies';
 export { LookUps } from './look-ups';
 export { type Effect, OperationWriter, type Rules, type WriteRequest } from './operation-writer';
+export type { Bulk } from './parts';
 export { WorkingSet } from './working-set';

@@ -2,14 +2,17 @@ import { Injectable } from '@nestjs/common';
 import {
   BatchedWriter,
   inOrder,
+  type PartedWrite,
   type PendingWrite,
   runAll,
   type Statement,
   type WriteContext,
+  writeInParts,
 } from '@ropeline/database';
 import { type ApiError, withoutErrors } from '@ropeline/errors';
 import { type Event, forgetStatements, publishStatements, type Subject } from '@ropeline/events';
 import { DataSource, type EntityManager } from 'typeorm';
+import { type Bulk, isFullPart, STEP_OPERATIONS, weightOf } from './parts';
 
 export type Effect = 'created' | 'updated' | 'unchanged' | 'deleted';
 
@@ -25,13 +28,21 @@ export interface WriteRequest<Operation> {
 
 /** One owner's rules, applied in memory to the records that the operations could touch. A refused operation changes nothing. */
 export interface Rules<Row, Operation, Outcome> {
-  readonly hasWebhooks: boolean;
+  /** How many of the tenant's webhooks are on. */
+  readonly webhooks: number;
   load(row: Row): void;
   apply(operation: Operation): Outcome | ApiError;
 }
 
 interface Queued<Operation, Outcome> extends WriteRequest<Operation> {
+  /** It ends once it has done enough for one transaction, and so may have fewer outcomes than operations. */
+  isPart?: true;
   present(outcomes: (Outcome | ApiError)[]): unknown;
+}
+
+/** How the outcomes of many operations become their request's reply. */
+export interface Presenter<Outcome, Result, Reply> extends Pick<PartedWrite<Result, Reply>, 'abridge' | 'reply'> {
+  present(this: void, outcome: Outcome | ApiError): Result;
 }
 
 /** A request that updates a record many times tells of it once, as it was left. Each event would carry the whole record. */
@@ -70,6 +81,7 @@ export abstract class OperationWriter<Row, Operation, Outcome, OwnerRules extend
     return this.writer.write(request, context) as Promise<Reply>;
   }
 
+  /** In one transaction, however long that takes. */
   many<Reply>(
     context: WriteContext,
     request: WriteRequest<Operation>,
@@ -78,12 +90,42 @@ export abstract class OperationWriter<Row, Operation, Outcome, OwnerRules extend
     return this.writer.writeAlone({ ...request, present }, context) as Promise<Reply>;
   }
 
-  /** Locks each owner that still exists, in order, so that two batches cannot each hold one that the other waits for. */
+  /** In one transaction, unless the records are so heavy that it would keep others waiting. Its route must not be `atomic`. */
+  inParts<Result, Reply>(
+    context: WriteContext,
+    { owner, operations }: WriteRequest<Operation>,
+    { present, ...presenter }: Presenter<Outcome, Result, Reply>,
+  ): Promise<Reply> {
+    const rest = (done: number): Queued<Operation, Outcome> => ({
+      owner,
+      operations: operations.slice(done),
+      isPart: true,
+      present: (outcomes) => outcomes.map(present),
+    });
+    return writeInParts(context, {
+      ...presenter,
+      count: operations.length,
+      writePart: (partContext, done) => this.writer.writeAlone(rest(done), partContext) as Promise<Result[]>,
+    });
+  }
+
+  /**
+   * Locks each owner that still exists, in order, so that two batches cannot each hold one that the other waits for.
+   *
+   * @param numbersByOwner How many of its operations take a number.
+   */
   protected abstract lock(
     manager: EntityManager,
-    operationsByOwner: Map<number, number>,
+    numbersByOwner: Map<number, number>,
   ): Promise<Map<number, OwnerRules>>;
-  protected abstract load(manager: EntityManager, requests: WriteRequest<Operation>[]): Promise<Row[]>;
+  protected abstract takesNumber(operation: Operation): boolean;
+  /** @param rules There from a part's second step on, with the work of the steps before, which is not yet saved. */
+  protected abstract load(
+    manager: EntityManager,
+    requests: WriteRequest<Operation>[],
+    rules: Map<number, OwnerRules> | undefined,
+  ): Promise<Row[]>;
+  protected abstract bulkOf(outcome: Outcome): Bulk;
   protected abstract ownerOf(row: Row): number;
   protected abstract ownerGone(): ApiError;
   protected abstract saveStatements(manager: EntityManager, rules: OwnerRules[], outcomes: Outcome[]): Statement[];
@@ -94,17 +136,9 @@ export abstract class OperationWriter<Row, Operation, Outcome, OwnerRules extend
   protected abstract deletedSubjectOf(outcome: Outcome): Subject | undefined;
 
   private async run(manager: EntityManager, requests: Queued<Operation, Outcome>[]): Promise<PendingWrite<unknown[]>> {
-    const counts = new Map<number, number>();
-    for (const { owner, operations } of requests) counts.set(owner, (counts.get(owner) ?? 0) + operations.length);
-    const [rules, stored] = await inOrder(
-      () => this.lock(manager, counts),
-      () => this.load(manager, requests),
-    );
-    for (const row of stored) rules.get(this.ownerOf(row))!.load(row);
-
-    const outcomes = requests.map(({ owner, operations }) =>
-      operations.map((operation) => rules.get(owner)?.apply(operation) ?? this.ownerGone()),
-    );
+    const { rules, outcomes } = await (requests[0]!.isPart
+      ? this.applyPart(manager, requests[0]!)
+      : this.apply(manager, requests, () => this.lockFor(manager, requests)));
     const outcomesOf = (isWanted: (request: WriteRequest<Operation>) => unknown) =>
       withoutErrors(outcomes.filter((_, index) => isWanted(requests[index]!)).flat());
     const replies = () => requests.map((request, index) => request.present(outcomes[index]!));
@@ -124,10 +158,53 @@ export abstract class OperationWriter<Row, Operation, Outcome, OwnerRules extend
       );
 
     const events = requests.flatMap(({ owner, isImport }, index) => {
-      if (isImport || !rules.get(owner)?.hasWebhooks) return [];
+      if (isImport || !rules.get(owner)?.webhooks) return [];
       return lastOfEach(withoutErrors(outcomes[index]!).flatMap((outcome) => this.eventsOf(outcome)));
     });
     const deleted = done.flatMap((outcome) => this.deletedSubjectOf(outcome) ?? []);
     return { result: replies(), statements: [...unsent, ...publishStatements(events), ...forgetStatements(deleted)] };
+  }
+
+  private lockFor(manager: EntityManager, requests: WriteRequest<Operation>[]): Promise<Map<number, OwnerRules>> {
+    const counts = new Map<number, number>();
+    for (const { owner, operations } of requests)
+      counts.set(owner, (counts.get(owner) ?? 0) + operations.filter((each) => this.takesNumber(each)).length);
+    return this.lock(manager, counts);
+  }
+
+  /** Loads what the requests could touch, and applies them. The first time, the lock shares its round trip. */
+  private async apply(
+    manager: EntityManager,
+    requests: WriteRequest<Operation>[],
+    lock: () => Promise<Map<number, OwnerRules>>,
+    held?: Map<number, OwnerRules>,
+  ) {
+    const [rules, stored] = await inOrder(
+      () => (held ? Promise.resolve(held) : lock()),
+      () => this.load(manager, requests, held),
+    );
+    for (const row of stored) rules.get(this.ownerOf(row))?.load(row);
+    const outcomes = requests.map(({ owner, operations }) =>
+      operations.map((operation) => rules.get(owner)?.apply(operation) ?? this.ownerGone()),
+    );
+    return { rules, outcomes };
+  }
+
+  /** A few operations at a time, because only the stored records can tell how heavy they are. */
+  private async applyPart(manager: EntityManager, request: WriteRequest<Operation>) {
+    const { owner, operations } = request;
+    const lock = () => this.lockFor(manager, [request]);
+    const done: (Outcome | ApiError)[] = [];
+    let rules: Map<number, OwnerRules> | undefined;
+    let weight = 0;
+    do {
+      const step = { owner, operations: operations.slice(done.length, done.length + STEP_OPERATIONS) };
+      const applied = await this.apply(manager, [step], lock, rules);
+      rules = applied.rules;
+      done.push(...applied.outcomes[0]!);
+      for (const outcome of withoutErrors(applied.outcomes[0]!))
+        weight += weightOf(this.bulkOf(outcome), rules.get(owner)!.webhooks);
+    } while (done.length < operations.length && !isFullPart(weight));
+    return { rules, outcomes: [done] };
   }
 }

@@ -17,18 +17,14 @@ export class WorkingSet<Row extends { id: string }, Name extends string> {
     this.indexes = new Map(entries.map(([name, keyOf]) => [name, { keyOf, rows: new Map() }]));
   }
 
-  /** Adds a row as it is stored. */
+  /** Adds a row as it is stored, unless an earlier operation has it already. */
   load(row: Row): void {
-    if (!this.rows.has(row.id)) this.link(row);
+    if (!this.rows.has(row.id) && !this.originals.has(row.id)) this.link(row);
   }
 
   find(by: Name | 'id', value: string | null | undefined): Row | undefined {
     if (value === null || value === undefined) return undefined;
     return (by === 'id' ? this.rows : this.indexes.get(by)!.rows).get(value);
-  }
-
-  all(): Row[] {
-    return [...this.rows.values()];
   }
 
   put(row: Row): Row {

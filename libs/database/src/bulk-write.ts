@@ -27,10 +27,16 @@ export class BulkWrite {
     });
   }
 
-  update<Row extends ObjectLiteral>(entity: EntityTarget<Row>, rows: readonly NoInfer<Row>[]): this {
+  /** A document that a row leaves out stays as it is stored. */
+  private update<Row extends ObjectLiteral>(entity: EntityTarget<Row>, rows: readonly Partial<Row>[]): this {
     return this.add(entity, rows, (table, source) => {
-      const assignments = table.otherColumns.map((column) => `${column} = given.${column}`).join(', ');
-      return `UPDATE ${table.name} SET ${assignments} FROM ${source} WHERE ${sameKey(table)}`;
+      const documents = table.documents.map((name) => `"${name}"`);
+      const assignments = table.otherColumns.map((column) =>
+        documents.includes(column)
+          ? `${column} = coalesce(given.${column}, ${table.name}.${column})`
+          : `${column} = given.${column}`,
+      );
+      return `UPDATE ${table.name} SET ${assignments.join(', ')} FROM ${source} WHERE ${sameKey(table)}`;
     });
   }
 
@@ -45,7 +51,14 @@ export class BulkWrite {
 
   changes<Row extends { id: string }>(entity: EntityTarget<Row>, changes: readonly Change<NoInfer<Row>>[]): this {
     const inserted = changes.flatMap(({ before, after }) => (after && !before ? [after] : []));
-    const updated = changes.flatMap(({ before, after }) => (after && before ? [after] : []));
+    const { documents } = tableOf(this.manager, entity);
+    const updated = changes.flatMap(({ before, after }) => {
+      if (!before || !after) return [];
+      // Sending one that has not changed would store a second copy of it.
+      const row: Partial<Row> = { ...after };
+      for (const name of documents) if (after[name] === before[name]) row[name] = undefined;
+      return [row];
+    });
     const deleted = changes.flatMap(({ before, after }) => (before && !after ? [{ id: before.id } as Row] : []));
     return this.insert(entity, inserted).update(entity, updated).delete(entity, deleted);
   }

@@ -1,3 +1,5 @@
+import { searchTerms } from '@ropeline/fields';
+
 /** A WHERE clause that is put together from a request's filters, with every value bound as a parameter. */
 export class Conditions {
   constructor(
@@ -26,12 +28,20 @@ export class Conditions {
     return this.add(sql.replaceAll('?', () => placeholder));
   }
 
+  /** Adds a user's search, of a column that holds `searchTextOf` each row. */
+  search(column: string, query = ''): this {
+    const holds = (piece: string) => `${column} LIKE ${this.bind(containing(piece))}`;
+    for (const alternatives of searchTerms(query))
+      this.add(alternatives.map((pieces) => pieces.map(holds).join(' AND ')).join(' OR '));
+    return this;
+  }
+
   copy(): Conditions {
     return new Conditions([...this.parts], [...this.values]);
   }
 }
 
 /** A LIKE pattern for text that holds `term`, in which `%` and `_` mean themselves. */
-export function containing(term: string | undefined): string | undefined {
-  return term && `%${term.replace(/[\\%_]/g, '\\$&')}%`;
+function containing(term: string): string {
+  return `%${term.replace(/[\\%_]/g, '\\$&')}%`;
 }

@@ -87,13 +87,15 @@ export interface Listing<SortName extends string> {
   join?: string;
   where: Conditions;
   sorts: Record<SortName, Sort>;
+  /** For a numbered page, where a table of counts knows the total: its rows with these conditions, and the column to add up. */
+  tally?: { table: string; column: string; where: Conditions };
 }
 
 /** One page of rows, found by the values of the last row before it, or by its number. */
 export async function paginate<Row extends ObjectLiteral, SortName extends string, Found extends Row = Row>(
   context: ShareHolder,
   { manager, target }: Repository<Row>,
-  { computed, join = '', where, sorts }: Listing<SortName>,
+  { computed, join = '', where, sorts, tally }: Listing<SortName>,
   query: PageQuery<SortName>,
 ): Promise<Page<Found>> {
   const { limit, cursor, page, sort_by: sortName } = query;
@@ -115,7 +117,7 @@ export async function paginate<Row extends ObjectLiteral, SortName extends strin
   const orderBy = `ORDER BY ${sortColumns.map((column) => `${column} ${direction}`).join(', ')}`;
   const select = `
     SELECT ${[table.selectList, ...extraColumns].join(', ')}
-    FROM ${from} WHERE ${rest.sql} ${orderBy} LIMIT ${limit + 1} OFFSET ${((page ?? 1) - 1) * limit}`;
+    FROM ${from} WHERE ${rest.sql} AND ${table.isLive} ${orderBy} LIMIT ${limit + 1} OFFSET ${((page ?? 1) - 1) * limit}`;
   const sql = computed ? `SELECT *, ${computed} FROM (${select}) page ${orderBy}` : select;
 
   const [owner, ...filters] = where.values;
@@ -139,10 +141,10 @@ export async function paginate<Row extends ObjectLiteral, SortName extends strin
     : null;
   if (page === undefined) return { data, pagination: { limit, has_more, next_cursor } };
 
-  const [counted] = await read<[{ total: number }]>(
-    `SELECT count(*)::int AS total FROM ${from} WHERE ${where.sql}`,
-    where.values,
-  );
+  const counting = tally
+    ? `coalesce(sum(${tally.column}), 0)::int AS total FROM ${tally.table} WHERE ${tally.where.sql}`
+    : `count(*)::int AS total FROM ${from} WHERE ${where.sql} AND ${table.isLive}`;
+  const [counted] = await read<[{ total: number }]>(`SELECT ${counting}`, (tally?.where ?? where).values);
   return {
     data,
     pagination: { limit, has_more, next_cursor, page, pages: Math.ceil(counted.total / limit), ...counted },

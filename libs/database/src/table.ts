@@ -24,8 +24,12 @@ export class Table<Row extends ObjectLiteral> {
   readonly name: string;
   /** Gives each column under its property's name. */
   readonly selectList: string;
+  /** A condition that leaves out rows which are marked as deleted, as repositories do. */
+  readonly isLive: string;
   readonly keyColumns: string[];
   readonly otherColumns: string[];
+  /** The properties of JSON columns that are never null. Their values may be large. */
+  readonly documents: (keyof Row & string)[];
   /** A row with only the constant defaults, and null for the rest. */
   readonly defaults: Readonly<Row>;
 
@@ -43,8 +47,13 @@ export class Table<Row extends ObjectLiteral> {
     this.selectList = selected
       .map(({ databaseName, propertyName }) => `${this.name}.${quote(databaseName)} AS ${quote(propertyName)}`)
       .join(', ');
+    const { deleteDateColumn: deleted } = metadata;
+    this.isLive = deleted ? `${this.name}.${quote(deleted.databaseName)} IS NULL` : 'true';
     this.keyColumns = names(written.filter(({ isPrimary }) => isPrimary));
     this.otherColumns = names(written.filter(({ isPrimary }) => !isPrimary));
+    this.documents = written.flatMap(({ type, isNullable, propertyName, databaseName }) =>
+      type === 'jsonb' && !isNullable && propertyName === databaseName ? propertyName : [],
+    );
     this.defaults = Object.fromEntries(
       selected.map(({ propertyName, default: value = null }) => [
         propertyName,

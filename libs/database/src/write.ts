@@ -12,8 +12,10 @@ const MAX_ATTEMPTS = 8;
 export interface CommitHook<Result = unknown, Row = unknown> {
   /** The rows for a write that succeeded with this result. */
   rowsFor(result: Result): Row[];
-  statementsFor(rows: Row[], manager: EntityManager): Statement[];
+  statementsFor(this: void, rows: Row[], manager: EntityManager): Statement[];
   committed?(): void;
+  /** For a write in parts: notes each part's results, and gives those of an earlier attempt. */
+  progress?: { rowsFor(partNumber: number, results: unknown[]): Row[]; load(): Promise<unknown[][]> };
 }
 
 /** What a write needs of its request. */
@@ -74,7 +76,6 @@ export function hookStatements(
   const groups = new Map<CommitHook['statementsFor'], unknown[]>();
   for (const { hooks, result } of writes) {
     for (const hook of hooks) {
-      // eslint-disable-next-line @typescript-eslint/unbound-method -- it takes no `this`
       const { statementsFor } = hook;
       const rows = groups.get(statementsFor) ?? [];
       groups.set(statementsFor, rows);

@@ -114,6 +114,20 @@ export const ERROR_CODES = {
     meaning: "The workspace's last import was still running after a wait of 20 seconds.",
     suggestion: 'Send the file again when that import has ended.',
   },
+  REPLY_ERASED: {
+    status: 410,
+    type: 'idempotency_error',
+    title: 'Reply erased',
+    meaning: 'The request with this `Idempotency-Key` has run, but its reply was erased with a person who was in it.',
+    suggestion: 'Do not send it again.',
+  },
+  PRECONDITION_FAILED: {
+    status: 412,
+    type: 'invalid_request_error',
+    title: 'Precondition failed',
+    meaning: "`If-Match` is not the record's `ETag`: it has changed since. Nothing was written.",
+    suggestion: 'Read the record again, and send the change with its new ETag.',
+  },
   PAYLOAD_TOO_LARGE: {
     status: 413,
     type: 'invalid_request_error',

@@ -33,17 +33,6 @@ export function parse<Schema extends z.ZodType>(schema: Schema, value: unknown):
   return unwrap(check(schema, value));
 }
 
-const utf8 = new TextDecoder('utf-8', { fatal: true });
-
-/** A body's JSON, nothing for an empty one, or the error that says what is wrong with it. */
-export function parseJson(body: Buffer): unknown {
-  try {
-    return body.length > 0 ? JSON.parse(utf8.decode(body)) : undefined;
-  } catch (error) {
-    return invalid('', `The body is not valid JSON: ${(error as Error).message.toWellFormed()}`);
-  }
-}
-
 export function unwrap<T>(result: T | ApiError): T {
   if (result instanceof ApiError) throw result;
   return result;

@@ -1,5 +1,14 @@
 export { type Event, type EventDeclaration, Events, type Subject } from './events';
-export { countWebhooks, forget, forgetStatements, hasWebhooks, publish, publishStatements, requeue } from './outbox';
+export {
+  deleteUnusedEvents,
+  forget,
+  forgetInTurns,
+  forgetStatements,
+  publish,
+  publishStatements,
+  requeue,
+  webhookCount,
+} from './outbox';
 export { Sender } from './sender';
 export { WebhookDispatcher } from './webhook-dispatcher';
 export {

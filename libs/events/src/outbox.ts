@@ -1,4 +1,4 @@
-import { newId, prepared, runAll, type Statement } from '@ropeline/database';
+import { type InTurn, newId, prepared, runAll, type Statement } from '@ropeline/database';
 import { enqueueSql } from '@ropeline/jobs';
 import { type EventType, EVERY_SCOPE, scopesOfEvent } from '@ropeline/manifest';
 import type { EntityManager } from 'typeorm';
@@ -26,27 +26,22 @@ const PUBLISH = prepared(`
     INSERT INTO deliveries (id, webhook_id, event_id, event_type, created_at) SELECT id, webhook_id, event_id, type, $2 FROM wanted)
   ${enqueueSql(DELIVERY_JOB, `SELECT id, tenant_id, webhook_id, '{}'::json, 0, now() FROM wanted`)}`);
 
-const FORGET = prepared(`
+/** @param limit For each subject. */
+const forgetSql = (limit: number | 'ALL') =>
+  prepared(`
   WITH found AS (
     SELECT DISTINCT found.* FROM unnest($1::int[], $2::text[]) gone (tenant_id, subject), LATERAL (
       SELECT id, ${IS_PENDING} AS is_pending FROM events
       WHERE subject >= gone.subject AND subject < gone.subject || '0' AND starts_with(subject || '/', gone.subject || '/')
-        AND tenant_id + 0 = gone.tenant_id AND NOT is_forgotten OFFSET 0) found),
-  erased AS (DELETE FROM events WHERE id = ANY(ARRAY(SELECT id FROM found WHERE NOT is_pending)))
-  UPDATE events SET is_forgotten = true WHERE id = ANY(ARRAY(SELECT id FROM found WHERE is_pending))`);
+        AND tenant_id + 0 = gone.tenant_id AND NOT is_forgotten LIMIT ${limit} OFFSET 0) found),
+  erased AS (DELETE FROM events WHERE id = ANY(ARRAY(SELECT id FROM found WHERE NOT is_pending))),
+  marked AS (UPDATE events SET is_forgotten = true WHERE id = ANY(ARRAY(SELECT id FROM found WHERE is_pending)))
+  SELECT FROM found LIMIT 1`);
+const FORGET = forgetSql('ALL');
 
-/** SQL that tells whether a tenant has a webhook, so that a hot write can ask with its lock and spare making its events. */
-export function hasWebhooks(tenantColumn: string): string {
-  return `EXISTS (SELECT FROM webhooks WHERE webhooks.tenant_id = ${tenantColumn} AND enabled)`;
-}
-
-/** How many deliveries one such event would queue. */
-export async function countWebhooks(manager: EntityManager, tenantId: number, type: EventType): Promise<number> {
-  const [{ count }] = await manager.query<[{ count: number }]>(
-    `SELECT count(*)::int FROM webhooks, (VALUES ($1::int, $2::text, $3::text[])) event (tenant_id, type, scopes) WHERE ${WANTS_EVENT}`,
-    [tenantId, type, scopesOf(type)],
-  );
-  return count;
+/** SQL that counts a tenant's webhooks, so that a hot write can ask with its lock, and make no events where there is none. */
+export function webhookCount(tenantColumn: string): string {
+  return `(SELECT count(*)::int FROM webhooks WHERE webhooks.tenant_id = ${tenantColumn} AND enabled)`;
 }
 
 /** Queues a delivery to each webhook that wants the event. Call it in the transaction that causes the events. */
@@ -70,11 +65,30 @@ export function forget(manager: EntityManager, tenantId: number, subject: string
   return runAll(manager, forgetStatements([{ tenantId, subject }]));
 }
 
+/** As `forget`, a few at a time, for a subject with many under it. */
+export async function forgetInTurns(inTurn: InTurn, tenantId: number, subject: string): Promise<void> {
+  while ((await inTurn<unknown[]>(forgetSql(500), [[tenantId], [subject]])).length > 0);
+}
+
 export function forgetStatements(subjects: readonly Subject[]): Statement[] {
   if (subjects.length === 0) return [];
   return [
     { sql: FORGET, parameters: [subjects.map(({ tenantId }) => tenantId), subjects.map(({ subject }) => subject)] },
   ];
+}
+
+/** Erases a tenant's payloads that no webhook has a delivery of, a few at a time. */
+export async function deleteUnusedEvents(inTurn: InTurn, tenantId: number): Promise<void> {
+  const sql = `
+    WITH next AS (
+      SELECT max(created_at) AS until FROM (
+        SELECT created_at FROM events WHERE tenant_id = $1 AND created_at > $2 ORDER BY 1 LIMIT 1000) lot),
+    erased AS (
+      DELETE FROM events WHERE tenant_id = $1 AND created_at > $2 AND created_at <= (SELECT until FROM next)
+        AND NOT EXISTS (SELECT FROM deliveries WHERE event_id = events.id))
+    SELECT until FROM next`;
+  for (let after: Date | null = new Date(0); after;)
+    [{ until: after }] = await inTurn<[{ until: Date | null }]>(sql, [tenantId, after]);
 }
 
 /** Gives a job to a webhook's pending deliveries, or to one of them. */

@@ -1,10 +1,11 @@
-import { KeyColumn, type Tables, TenantColumn, TimeColumn } from '@ropeline/database';
+import { DeletedColumn, KeyColumn, type Tables, TenantColumn, TimeColumn } from '@ropeline/database';
 import type { EventType } from '@ropeline/manifest';
 import { Column, Entity, ForeignKey, Index } from 'typeorm';
 import { MIGRATIONS } from './migrations';
 
 @Entity('webhooks')
 @Index('webhooks_by_tenant', ['tenant_id', 'created_at', 'id'])
+@Index('webhooks_deleted', ['id'], { where: 'deleted_at IS NOT NULL' })
 export class Webhook {
   @KeyColumn({ primary: true }) id!: string;
   @TenantColumn() tenant_id!: number;
@@ -24,6 +25,7 @@ export class Webhook {
   @TimeColumn({ nullable: true }) paused_until!: Date | null;
   @TimeColumn() created_at!: Date;
   @TimeColumn() updated_at!: Date;
+  @DeletedColumn() deleted_at!: Date | null;
 }
 
 /** An event's payload, kept once for all its deliveries. It is erased by deleting the row. */

@@ -1,6 +1,9 @@
+export { clearableEmail, email, normalizeEmail } from './email';
+export { newEtag } from './etag';
 export { bodyFor, queryInteger, type SchemasFor } from './input';
 export { type JsonSchema, toJsonSchema } from './json-schema';
 export { MAX_METADATA_BYTES, mergeMetadata, type Metadata, metadata, metadataSizeFault } from './metadata';
 export { withPatch } from './patch';
-export { clearable, clearableEmail, email, isStorable, label, normalizeEmail, text, webUrl } from './text';
+export { search, searchTerms, searchTextOf } from './search';
+export { clearable, isStorable, label, text, webUrl } from './text';
 export { instant, timestamp } from './time';

@@ -39,7 +39,7 @@ function isObject(value: unknown): boolean {
 function contentFault(value: unknown, depth: number): string | undefined {
   if (typeof value === 'string') return isStorable(value) ? undefined : UNSTORABLE_TEXT;
   if (typeof value === 'number')
-    return Number.isFinite(value) ? undefined : 'Must not hold a number too large to store';
+    return Number.isFinite(value) ? undefined : 'Must not hold a number too long to keep exactly: send it as a string';
   if (typeof value !== 'object' || value === null) return undefined;
   if (depth > MAX_DEPTH) return `Must not be nested more than ${MAX_DEPTH} deep`;
 

@@ -28,26 +28,6 @@ export function clearable(maxLength: number) {
     .overwrite((value) => value || null);
 }
 
-/** Loose on purpose: it catches what is plainly not an address, and lets every script and top-level domain through. */
-const EMAIL = /^[^\s@,;<>()"]+@[^\s@,;<>()".]+(?:\.[^\s@,;<>()".]+)+$/;
-const MAX_EMAIL_LENGTH = 254;
-const NOT_AN_EMAIL = 'Must be an email address';
-
-/** Addresses are kept in lower case, so that one comparison serves JavaScript and every database locale. */
-export function normalizeEmail(value: string): string {
-  return value.trim().toLowerCase();
-}
-
-function isEmail(value: string): boolean {
-  return value.length <= MAX_EMAIL_LENGTH && EMAIL.test(value);
-}
-
-export const email = label(MAX_EMAIL_LENGTH).overwrite(normalizeEmail).refine(isEmail, NOT_AN_EMAIL);
-
-export const clearableEmail = clearable(MAX_EMAIL_LENGTH)
-  .overwrite((value) => value && normalizeEmail(value))
-  .refine((value) => value === null || isEmail(value), NOT_AN_EMAIL);
-
 export const webUrl = label(2_000).refine(
   (value) => /^https?:$/.test(URL.parse(value)?.protocol ?? ''),
   'Must be an http or https URL',

@@ -2,6 +2,7 @@ import { hash } from 'node:crypto';
 import { ApiError, invalid } from '@ropeline/errors';
 import { decrypt, encrypt } from './encryption';
 import type { IdempotencyRecord } from './idempotency-record.entity';
+import { mentionsIn } from './mentions';
 
 const MAX_KEY_LENGTH = 255;
 const LIFETIME_MS = 24 * 60 * 60 * 1000;
@@ -44,15 +45,21 @@ export class Attempt {
     this.encryptionKey = hash('sha256', `seal ${tenantId} ${onlyFor} ${key}`, 'buffer');
   }
 
-  record({ status, body }: StoredReply): IdempotencyRecord {
+  /** Of the record that holds one part's results, for a write in parts. */
+  idOfPart(number: number): string {
+    return `${this.id} ${number}`;
+  }
+
+  record({ status, body }: StoredReply, id = this.id): IdempotencyRecord {
     const { tenantId, fingerprint } = this.request;
     const expires_at = new Date(Date.now() + LIFETIME_MS);
     return {
-      id: this.id,
+      id,
       tenant_id: tenantId,
       fingerprint,
       status,
       encrypted_body: encrypt(body, this.encryptionKey),
+      mentions: mentionsIn(body),
       expires_at,
     };
   }
@@ -61,6 +68,8 @@ export class Attempt {
     if (fingerprint !== this.request.fingerprint) {
       throw new ApiError('IDEMPOTENCY_MISMATCH', 'This Idempotency-Key was used for another path, query or body.');
     }
+    if (encrypted_body === null)
+      throw new ApiError('REPLY_ERASED', 'This request has run, and its reply was erased with a person who was in it.');
     const body = decrypt(encrypted_body, this.encryptionKey);
     if (body === undefined) {
       throw new ApiError(

@@ -11,7 +11,10 @@ export class IdempotencyRecord {
   @TenantColumn({ nullable: true }) tenant_id!: number | null;
   @Column('text') fingerprint!: string;
   @Column('smallint') status!: number;
-  @Column('text', { name: 'sealed_body' }) encrypted_body!: string;
+  /** Null once it is erased with a person who was in it. */
+  @Column('text', { name: 'sealed_body', nullable: true }) encrypted_body!: string | null;
+  /** Whom the reply names, by which it is erased. Null where that is not known. */
+  @Column('integer', { array: true, nullable: true, select: false }) mentions?: number[] | null;
   @TimeColumn() expires_at!: Date;
 }
 

@@ -17,6 +17,7 @@ import { IdempotencyRecord } from './idempotency-record.entity';
 
 const LONGEST_WAIT_MS = 10_000;
 const LOCK_POLL_MS = 50;
+const PARTIAL = 206;
 
 interface Turn {
   attempt: Attempt;
@@ -82,6 +83,12 @@ export class Idempotency {
         return reply ? [attempt.record(reply)] : [];
       },
       statementsFor: insertStatements,
+      progress: {
+        rowsFor: (number, results) => [
+          attempt.record({ status: PARTIAL, body: JSON.stringify(results) }, attempt.idOfPart(number)),
+        ],
+        load: () => this.findParts(attempt),
+      },
       committed: () => void (attempt.hasCommitted = true),
     };
   }
@@ -112,8 +119,16 @@ export class Idempotency {
     throw inProgress();
   }
 
-  private async findReplay(attempt: Attempt): Promise<StoredReply | undefined> {
-    const record = await this.reader.read(attempt.id);
+  private async findParts(attempt: Attempt): Promise<unknown[][]> {
+    const parts: unknown[][] = [];
+    for (let part; (part = await this.findReplay(attempt, attempt.idOfPart(parts.length)));)
+      parts.push(JSON.parse(part.body) as unknown[]);
+
+    return parts;
+  }
+
+  private async findReplay(attempt: Attempt, id = attempt.id): Promise<StoredReply | undefined> {
+    const record = await this.reader.read(id);
     if (!record) return undefined;
     const now = new Date();
     if (record.expires_at > now) return attempt.replayOf(record);

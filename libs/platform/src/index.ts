@@ -4,6 +4,7 @@ export {
   Context,
   Endpoint,
   type EndpointSpec,
+  IfMatch,
   Keyless,
   PathParam,
   Public,

@@ -15,6 +15,7 @@ export class Lead {
   @PrimaryColumn('text') id!: string;
   @Column('integer') tenant_id!: number;
   @Column('bigint') change!: string;
+  @Column('text', { select: false }) search_text?: string;
   @Column('text') name?: string;
   @Column('text') email?: string;
   @Column('text') phone?: string;
@@ -44,6 +45,7 @@ export class Subscriber {
   @Column('integer') waitlist_id!: number;
   @Column('text') email!: string;
   @Column('text') mailbox!: string;
+  @Column('text', { select: false }) search_text?: string;
   @Column('text') name?: string;
   @Column('text') phone?: string;
   @Column('text') status!: string;

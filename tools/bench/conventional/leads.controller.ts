@@ -1,5 +1,6 @@
 import { Body, Controller, Get, NotFoundException, Param, Patch, Post, Req } from '@nestjs/common';
 import { newId } from '@ropeline/database';
+import { searchTextOf } from '@ropeline/fields';
 import { DataSource, type EntityManager } from 'typeorm';
 import { z } from 'zod';
 import { type AuthedRequest, Lead, publish } from './entities';
@@ -43,7 +44,7 @@ export class LeadsController {
         created_at: now,
         updated_at: now,
       };
-      await manager.getRepository(Lead).insert(lead);
+      await manager.getRepository(Lead).insert({ ...lead, search_text: searchTextOf(lead) });
       await manager.query(
         `INSERT INTO lead_counts VALUES ($1, 'new', '', 1) ON CONFLICT (tenant_id, status, source) DO UPDATE SET leads = lead_counts.leads + 1`,
         [tenant],
@@ -64,8 +65,9 @@ export class LeadsController {
       const leads = manager.getRepository(Lead);
       const lead = await leads.findOneBy({ id, tenant_id: tenant });
       if (!lead) throw new NotFoundException();
-      await leads.update({ id }, changed);
-      await publish(manager, tenant, 'lead.updated', Object.assign(lead, changed));
+      Object.assign(lead, changed);
+      await leads.update({ id }, { ...changed, search_text: searchTextOf(lead) });
+      await publish(manager, tenant, 'lead.updated', lead);
       return { success: true, data: lead };
     });
   }

@@ -1,6 +1,7 @@
 import { hash, randomUUID } from 'node:crypto';
 import { Body, Controller, Get, NotFoundException, Param, Post, Req } from '@nestjs/common';
 import { newId } from '@ropeline/database';
+import { searchTextOf } from '@ropeline/fields';
 import { DataSource, type EntityManager } from 'typeorm';
 import { z } from 'zod';
 // eslint-disable-next-line @nx/enforce-module-boundaries -- the comparison needs the very same position structure
@@ -56,7 +57,7 @@ export class WaitlistController {
         updated_at: now,
       };
       await manager.getRepository(Waitlist).update({ id: waitlist.id }, { last_join_number: standing.join_number });
-      await subscribers.insert(subscriber);
+      await subscribers.insert({ ...subscriber, search_text: searchTextOf(subscriber) });
       await manager.query(`SELECT rank_move(ARRAY[$1], '{1}')`, [subscriber.rank_key]);
       await manager.query(
         `INSERT INTO sign_up_counts VALUES ($1, 'day', $2, 1), ($1, 'domain', '', 1)

@@ -3,11 +3,11 @@ import { isDeepStrictEqual } from 'node:util';
 import { Injectable } from '@nestjs/common';
 import { InjectRepository } from '@nestjs/typeorm';
 import { type RequestContext, Tenant } from '@ropeline/auth';
-import { BY_CREATION, Conditions, newId, type Page, paginate, write } from '@ropeline/database';
+import { BY_CREATION, Conditions, newId, type Page, paginate, type Purge, Purger, write } from '@ropeline/database';
 import { found, invalid } from '@ropeline/errors';
-import { Delivery, PAYLOAD_OF_DELIVERY, requeue, StoredEvent, Webhook } from '@ropeline/events';
+import { deleteUnusedEvents, Delivery, PAYLOAD_OF_DELIVERY, requeue, StoredEvent, Webhook } from '@ropeline/events';
 import { eventsAllowedBy, type EventType } from '@ropeline/manifest';
-import { DataSource, type EntityManager, In, Raw, type Repository } from 'typeorm';
+import { DataSource, type EntityManager, In, type Repository } from 'typeorm';
 import { assertMayRead, eventsOf, subscribe, takeOver } from './subscription';
 import type { DeliveryQuery, NewWebhook, WebhookPatch, WebhookQuery } from './webhook.schemas';
 
@@ -16,11 +16,16 @@ const LOCK = { mode: 'for_no_key_update' } as const;
 
 @Injectable()
 export class WebhooksService {
+  private readonly purge: Purge<Webhook>;
+
   constructor(
     private readonly dataSource: DataSource,
     @InjectRepository(Webhook) private readonly webhooks: Repository<Webhook>,
     @InjectRepository(Delivery) private readonly log: Repository<Delivery>,
-  ) {}
+    purger: Purger,
+  ) {
+    this.purge = purger.of(Webhook, (inTurn, { tenant_id }) => deleteUnusedEvents(inTurn, tenant_id));
+  }
 
   create(context: RequestContext, { url, events, enabled = true }: NewWebhook): Promise<Webhook> {
     const { tenantId: tenant_id, principal } = context;
@@ -45,6 +50,7 @@ export class WebhooksService {
         paused_until: null,
         created_at: now,
         updated_at: now,
+        deleted_at: null,
       };
       await manager.insert(Webhook, webhook);
       return webhook;
@@ -99,14 +105,14 @@ export class WebhooksService {
     });
   }
 
-  delete(context: RequestContext, id: string): Promise<Webhook> {
-    return write(this.dataSource, context, async (manager) => {
+  async delete(context: RequestContext, id: string): Promise<Webhook> {
+    const deleted = await write(this.dataSource, context, async (manager) => {
       const webhook = await lockManageable(manager, context, id);
-      await manager.delete(Webhook, { id });
-      const isUnused = Raw(() => 'NOT EXISTS (SELECT FROM deliveries WHERE event_id = events.id)');
-      await manager.delete(StoredEvent, { tenant_id: context.tenantId, id: isUnused });
+      await manager.update(Webhook, { id }, { enabled: false, deleted_at: new Date() });
       return webhook;
     });
+    await this.purge(context, deleted);
+    return deleted;
   }
 
   async deliveries(context: RequestContext, id: string, query: DeliveryQuery): Promise<Page<Delivery>> {

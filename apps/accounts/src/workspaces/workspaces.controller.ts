@@ -1,6 +1,6 @@
 import { Body, Controller, Delete, Get, Patch, Post, Put, Query } from '@nestjs/common';
 import { type Operator, type RequestContext, WorkspacesService } from '@ropeline/auth';
-import { Context, Endpoint, type EndpointSpec, PathParam, putAlias } from '@ropeline/platform';
+import { Context, Endpoint, type EndpointSpec, IfMatch, PathParam, putAlias } from '@ropeline/platform';
 import {
   createdWorkspaceSchema,
   type NewWorkspace,
@@ -17,6 +17,7 @@ const UPDATE: EndpointSpec = {
   summary: "Change a workspace's name, plan, overrides or suspension",
   description: 'By the time of the reply, the change holds in every process.',
   access: 'operator',
+  etag: 'checked',
   returns: workspaceSchema,
 };
 
@@ -30,6 +31,7 @@ export class WorkspacesController {
     summary: 'Make a workspace',
     description: 'It comes with its first key, which has every scope.',
     access: 'operator',
+    etag: 'given',
     creates: true,
     revealsSecret: true,
     returns: createdWorkspaceSchema,
@@ -50,7 +52,13 @@ export class WorkspacesController {
   }
 
   @Get(':id')
-  @Endpoint({ id: 'admin.workspaces.get', summary: 'Get a workspace', access: 'operator', returns: workspaceSchema })
+  @Endpoint({
+    id: 'admin.workspaces.get',
+    summary: 'Get a workspace',
+    access: 'operator',
+    etag: 'given',
+    returns: workspaceSchema,
+  })
   get(@Context() context: RequestContext<Operator>, @PathParam('id') id: string) {
     return this.workspaces.get(context, id);
   }
@@ -61,8 +69,9 @@ export class WorkspacesController {
     @Context() context: RequestContext<Operator>,
     @PathParam('id') id: string,
     @Body({ schema: workspacePatchSchema }) patch: WorkspacePatch,
+    @IfMatch() ifMatch?: string,
   ) {
-    return this.workspaces.update(context, id, patch);
+    return this.workspaces.update(context, id, patch, ifMatch);
   }
 
   @Put(':id')
@@ -71,8 +80,9 @@ export class WorkspacesController {
     @Context() context: RequestContext<Operator>,
     @PathParam('id') id: string,
     @Body({ schema: workspacePatchSchema }) patch: WorkspacePatch,
+    @IfMatch() ifMatch?: string,
   ) {
-    return this.workspaces.update(context, id, patch);
+    return this.workspaces.update(context, id, patch, ifMatch);
   }
 
   @Delete(':id')
@@ -81,9 +91,10 @@ export class WorkspacesController {
     summary: 'Delete a workspace',
     description: 'Its keys and all its data go with it, for good.',
     access: 'operator',
+    etag: 'checked',
     returns: workspaceSchema,
   })
-  delete(@Context() context: RequestContext<Operator>, @PathParam('id') id: string) {
-    return this.workspaces.delete(context, id);
+  delete(@Context() context: RequestContext<Operator>, @PathParam('id') id: string, @IfMatch() ifMatch?: string) {
+    return this.workspaces.delete(context, id, ifMatch);
   }
 }

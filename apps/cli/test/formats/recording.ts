@@ -21,6 +21,11 @@ const RUN_SQL = `
 const later = (text, days) =>
   text.replace(DATE, (date) => new Date(Date.parse(date) + days * DAY_MS).toISOString().slice(0, 10));
 
+function withoutClientAddress(field, value) {
+  if (field === 'payload' && value) return JSON.stringify(JSON.parse(value, withoutClientAddress));
+  return field === 'client_ip' ? undefined : value;
+}
+
 export class Recording {
   readonly record;
   private readonly days;
@@ -37,6 +42,9 @@ export class Recording {
     this.days = Math.floor((Date.now() - Date.parse(recorded_at) - HOUR_MS) / DAY_MS);
 
     this.record = JSON.parse(text.replaceAll(receiver_url, receiverUrl));
+    // The upgrade keeps only a hash of a client's address. Stored replies are encrypted, and stay as they are.
+    for (const part of ['answers', 'queued'])
+      this.record[part] = JSON.parse(JSON.stringify(this.record[part]), withoutClientAddress);
     for (const answer of this.record.answers) {
       const moved = (field, value) => (value && answer.expiring.includes(field) ? later(value, this.days) : value);
       answer.path = later(answer.path, this.days);

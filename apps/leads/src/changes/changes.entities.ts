@@ -8,6 +8,7 @@ export class LeadDeletion {
   @PrimaryColumn('integer') @OF_SEQUENCE tenant_id!: number;
   @PrimaryColumn('bigint') change!: number;
   @KeyColumn() id!: string;
+  @KeyColumn({ nullable: true }) external_id!: string | null;
   @TimeColumn() deleted_at!: Date;
 }
 

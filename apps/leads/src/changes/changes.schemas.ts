@@ -5,6 +5,7 @@ import { leadSchema } from '../leads/lead.schemas';
 export const leadChangeSchema = z
   .object({
     id: z.string().describe("The lead's id."),
+    external_id: z.string().optional().describe('Of a deleted lead, if it had one.'),
     deleted: z.boolean(),
     lead: leadSchema.optional().describe('The lead as it is now, unless it was deleted.'),
   })

@@ -15,6 +15,13 @@ const PAGE_BYTES = 2 * 2 ** 20;
 /** `since` is when the client last had nothing left to read. Every deletion that it still needs is younger. */
 const cursorSchema = z.object({ tenant: z.int(), change: z.int(), since: z.int() });
 
+interface ChangeRow extends Lead {
+  change_number: string;
+  deleted_id: string | null;
+  deleted_external_id: string | null;
+  is_followed: boolean;
+}
+
 @Injectable()
 export class ChangesService {
   constructor(
@@ -38,11 +45,12 @@ export class ChangesService {
 
     const change = String(from.change);
     if (
-      await this.manager.existsBy(ChangeGap, {
+      cursor !== undefined &&
+      (await this.manager.existsBy(ChangeGap, {
         tenant_id: tenant,
         first: LessThanOrEqual(change),
         last: MoreThanOrEqual(change),
-      })
+      }))
     )
       throw invalid(
         'cursor',
@@ -53,21 +61,17 @@ export class ChangesService {
     const table = tableOf(this.manager, Lead);
     const sql = `
       SELECT * FROM (
-        SELECT ${table.selectList}, change_number, deleted_id, lead(change_number) OVER earlier IS NOT NULL AS is_followed,
+        SELECT ${table.selectList}, change_number, deleted_id, deleted_external_id, lead(change_number) OVER earlier IS NOT NULL AS is_followed,
           sum(octet_length(metadata::text)) OVER earlier AS bytes_before
         FROM (
-          (SELECT change AS change_number, leads AS lead, NULL AS deleted_id FROM leads WHERE tenant_id = $1 AND change > $2 ORDER BY change LIMIT $3 + 1)
+          (SELECT change AS change_number, leads AS lead, NULL AS deleted_id, NULL AS deleted_external_id FROM leads WHERE tenant_id = $1 AND change > $2 ORDER BY change LIMIT $3 + 1)
           UNION ALL
-          (SELECT change, NULL, id FROM lead_deletions WHERE tenant_id = $1 AND change > $2 ORDER BY change LIMIT $3 + 1)
+          (SELECT change, NULL, id, external_id FROM lead_deletions WHERE tenant_id = $1 AND change > $2 ORDER BY change LIMIT $3 + 1)
         ) changes, LATERAL (SELECT (lead).*) leads
         WINDOW earlier AS (ORDER BY change_number ROWS BETWEEN UNBOUNDED PRECEDING AND 1 PRECEDING) ORDER BY change_number LIMIT $3
       ) page WHERE coalesce(bytes_before, 0) < ${PAGE_BYTES} ORDER BY change_number`;
     const rows = await readInTurn(this.manager.dataSource, context, (manager) =>
-      manager.query<(Lead & { change_number: string; deleted_id: string | null; is_followed: boolean })[]>(sql, [
-        tenant,
-        from.change,
-        limit,
-      ]),
+      manager.query<ChangeRow[]>(sql, [tenant, from.change, limit]),
     );
 
     const page = table.hydrate(rows);
@@ -78,7 +82,9 @@ export class ChangesService {
       since: has_more ? from.since : now,
     });
     const data = page.map((row) =>
-      row.deleted_id ? { id: row.deleted_id, deleted: true } : { id: row.id, deleted: false, lead: row },
+      row.deleted_id
+        ? { id: row.deleted_id, external_id: row.deleted_external_id ?? undefined, deleted: true }
+        : { id: row.id, deleted: false, lead: row },
     );
     return { data, pagination: { limit, has_more, next_cursor } };
   }

@@ -1,4 +1,4 @@
-import { KeyColumn, TenantColumn, TimeColumn } from '@ropeline/database';
+import { EtagColumn, KeyColumn, TenantColumn, TimeColumn } from '@ropeline/database';
 import type { Metadata } from '@ropeline/fields';
 import { Column, Entity, ForeignKey, Index, PrimaryColumn, Unique } from 'typeorm';
 
@@ -26,12 +26,13 @@ export const OF_SEQUENCE = ForeignKey(() => LeadSequence, { onDelete: 'CASCADE' 
 @Index('leads_by_change', ['tenant_id', 'change'])
 @Index('leads_by_name', { synchronize: false })
 @Index('leads_by_likeness', { synchronize: false })
-@Index('leads_by_text', { synchronize: false })
+@Index('leads_by_search', { synchronize: false })
 export class Lead {
   @KeyColumn({ primary: true }) id!: string;
   @Column('integer') @OF_SEQUENCE tenant_id!: number;
   /** Its place in the changes feed. */
   @Column('bigint', { select: false }) change?: number;
+  @KeyColumn({ select: false }) search_text?: string;
   @Column('text', { nullable: true }) name!: string | null;
   @KeyColumn({ nullable: true }) email!: string | null;
   @Column('text', { nullable: true }) phone!: string | null;
@@ -43,12 +44,12 @@ export class Lead {
   @KeyColumn({ nullable: true }) external_id!: string | null;
   @TimeColumn() created_at!: Date;
   @TimeColumn() updated_at!: Date;
+  @EtagColumn() etag!: string;
 }
 
-// The expressions of the last three indexes, which queries must spell just so.
+// The expressions of two indexes, which queries must spell just so.
 export const NAME_ORDER = String.raw`(coalesce(lower(name), U&'\+10FFFF') COLLATE "C")`;
 export const MATCH_KEY = String.raw`((coalesce(name, '') || E'\x1f' || coalesce(phone, '') || E'\x1f' || coalesce(company, '')) COLLATE "C")`;
-export const SEARCH_TEXT = String.raw`(coalesce(name, '') || E'\x1f' || coalesce(email, '') || E'\x1f' || coalesce(company, '') COLLATE "default")`;
 
 /** An index on the array could find a tag's leads, but not in order. */
 @Entity('lead_tags')

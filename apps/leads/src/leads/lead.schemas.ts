@@ -8,6 +8,7 @@ import {
   metadata,
   normalizeEmail,
   type SchemasFor,
+  search,
   text,
   timestamp,
 } from '@ropeline/fields';
@@ -15,6 +16,12 @@ import { z } from 'zod';
 import { type Lead, LEAD_STATUSES, NAME_ORDER } from './lead.entity';
 
 export const leadStatus = z.enum(LEAD_STATUSES).meta({ id: 'LeadStatus' });
+
+/** The entity's fields that no reply shows. */
+type Hidden = 'tenant_id' | 'change' | 'search_text' | 'etag';
+
+export const MAX_TAGS = 100;
+const tags = z.array(label(100)).max(MAX_TAGS);
 
 export const leadSchema = z
   .object({
@@ -30,7 +37,7 @@ export const leadSchema = z
     external_id: z.string().nullable().describe("Unique. The lead's id in another system."),
     created_at: timestamp,
     updated_at: timestamp,
-  } satisfies SchemasFor<Lead, 'tenant_id' | 'change'>)
+  } satisfies SchemasFor<Lead, Hidden>)
   .meta({ id: 'Lead' });
 
 export const editableFields = {
@@ -40,16 +47,22 @@ export const editableFields = {
   company: clearable(255).optional(),
   source: clearable(255).optional(),
   status: leadStatus.optional(),
-  tags: z.array(label(100)).max(100).nullish(),
+  tags: tags.nullish(),
   metadata: metadata.nullish(),
   external_id: clearable(255).optional(),
-} satisfies SchemasFor<Lead, 'id' | 'tenant_id' | 'change' | 'created_at' | 'updated_at'>;
+} satisfies SchemasFor<Lead, Hidden | 'id' | 'created_at' | 'updated_at'>;
 
-export const leadPatchSchema = bodyFor(leadSchema, editableFields);
+const patchFields = {
+  ...editableFields,
+  add_tags: tags.optional().describe('Added to the tags that the lead has.'),
+  remove_tags: tags.optional().describe('Taken off last, so a tag in both lists goes.'),
+};
+
+export const leadPatchSchema = bodyFor(leadSchema, patchFields);
 export type LeadPatch = z.output<typeof leadPatchSchema>;
 
 export const newLeadSchema = bodyFor(leadSchema, {
-  ...editableFields,
+  ...patchFields,
   created_at: instant.optional().describe('For a lead that began elsewhere. Default: now.'),
 });
 export type NewLead = z.output<typeof newLeadSchema>;
@@ -66,7 +79,9 @@ export const leadFiltersSchema = z.strictObject({
   tag: text(100).optional(),
   email: text(320).overwrite(normalizeEmail).optional(),
   external_id: text(255).optional(),
-  search: text(255).trim().optional().describe('Part of the name, email or company, in any letter case.'),
+  search: search
+    .optional()
+    .describe('Words that all occur in the name, email, company or phone. Case and accents do not matter.'),
   updated_since: instant
     .optional()
     .describe('Leads updated at or after this time. To keep a copy in step, use the changes feed.'),

@@ -1,6 +1,6 @@
 import { Body, Controller, Delete, Get, Patch, Post, Put, Query } from '@nestjs/common';
 import type { RequestContext } from '@ropeline/auth';
-import { Context, Endpoint, type EndpointSpec, PathParam, putAlias } from '@ropeline/platform';
+import { Context, Endpoint, type EndpointSpec, IfMatch, PathParam, putAlias } from '@ropeline/platform';
 import {
   type LeadPatch,
   leadPatchSchema,
@@ -17,6 +17,7 @@ const UPDATE: EndpointSpec = {
   summary: 'Update a lead',
   description: 'An omitted field stays, `null` clears it, and `metadata` merges by key.',
   access: 'leads:write',
+  etag: 'checked',
   returns: leadSchema,
   errors: ['DUPLICATE_LEAD'],
 };
@@ -31,6 +32,7 @@ export class LeadsController {
     summary: 'Create a lead',
     description: 'It needs one of `name`, `email` and `phone`.',
     access: 'leads:write',
+    etag: 'given',
     creates: true,
     idempotency: 'atomic',
     returns: leadSchema,
@@ -46,13 +48,18 @@ export class LeadsController {
     summary: 'Create a lead, or update the one that matches',
     description: 'Matches on `external_id`, or else on `email` where that lead has no other external id.',
     access: 'leads:write',
+    etag: 'checked',
     creates: ({ isNew }: WrittenLead) => isNew,
     idempotency: 'atomic',
     returns: leadSchema,
     errors: ['DUPLICATE_LEAD'],
   })
-  upsert(@Context() context: RequestContext, @Body({ schema: newLeadSchema }) lead: NewLead) {
-    return this.leads.upsert(context, lead);
+  upsert(
+    @Context() context: RequestContext,
+    @Body({ schema: newLeadSchema }) lead: NewLead,
+    @IfMatch() ifMatch?: string,
+  ) {
+    return this.leads.upsert(context, lead, ifMatch);
   }
 
   @Get()
@@ -67,7 +74,7 @@ export class LeadsController {
   }
 
   @Get(':id')
-  @Endpoint({ id: 'leads.get', summary: 'Get a lead', access: 'leads:read', returns: leadSchema })
+  @Endpoint({ id: 'leads.get', summary: 'Get a lead', access: 'leads:read', etag: 'given', returns: leadSchema })
   get(@Context() context: RequestContext, @PathParam('id') id: string) {
     return this.leads.get(context, id);
   }
@@ -78,8 +85,9 @@ export class LeadsController {
     @Context() context: RequestContext,
     @PathParam('id') id: string,
     @Body({ schema: leadPatchSchema }) patch: LeadPatch,
+    @IfMatch() ifMatch?: string,
   ) {
-    return this.leads.update(context, id, patch);
+    return this.leads.update(context, id, patch, ifMatch);
   }
 
   @Put(':id')
@@ -88,8 +96,9 @@ export class LeadsController {
     @Context() context: RequestContext,
     @PathParam('id') id: string,
     @Body({ schema: leadPatchSchema }) patch: LeadPatch,
+    @IfMatch() ifMatch?: string,
   ) {
-    return this.leads.update(context, id, patch);
+    return this.leads.update(context, id, patch, ifMatch);
   }
 
   @Delete(':id')
@@ -98,9 +107,10 @@ export class LeadsController {
     summary: 'Delete a lead',
     description: 'Its notes and activity go with it.',
     access: 'leads:write',
+    etag: 'checked',
     returns: leadSchema,
   })
-  delete(@Context() context: RequestContext, @PathParam('id') id: string) {
-    return this.leads.delete(context, id);
+  delete(@Context() context: RequestContext, @PathParam('id') id: string, @IfMatch() ifMatch?: string) {
+    return this.leads.delete(context, id, ifMatch);
   }
 }

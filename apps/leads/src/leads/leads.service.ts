@@ -4,7 +4,7 @@ import type { RequestContext } from '@ropeline/auth';
 import {
   type BatchedReader,
   Conditions,
-  containing,
+  type Listing,
   type Page,
   paginate,
   readerBy,
@@ -14,8 +14,8 @@ import { found } from '@ropeline/errors';
 import type { Repository } from 'typeorm';
 import type { LeadOperation } from '../writing/lead-rules';
 import { LeadWriter } from '../writing/lead-writer';
-import { Lead, SEARCH_TEXT } from './lead.entity';
-import { LEAD_SORTS, type LeadPatch, type LeadQuery, type NewLead } from './lead.schemas';
+import { Lead } from './lead.entity';
+import { LEAD_SORTS, leadFiltersSchema, type LeadPatch, type LeadQuery, type NewLead } from './lead.schemas';
 
 export type WrittenLead = Lead & { isNew: boolean };
 
@@ -52,13 +52,15 @@ export class LeadsService {
       .match('email = ?', query.email)
       .match('external_id = ?', query.external_id)
       .match('updated_at >= ?', query.updated_since)
-      .match(`${SEARCH_TEXT} ILIKE ?`, containing(query.search));
-    if (query.tag === undefined) return paginate(context, this.leads, { where, sorts: LEAD_SORTS }, query);
+      .search('search_text', query.search);
+    const tally = query.page ? tallyFor(context.tenantId, query) : undefined;
+    if (query.tag === undefined) return paginate(context, this.leads, { where, sorts: LEAD_SORTS, tally }, query);
 
     const tagged = {
       join: 'JOIN lead_tags ON id = lead_id AND created_at = lead_created_at',
       where: where.match('lead_tags.tenant_id = ?', context.tenantId).match('tag = ?', query.tag),
       sorts: { ...LEAD_SORTS, created_at: TAGGED_BY_CREATION },
+      tally,
     };
     return paginate(context, this.leads, tagged, query);
   }
@@ -67,16 +69,16 @@ export class LeadsService {
     return this.write(context, { op: 'create', data });
   }
 
-  upsert(context: RequestContext, data: NewLead): Promise<WrittenLead> {
-    return this.write(context, { op: 'upsert', data });
+  upsert(context: RequestContext, data: NewLead, ifMatch?: string): Promise<WrittenLead> {
+    return this.write(context, { op: 'upsert', data, ifMatch });
   }
 
-  update(context: RequestContext, id: string, data: LeadPatch): Promise<WrittenLead> {
-    return this.write(context, { op: 'update', target: { by: 'id', value: id }, data });
+  update(context: RequestContext, id: string, data: LeadPatch, ifMatch?: string): Promise<WrittenLead> {
+    return this.write(context, { op: 'update', target: { by: 'id', value: id }, data, ifMatch });
   }
 
-  delete(context: RequestContext, id: string): Promise<WrittenLead> {
-    return this.write(context, { op: 'delete', target: { by: 'id', value: id } });
+  delete(context: RequestContext, id: string, ifMatch?: string): Promise<WrittenLead> {
+    return this.write(context, { op: 'delete', target: { by: 'id', value: id }, ifMatch });
   }
 
   private write(context: RequestContext, operation: LeadOperation): Promise<WrittenLead> {
@@ -85,4 +87,16 @@ export class LeadsService {
       isNew: effect === 'created',
     }));
   }
+}
+
+/** Writes keep counts by status and source, and by tag. Any other filter has to count its leads. */
+function tallyFor(tenantId: number, query: LeadQuery): Listing<string>['tally'] {
+  const filters = leadFiltersSchema.keyof().options.filter((filter) => query[filter] !== undefined);
+  const where = new Conditions().match('tenant_id = ?', tenantId);
+  if (filters.every((filter) => filter === 'status' || filter === 'source')) {
+    where.match('status = ?', query.status).match('source = ?', query.source);
+    return { table: 'lead_counts', column: 'leads', where };
+  }
+  if (filters.some((filter) => filter !== 'tag')) return undefined;
+  return { table: 'lead_tag_counts', column: 'leads', where: where.match('tag = ?', query.tag) };
 }

@@ -10,3 +10,10 @@ export class LeadCount {
   @KeyColumn({ primary: true }) source!: string;
   @Column('integer') leads!: number;
 }
+
+@Entity('lead_tag_counts')
+export class TagCount {
+  @PrimaryColumn('integer') @OF_SEQUENCE tenant_id!: number;
+  @KeyColumn({ primary: true }) tag!: string;
+  @Column('integer') leads!: number;
+}

@@ -4,7 +4,7 @@ import { Scheduler } from '@ropeline/database';
 import { DataSource } from 'typeorm';
 import { z } from 'zod';
 import { leadStatus } from '../leads/lead.schemas';
-import { LeadCount } from './lead-count.entity';
+import { LeadCount, TagCount } from './lead-count.entity';
 
 const MAX_SOURCES = 1_000;
 
@@ -24,6 +24,7 @@ export class LeadStatsService {
     scheduler: Scheduler,
   ) {
     scheduler.prune(LeadCount, 'leads = 0');
+    scheduler.prune(TagCount, 'leads = 0');
   }
 
   /** From counts that every write keeps, so the number of leads does not matter. */

@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
 import { type Effect, type Rules, WorkingSet } from '@ropeline/batches';
 import { newId } from '@ropeline/database';
-import { ApiError, invalid, notFound } from '@ropeline/errors';
-import { mergeMetadata, metadataSizeFault, withPatch } from '@ropeline/fields';
+import { ApiError, invalid, notFound, preconditionFault } from '@ropeline/errors';
+import { mergeMetadata, metadataSizeFault, newEtag, normalizeEmail, withPatch } from '@ropeline/fields';
 import type { Lead } from '../leads/lead.entity';
-import { editableFields, type LeadPatch, type NewLead } from '../leads/lead.schemas';
+import { editableFields, type LeadPatch, MAX_TAGS, type NewLead } from '../leads/lead.schemas';
 
 export interface LeadTarget {
   by: 'id' | 'external_id';
@@ -12,9 +12,10 @@ export interface LeadTarget {
 }
 
 export type LeadOperation =
-  | { op: 'create' | 'upsert'; data: NewLead }
-  | { op: 'update'; target: LeadTarget; data: LeadPatch }
-  | { op: 'delete'; target: LeadTarget }
+  | { op: 'create'; data: NewLead }
+  | { op: 'upsert'; data: NewLead; ifMatch?: string }
+  | { op: 'update'; target: LeadTarget; data: LeadPatch; ifMatch?: string }
+  | { op: 'delete'; target: LeadTarget; ifMatch?: string }
   /** `ids` are those that a row of our own export may have here; a new lead takes the last. */
   | { op: 'import'; data: NewLead; ids?: string[] };
 
@@ -27,14 +28,14 @@ export interface LeadOutcome {
 
 const UNIQUE_FIELDS = ['external_id', 'email'] as const;
 /** Those that are stored just as they are sent. */
-const PLAIN_FIELDS = (Object.keys(editableFields) as (keyof LeadPatch)[]).filter(
+const PLAIN_FIELDS = (Object.keys(editableFields) as (keyof typeof editableFields)[]).filter(
   (field) => field !== 'tags' && field !== 'metadata',
 );
 
 /** What a batch learns of a tenant as it takes its turn. */
 export interface Turn {
   tenantId: number;
-  hasWebhooks: boolean;
+  webhooks: number;
   /** The first of the change numbers that are reserved for it. */
   firstChange: number;
   now: Date;
@@ -47,6 +48,10 @@ export function matchKeyOf({ name, phone, company }: LeadPatch): string {
 
 export function hasIdentity({ email, external_id }: LeadPatch): boolean {
   return Boolean(email ?? external_id);
+}
+
+function patchTags(stored: string[], { tags = stored, add_tags = [], remove_tags = [] }: LeadPatch): string[] {
+  return [...new Set([...(tags ?? []), ...add_tags])].filter((tag) => !remove_tags.includes(tag));
 }
 
 /** The rules of every write to one tenant's leads, applied in memory to the leads that the operations could touch. */
@@ -67,8 +72,8 @@ export class LeadRules implements Rules<Lead, LeadOperation, LeadOutcome> {
     this.blank = { ...defaults, tenant_id: turn.tenantId, status: 'new', updated_at: turn.now };
   }
 
-  get hasWebhooks(): boolean {
-    return this.turn.hasWebhooks;
+  get webhooks(): number {
+    return this.turn.webhooks;
   }
 
   load(lead: Lead): void {
@@ -79,16 +84,20 @@ export class LeadRules implements Rules<Lead, LeadOperation, LeadOutcome> {
     switch (operation.op) {
       case 'create':
         return this.create(operation.data);
-      case 'upsert':
+      case 'upsert': {
         if (!hasIdentity(operation.data))
           return invalid('email', 'An upsert needs an email or an external_id to match on');
-        return this.upsert(this.matchByIdentity(operation.data), operation.data);
+        const match = this.matchByIdentity(operation.data);
+        return preconditionFault(match, operation.ifMatch, 'lead') ?? this.upsert(match, operation.data);
+      }
       case 'import':
         return this.upsert(this.matchImported(operation.data, operation.ids), operation.data, operation.ids?.at(-1));
       case 'update':
       case 'delete': {
         const lead = this.leads.find(operation.target.by, operation.target.value);
         if (!lead) return notFound('lead');
+        const stale = preconditionFault(lead, operation.ifMatch, 'lead');
+        if (stale) return stale;
         if (operation.op === 'update') return this.update(lead, operation.data);
         this.leads.remove(lead.id);
         return { effect: 'deleted', lead };
@@ -115,7 +124,8 @@ export class LeadRules implements Rules<Lead, LeadOperation, LeadOutcome> {
   private create(data: NewLead, id = newId('lead')): LeadOutcome | ApiError {
     const lead = withPatch(this.blank, data, PLAIN_FIELDS);
     lead.id = id;
-    lead.tags = [...new Set(data.tags)];
+    lead.etag = newEtag();
+    lead.tags = patchTags([], data);
     lead.metadata = data.metadata ?? {};
     lead.created_at = data.created_at ?? this.turn.now;
     return this.faultIn(lead) ?? { effect: 'created', lead: this.leads.put(lead) };
@@ -123,7 +133,9 @@ export class LeadRules implements Rules<Lead, LeadOperation, LeadOutcome> {
 
   private update(previous: Lead, patch: LeadPatch): LeadOutcome | ApiError {
     const lead = withPatch(previous, patch, PLAIN_FIELDS);
-    if (patch.tags !== undefined) lead.tags = [...new Set(patch.tags)];
+    // Two leads may be stored under two spellings of one address. Each keeps its own.
+    if (patch.email && previous.email && patch.email === normalizeEmail(previous.email)) lead.email = previous.email;
+    lead.tags = patchTags(previous.tags, patch);
     lead.metadata = mergeMetadata(previous.metadata, patch.metadata);
     if (isDeepStrictEqual(lead, previous)) return { effect: 'unchanged', lead: previous };
 
@@ -132,7 +144,7 @@ export class LeadRules implements Rules<Lead, LeadOperation, LeadOutcome> {
     return (
       this.faultIn(lead) ?? {
         effect: 'updated',
-        lead: this.leads.put({ ...lead, updated_at: this.turn.now }),
+        lead: this.leads.put({ ...lead, updated_at: this.turn.now, etag: newEtag() }),
         previous,
       }
     );
@@ -140,6 +152,7 @@ export class LeadRules implements Rules<Lead, LeadOperation, LeadOutcome> {
 
   private faultIn(lead: Lead): ApiError | undefined {
     if (!(lead.name ?? lead.email ?? lead.phone)) return invalid('email', 'A lead needs a name, an email or a phone');
+    if (lead.tags.length > MAX_TAGS) return invalid('add_tags', `A lead may have at most ${MAX_TAGS} tags`);
     for (const field of UNIQUE_FIELDS) {
       const holder = this.leads.find(field, lead[field]);
       if (!holder || holder.id === lead.id) continue;

@@ -1,8 +1,8 @@
 import { Injectable } from '@nestjs/common';
-import { LookUps, OperationWriter, type WriteRequest } from '@ropeline/batches';
+import { type Bulk, LookUps, OperationWriter, type WriteRequest } from '@ropeline/batches';
 import { prepared, type Statement, tableOf } from '@ropeline/database';
 import { type ApiError, notFound } from '@ropeline/errors';
-import { type Event, hasWebhooks, type Subject } from '@ropeline/events';
+import { type Event, type Subject, webhookCount } from '@ropeline/events';
 import type { EntityManager } from 'typeorm';
 import { Lead, MATCH_KEY } from '../leads/lead.entity';
 import { LEAD_EVENTS } from './lead-events';
@@ -14,18 +14,18 @@ import { leadStatements } from './save-lead-changes';
 export class LeadWriter extends OperationWriter<Lead, LeadOperation, LeadOutcome, LeadRules> {
   /** Reserves a change number for each operation. */
   protected async lock(manager: EntityManager, reserved: Map<number, number>): Promise<Map<number, LeadRules>> {
-    const sequences = await manager.query<{ tenant_id: number; last_change: string; has_webhooks: boolean }[]>(
+    const sequences = await manager.query<{ tenant_id: number; last_change: string; webhooks: number }[]>(
       prepared(`INSERT INTO lead_books (tenant_id, last_change) SELECT * FROM unnest($1::int[], $2::int[]) ORDER BY 1
        ON CONFLICT (tenant_id) DO UPDATE SET last_change = lead_books.last_change + excluded.last_change
-       RETURNING tenant_id, last_change, ${hasWebhooks('lead_books.tenant_id')} AS has_webhooks`),
+       RETURNING tenant_id, last_change, ${webhookCount('lead_books.tenant_id')} AS webhooks`),
       [[...reserved.keys()], [...reserved.values()]],
     );
     const now = new Date();
     const { defaults } = tableOf(manager, Lead);
     return new Map(
-      sequences.map(({ tenant_id: tenantId, last_change, has_webhooks }) => {
+      sequences.map(({ tenant_id: tenantId, last_change, webhooks }) => {
         const firstChange = Number(last_change) - reserved.get(tenantId)! + 1;
-        return [tenantId, new LeadRules({ tenantId, hasWebhooks: has_webhooks, firstChange, now }, defaults)];
+        return [tenantId, new LeadRules({ tenantId, webhooks, firstChange, now }, defaults)];
       }),
     );
   }
@@ -49,6 +49,14 @@ export class LeadWriter extends OperationWriter<Lead, LeadOperation, LeadOutcome
       }
     }
     return lookUps.run(manager);
+  }
+
+  protected takesNumber(): boolean {
+    return true;
+  }
+
+  protected bulkOf({ lead, previous }: LeadOutcome): Bulk {
+    return { metadata: lead.metadata, extraRows: lead.tags.length + (previous?.tags.length ?? 0) };
   }
 
   protected ownerOf(lead: Lead): number {

@@ -1,9 +1,10 @@
 import { BulkWrite, newId, type Statement } from '@ropeline/database';
+import { searchTextOf } from '@ropeline/fields';
 import type { EntityManager } from 'typeorm';
 import { Activity } from '../activity/activity.entity';
 import { LeadDeletion } from '../changes/changes.entities';
 import { Lead, LeadTag } from '../leads/lead.entity';
-import { LeadCount } from '../stats/lead-count.entity';
+import { LeadCount, TagCount } from '../stats/lead-count.entity';
 import type { LeadOutcome, LeadRules } from './lead-rules';
 
 /** Writes the leads, and everything that is kept in step with them. */
@@ -11,11 +12,13 @@ export function leadStatements(manager: EntityManager, rules: LeadRules[], outco
   const changes = rules.flatMap(({ leads, turn }) =>
     leads.changes().map(({ before, after }, index) => {
       const change = turn.firstChange + index;
-      return { before, after: after && { ...after, change }, change, now: turn.now };
+      return { before, after: after && { ...after, change, search_text: searchTextOf(after) }, change, now: turn.now };
     }),
   );
   const deletions = changes.flatMap(({ before, after, change, now }) =>
-    before && !after ? { tenant_id: before.tenant_id, change, id: before.id, deleted_at: now } : [],
+    before && !after
+      ? { tenant_id: before.tenant_id, change, id: before.id, external_id: before.external_id, deleted_at: now }
+      : [],
   );
   const addedTags = changes.flatMap(({ before, after }) => tagsOnlyOn(after, before));
   const removedTags = changes.flatMap(({ before, after }) => tagsOnlyOn(before, after));
@@ -27,6 +30,7 @@ export function leadStatements(manager: EntityManager, rules: LeadRules[], outco
     .insert(LeadTag, addedTags)
     .delete(LeadTag, removedTags)
     .addUp(LeadCount, 'leads', counts)
+    .addUp(TagCount, 'leads', [...countTags(addedTags, 1), ...countTags(removedTags, -1)])
     .insert(Activity, statusChanges(outcomes))
     .toStatements();
 }
@@ -41,6 +45,10 @@ function tagsOnlyOn(lead: Lead | undefined, other: Lead | undefined): LeadTag[] 
 
 function count(lead: Lead | undefined, leads: number): LeadCount[] {
   return lead ? [{ tenant_id: lead.tenant_id, status: lead.status, source: lead.source ?? '', leads }] : [];
+}
+
+function countTags(tags: LeadTag[], leads: number): TagCount[] {
+  return tags.map(({ tenant_id, tag }) => ({ tenant_id, tag, leads }));
 }
 
 /** From the outcomes and not the net changes, so that a lead that moves twice in one batch shows both moves. */

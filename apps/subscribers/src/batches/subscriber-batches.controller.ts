@@ -1,6 +1,13 @@
 import { Body, Controller, Post } from '@nestjs/common';
 import type { RequestContext } from '@ropeline/auth';
-import { abridgeBatch, BATCH_BODY_LIMIT, batchReply, batchReplyOf, operationsOf } from '@ropeline/batches';
+import {
+  abridgeBatch,
+  BATCH_BODY_LIMIT,
+  batchPresenter,
+  batchReplyOf,
+  ifMatchField,
+  operationsOf,
+} from '@ropeline/batches';
 import { withoutErrors } from '@ropeline/errors';
 import { text } from '@ropeline/fields';
 import { Context, Endpoint } from '@ropeline/platform';
@@ -8,10 +15,14 @@ import { z } from 'zod';
 import { signedUpSchema, signUpSchema, subscriberPatchSchema } from '../subscribers/subscriber.schemas';
 import { SubscribersService } from '../subscribers/subscribers.service';
 import { WaitlistsService } from '../waitlists/waitlists.service';
-import { newcomerOf, type SubscriberOperation, targetOf } from '../writing/subscriber-rules';
+import { newcomerOf, type SubscriberOperation, type SubscriberOutcome, targetOf } from '../writing/subscriber-rules';
 import { SubscriberWriter } from '../writing/subscriber-writer';
 
-const target = { id: text(320).optional().describe("The subscriber's id or email."), email: text(320).optional() };
+const target = {
+  id: text(320).optional().describe("The subscriber's id or email."),
+  email: text(320).optional(),
+  if_match: ifMatchField,
+};
 
 const operationSchema = z
   .discriminatedUnion('op', [
@@ -24,9 +35,8 @@ const operationSchema = z
     const who = operation.id ?? operation.email ?? '';
     if (!who)
       issues.push({ code: 'custom', path: ['id'], message: 'Give the id or the email of the subscriber', input: who });
-    return operation.op === 'update'
-      ? { op: 'update', target: targetOf(who), data: operation.data }
-      : { op: 'delete', target: targetOf(who) };
+    const which = { target: targetOf(who), ifMatch: operation.if_match };
+    return operation.op === 'update' ? { op: 'update', ...which, data: operation.data } : { op: 'delete', ...which };
   });
 
 const batchSchema = z.strictObject({
@@ -50,7 +60,7 @@ export class SubscriberBatchesController {
     description:
       'It counts as one request. An operation that fails does so alone. Positions are as they stand after the whole batch.',
     access: 'subscribers:write',
-    idempotency: 'atomic',
+
     abridge: abridgeBatch,
     bodyLimit: BATCH_BODY_LIMIT,
     returns: batchReplyOf('SubscriberBatch', signedUpSchema),
@@ -58,8 +68,7 @@ export class SubscriberBatchesController {
   })
   async run(@Context() context: RequestContext, @Body({ schema: batchSchema }) { waitlist: key, operations }: Batch) {
     const waitlist = await this.waitlists.get(context, key);
-    return this.writer.many(context, { owner: waitlist.id, operations: withoutErrors(operations) }, (outcomes) =>
-      batchReply(operations, outcomes, (outcome) => this.subscribers.present(outcome)),
-    );
+    const presenter = batchPresenter(operations, (outcome: SubscriberOutcome) => this.subscribers.present(outcome));
+    return this.writer.inParts(context, { owner: waitlist.id, operations: withoutErrors(operations) }, presenter);
   }
 }

@@ -3,5 +3,15 @@
 import { WaitlistsAndSubscribers1798848000000 } from './1798848000000-waitlists-and-subscribers';
 import { Ranking1798848000001 } from './1798848000001-ranking';
 import { Views1798848000002 } from './1798848000002-views';
+import { EtagsAndDeletedWaitlists1798906000003 } from './1798906000003-etags-and-deleted-waitlists';
+import { SubscriberSearch1798906000004 } from './1798906000004-subscriber-search';
+import { ClientAddresses1798906000005 } from './1798906000005-client-addresses';
 
-export const MIGRATIONS = [WaitlistsAndSubscribers1798848000000, Ranking1798848000001, Views1798848000002];
+export const MIGRATIONS = [
+  WaitlistsAndSubscribers1798848000000,
+  Ranking1798848000001,
+  Views1798848000002,
+  EtagsAndDeletedWaitlists1798906000003,
+  SubscriberSearch1798906000004,
+  ClientAddresses1798906000005,
+];

@@ -1,4 +1,4 @@
-import { KeyColumn, TimeColumn } from '@ropeline/database';
+import { EtagColumn, KeyColumn, TimeColumn } from '@ropeline/database';
 import type { Metadata } from '@ropeline/fields';
 import { Column, Entity, Index, Unique } from 'typeorm';
 import { OF_WAITLIST } from '../waitlists/waitlist.entity';
@@ -17,12 +17,13 @@ export const SUBSCRIBER_STATUSES = ['waiting', 'invited', 'unsubscribed'] as con
 @Index('subscribers_by_points', ['waitlist_id', 'points', 'join_number'])
 @Index('subscribers_by_referrals', ['waitlist_id', 'referral_count', 'join_number'])
 @Index('subscribers_by_email', ['waitlist_id', 'email'])
-@Index('subscribers_by_text', { synchronize: false })
+@Index('subscribers_by_search', { synchronize: false })
 export class Subscriber {
   @KeyColumn({ primary: true }) id!: string;
   @Column('integer') @OF_WAITLIST waitlist_id!: number;
   @KeyColumn() email!: string;
   @KeyColumn() mailbox!: string;
+  @KeyColumn({ select: false }) search_text?: string;
   @Column('text', { nullable: true }) name!: string | null;
   @Column('text', { nullable: true }) phone!: string | null;
   @KeyColumn() status!: (typeof SUBSCRIBER_STATUSES)[number];
@@ -39,7 +40,5 @@ export class Subscriber {
   @Column('integer') join_number!: number;
   @TimeColumn() joined_at!: Date;
   @TimeColumn() updated_at!: Date;
+  @EtagColumn() etag!: string;
 }
-
-/** The expression of the last index, which queries must spell just so. */
-export const SEARCH_TEXT = String.raw`(coalesce(name, '') || E'\x1f' || email COLLATE "default")`;

@@ -1,5 +1,5 @@
 import { pageParameters, type Sort } from '@ropeline/database';
-import { bodyFor, clearable, email, metadata, type SchemasFor, text, timestamp } from '@ropeline/fields';
+import { bodyFor, clearable, email, metadata, type SchemasFor, search, timestamp } from '@ropeline/fields';
 import { z } from 'zod';
 import { MAX_POINTS } from '../ranking/rank-key';
 import { WITHHOLDING_REASONS } from '../writing/referrals';
@@ -8,7 +8,8 @@ import { type Subscriber, SUBSCRIBER_STATUSES } from './subscriber.entity';
 export const subscriberStatus = z.enum(SUBSCRIBER_STATUSES).meta({ id: 'SubscriberStatus' });
 
 /** The entity's fields that no reply shows, and those that only replies have. */
-type Hidden = 'waitlist_id' | 'mailbox' | 'rank_key' | 'address_hash' | 'status_token' | 'join_number';
+type Hidden =
+  'waitlist_id' | 'mailbox' | 'search_text' | 'etag' | 'rank_key' | 'address_hash' | 'status_token' | 'join_number';
 type Derived = Record<'position' | 'referral_url' | 'status_url', z.ZodType>;
 
 export const subscriberSchema = z
@@ -48,7 +49,9 @@ export const signUpSchema = z.strictObject({
   ...contactFields,
   metadata: metadata
     .nullish()
-    .describe('Your own fields. `referred_by` (a code), `referring_domain` and `client_ip` are read from it.'),
+    .describe(
+      'Your own fields. `referred_by` (a code), `referring_domain` and `client_ip` are read from it, and of the last only a hash is kept.',
+    ),
 });
 export type SignUp = z.output<typeof signUpSchema>;
 
@@ -80,7 +83,9 @@ export const SUBSCRIBER_SORTS = {
 
 export const subscriberFiltersSchema = z.strictObject({
   status: subscriberStatus.optional(),
-  search: text(255).trim().optional().describe('Part of the email or name, in any letter case.'),
+  search: search
+    .optional()
+    .describe('Words that all occur in the name, email or phone. Case and accents do not matter.'),
 });
 export type SubscriberFilters = z.output<typeof subscriberFiltersSchema>;
 

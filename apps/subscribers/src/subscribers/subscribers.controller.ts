@@ -1,6 +1,6 @@
 import { Body, Controller, Delete, Get, Patch, Post, Put, Query } from '@nestjs/common';
 import type { RequestContext } from '@ropeline/auth';
-import { Context, Endpoint, type EndpointSpec, PathParam, putAlias } from '@ropeline/platform';
+import { Context, Endpoint, type EndpointSpec, IfMatch, PathParam, putAlias } from '@ropeline/platform';
 import {
   invitationSchema,
   type Invite,
@@ -22,6 +22,7 @@ const UPDATE: EndpointSpec = {
   summary: 'Update a subscriber',
   description: 'A change of `points` or `status` moves them in line at once.',
   access: 'subscribers:write',
+  etag: 'checked',
   returns: subscriberSchema,
 };
 
@@ -35,6 +36,7 @@ export class SubscribersController {
     summary: 'Sign someone up',
     description: 'A repeat is a 200 that changes nothing.',
     access: 'subscribers:write',
+    etag: 'given',
     creates: ({ is_new_sign_up }: SignedUp) => is_new_sign_up,
     idempotency: 'atomic',
     returns: signedUpSchema,
@@ -83,6 +85,7 @@ export class SubscribersController {
     id: 'subscribers.get',
     summary: 'Get a subscriber by id or email',
     access: 'subscribers:read',
+    etag: 'given',
     returns: subscriberSchema,
   })
   get(@Context() context: RequestContext, @PathParam('key') key: string, @PathParam('id_or_email') who: string) {
@@ -96,8 +99,9 @@ export class SubscribersController {
     @PathParam('key') key: string,
     @PathParam('id_or_email') who: string,
     @Body({ schema: subscriberPatchSchema }) patch: SubscriberPatch,
+    @IfMatch() ifMatch?: string,
   ) {
-    return this.subscribers.update(context, key, who, patch);
+    return this.subscribers.update(context, key, who, patch, ifMatch);
   }
 
   @Put('subscribers/:id_or_email')
@@ -107,8 +111,9 @@ export class SubscribersController {
     @PathParam('key') key: string,
     @PathParam('id_or_email') who: string,
     @Body({ schema: subscriberPatchSchema }) patch: SubscriberPatch,
+    @IfMatch() ifMatch?: string,
   ) {
-    return this.subscribers.update(context, key, who, patch);
+    return this.subscribers.update(context, key, who, patch, ifMatch);
   }
 
   @Delete('subscribers/:id_or_email')
@@ -117,9 +122,15 @@ export class SubscribersController {
     summary: 'Delete a subscriber',
     description: 'Those behind them move up. Whoever referred them keeps the credit.',
     access: 'subscribers:write',
+    etag: 'checked',
     returns: subscriberSchema,
   })
-  delete(@Context() context: RequestContext, @PathParam('key') key: string, @PathParam('id_or_email') who: string) {
-    return this.subscribers.delete(context, key, who);
+  delete(
+    @Context() context: RequestContext,
+    @PathParam('key') key: string,
+    @PathParam('id_or_email') who: string,
+    @IfMatch() ifMatch?: string,
+  ) {
+    return this.subscribers.delete(context, key, who, ifMatch);
   }
 }

@@ -4,7 +4,7 @@ import type { RequestContext } from '@ropeline/auth';
 import {
   BatchedReader,
   Conditions,
-  containing,
+  type Listing,
   type Page,
   paginate,
   prepared,
@@ -13,7 +13,7 @@ import {
   tableOf,
   type WriteContext,
 } from '@ropeline/database';
-import { found, unwrap } from '@ropeline/errors';
+import { ApiError, found } from '@ropeline/errors';
 import type { Repository } from 'typeorm';
 import { startOfLine } from '../ranking/rank-key';
 import { POSITION } from '../ranking/ranking';
@@ -23,7 +23,7 @@ import { newcomerOf, type SubscriberOperation, type SubscriberOutcome, targetOf 
 import { SubscriberWriter } from '../writing/subscriber-writer';
 import { assertInvitationFits } from './invitation-size';
 import { Links } from './links';
-import { SEARCH_TEXT, Subscriber } from './subscriber.entity';
+import { Subscriber } from './subscriber.entity';
 import {
   type Invitation,
   type Invite,
@@ -77,14 +77,12 @@ export class SubscribersService {
   }
 
   async page(context: RequestContext, waitlist: Waitlist, query: SubscriberQuery): Promise<Page<LinkedSubscriber>> {
-    const where = new Conditions()
-      .match('status = ?', query.status)
-      .match(`${SEARCH_TEXT} ILIKE ?`, containing(query.search));
+    const where = new Conditions().match('status = ?', query.status).search('search_text', query.search);
     // The index of rank keys knows a waitlist by the start of its keys.
     if (query.sort_by !== 'position') where.match('waitlist_id = ?', waitlist.id);
     else where.match('rank_key > ?', startOfLine(waitlist.id)).match('rank_key < ?', startOfLine(waitlist.id + 1));
 
-    const listing = { computed: POSITION, where, sorts: SUBSCRIBER_SORTS };
+    const listing = { computed: POSITION, where, sorts: SUBSCRIBER_SORTS, tally: tallyFor(waitlist.id, query) };
     const { data, pagination } = await paginate<Subscriber, SubscriberQuery['sort_by'], PlacedSubscriber>(
       context,
       this.subscribers,
@@ -98,33 +96,43 @@ export class SubscribersService {
     return this.write(context, key, { op: 'sign_up', data: newcomerOf(signUp) });
   }
 
-  update(context: RequestContext, key: string, idOrEmail: string, data: SubscriberPatch): Promise<LinkedSubscriber> {
-    return this.write(context, key, { op: 'update', target: targetOf(idOrEmail), data });
+  update(
+    context: RequestContext,
+    key: string,
+    idOrEmail: string,
+    data: SubscriberPatch,
+    ifMatch?: string,
+  ): Promise<LinkedSubscriber> {
+    return this.write(context, key, { op: 'update', target: targetOf(idOrEmail), data, ifMatch });
   }
 
-  delete(context: RequestContext, key: string, idOrEmail: string): Promise<LinkedSubscriber> {
-    return this.write(context, key, { op: 'delete', target: targetOf(idOrEmail) });
+  delete(context: RequestContext, key: string, idOrEmail: string, ifMatch?: string): Promise<LinkedSubscriber> {
+    return this.write(context, key, { op: 'delete', target: targetOf(idOrEmail), ifMatch });
   }
 
   async invite(context: RequestContext, key: string, { count }: Invite): Promise<Invitation> {
-    const { id } = await this.waitlists.identify(context, key);
+    const { id } = await this.waitlists.get(context, key);
     await readInTurn(this.subscribers.manager.dataSource, context, (manager) =>
-      assertInvitationFits(manager, context.tenantId, id, count),
+      assertInvitationFits(manager, id, count),
     );
-    return this.writer.many(context, { owner: id, operations: [{ op: 'invite', count }] }, ([outcome]) => {
-      const { line, subscribers } = unwrap(outcome!);
-      return {
-        invited: subscribers.length,
-        subscribers: subscribers.map((row) => this.links.addTo(line.waitlist, line.placed(row))),
-      };
-    });
+    const operations = Array<SubscriberOperation>(count).fill({ op: 'invite' });
+    return this.writer.inParts(
+      context,
+      { owner: id, operations },
+      {
+        present: (outcome) => (outcome instanceof ApiError ? null : this.present(outcome)),
+        reply(results) {
+          const subscribers = results.filter((result) => result !== null);
+          return { invited: subscribers.length, subscribers };
+        },
+      },
+    );
   }
 
-  present({ line, subscribers, effect }: SubscriberOutcome): SignedUp {
-    return { ...this.links.addTo(line.waitlist, line.placed(subscribers[0]!)), is_new_sign_up: effect === 'created' };
+  present({ line, subscriber, effect }: SubscriberOutcome): SignedUp {
+    return { ...this.links.addTo(line.waitlist, line.placed(subscriber)), is_new_sign_up: effect === 'created' };
   }
 
-  /** @param context Absent for the keyless routes. */
   writeOn(context: WriteContext, { id }: WaitlistIdentity, operation: SubscriberOperation): Promise<SignedUp> {
     return this.writer.one(context, id, operation, (outcome) => this.present(outcome));
   }
@@ -136,4 +144,12 @@ export class SubscribersService {
   private async write(context: RequestContext, key: string, operation: SubscriberOperation): Promise<SignedUp> {
     return this.writeOn(context, await this.waitlists.identify(context, key), operation);
   }
+}
+
+/** Writes keep counts of all a waitlist's subscribers, and of those who are waiting. */
+function tallyFor(waitlistId: number, { status, search }: SubscriberQuery): Listing<string>['tally'] {
+  if (search !== undefined || (status ?? 'waiting') !== 'waiting') return undefined;
+  const where = new Conditions().match('waitlist_id = ?', waitlistId);
+  if (!status) return { table: 'sign_up_counts', column: 'subscribers', where: where.add("dimension = 'day'") };
+  return { table: 'rank_blocks', column: 'members', where: where.add('level = 2') };
 }

@@ -11,6 +11,12 @@ export function pseudonym({ salt }: Pick<Waitlist, 'salt'>, value: string): stri
   return hash('sha256', salt + value, 'base64url').slice(0, 22);
 }
 
+/** All that is kept of a client's address. */
+export function addressHash(waitlist: Pick<Waitlist, 'salt'>, address: unknown): string | null {
+  const network = networkOf(address);
+  return network ? pseudonym(waitlist, network) : null;
+}
+
 /** An IPv6 /64 is one household, as an IPv4 address is. */
 export function networkOf(address: unknown): string | undefined {
   const text = typeof address === 'string' ? address.trim() : '';

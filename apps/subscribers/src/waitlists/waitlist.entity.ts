@@ -1,8 +1,9 @@
-import { KeyColumn, TenantColumn, TimeColumn } from '@ropeline/database';
+import { DeletedColumn, EtagColumn, KeyColumn, TenantColumn, TimeColumn } from '@ropeline/database';
 import { Column, Entity, ForeignKey, Index, PrimaryGeneratedColumn } from 'typeorm';
 
 @Entity('waitlists')
 @Index('waitlists_by_tenant', ['tenant_id', 'created_at', 'key'])
+@Index('waitlists_deleted', ['id'], { where: 'deleted_at IS NOT NULL' })
 export class Waitlist {
   @PrimaryGeneratedColumn('identity') id!: number;
   @TenantColumn() tenant_id!: number;
@@ -19,6 +20,8 @@ export class Waitlist {
   @Column('integer', { default: 0 }) last_join_number!: number;
   @TimeColumn() created_at!: Date;
   @TimeColumn() updated_at!: Date;
+  @EtagColumn() etag!: string;
+  @DeletedColumn() deleted_at!: Date | null;
 }
 
 /** For the `waitlist_id` of rows that go with their waitlist. */

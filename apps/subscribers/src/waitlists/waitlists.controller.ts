@@ -1,6 +1,6 @@
 import { Body, Controller, Delete, Get, Patch, Post, Put, Query } from '@nestjs/common';
 import type { RequestContext } from '@ropeline/auth';
-import { Context, Endpoint, type EndpointSpec, PathParam, putAlias } from '@ropeline/platform';
+import { Context, Endpoint, type EndpointSpec, IfMatch, PathParam, putAlias } from '@ropeline/platform';
 import {
   type NewWaitlist,
   newWaitlistSchema,
@@ -17,6 +17,7 @@ const UPDATE: EndpointSpec = {
   summary: "Change a waitlist's settings",
   description: 'New point values hold from now on. Nobody loses or gains what they already have.',
   access: 'subscribers:write',
+  etag: 'checked',
   returns: waitlistSchema,
 };
 
@@ -29,6 +30,7 @@ export class WaitlistsController {
     id: 'waitlists.create',
     summary: 'Create a waitlist',
     access: 'subscribers:write',
+    etag: 'given',
     creates: true,
     returns: waitlistSchema,
   })
@@ -48,7 +50,13 @@ export class WaitlistsController {
   }
 
   @Get(':key')
-  @Endpoint({ id: 'waitlists.get', summary: 'Get a waitlist', access: 'subscribers:read', returns: waitlistSchema })
+  @Endpoint({
+    id: 'waitlists.get',
+    summary: 'Get a waitlist',
+    access: 'subscribers:read',
+    etag: 'given',
+    returns: waitlistSchema,
+  })
   get(@Context() context: RequestContext, @PathParam('key') key: string) {
     return this.waitlists.get(context, key);
   }
@@ -59,8 +67,9 @@ export class WaitlistsController {
     @Context() context: RequestContext,
     @PathParam('key') key: string,
     @Body({ schema: waitlistPatchSchema }) patch: WaitlistPatch,
+    @IfMatch() ifMatch?: string,
   ) {
-    return this.waitlists.update(context, key, patch);
+    return this.waitlists.update(context, key, patch, ifMatch);
   }
 
   @Put(':key')
@@ -69,8 +78,9 @@ export class WaitlistsController {
     @Context() context: RequestContext,
     @PathParam('key') key: string,
     @Body({ schema: waitlistPatchSchema }) patch: WaitlistPatch,
+    @IfMatch() ifMatch?: string,
   ) {
-    return this.waitlists.update(context, key, patch);
+    return this.waitlists.update(context, key, patch, ifMatch);
   }
 
   @Delete(':key')
@@ -79,9 +89,10 @@ export class WaitlistsController {
     summary: 'Delete a waitlist',
     description: 'Its subscribers and figures go with it, for good.',
     access: 'subscribers:write',
+    etag: 'checked',
     returns: waitlistSchema,
   })
-  delete(@Context() context: RequestContext, @PathParam('key') key: string) {
-    return this.waitlists.delete(context, key);
+  delete(@Context() context: RequestContext, @PathParam('key') key: string, @IfMatch() ifMatch?: string) {
+    return this.waitlists.delete(context, key, ifMatch);
   }
 }

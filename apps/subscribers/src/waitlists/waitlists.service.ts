@@ -3,9 +3,19 @@ import { isDeepStrictEqual } from 'node:util';
 import { Injectable } from '@nestjs/common';
 import { InjectRepository } from '@nestjs/typeorm';
 import type { RequestContext } from '@ropeline/auth';
-import { type BatchedReader, Conditions, type Page, paginate, readerBy, write } from '@ropeline/database';
-import { found } from '@ropeline/errors';
-import { forget } from '@ropeline/events';
+import {
+  type BatchedReader,
+  Conditions,
+  type Page,
+  paginate,
+  type Purge,
+  Purger,
+  readerBy,
+  write,
+} from '@ropeline/database';
+import { found, matching } from '@ropeline/errors';
+import { forgetInTurns } from '@ropeline/events';
+import { newEtag } from '@ropeline/fields';
 import { LRUCache } from 'lru-cache';
 import { DataSource, type EntityManager, type Repository } from 'typeorm';
 import { openLine } from '../ranking/ranking';
@@ -20,12 +30,15 @@ export type WaitlistIdentity = Pick<Waitlist, 'id' | 'tenant_id' | 'salt'>;
 @Injectable()
 export class WaitlistsService {
   private readonly reader: BatchedReader<Waitlist>;
+  private readonly purge: Purge<Waitlist>;
   private readonly identities = new LRUCache<string, WaitlistIdentity>({ max: 10_000 });
 
   constructor(
     private readonly dataSource: DataSource,
     @InjectRepository(Waitlist) private readonly waitlists: Repository<Waitlist>,
+    purger: Purger,
   ) {
+    this.purge = purger.of(Waitlist, (inTurn, { tenant_id, key }) => forgetInTurns(inTurn, tenant_id, key));
     this.reader = readerBy(waitlists, 'key');
   }
 
@@ -56,25 +69,31 @@ export class WaitlistsService {
     return { id, tenant_id, salt };
   }
 
-  update(context: RequestContext, key: string, { allowed_origins, ...settings }: WaitlistPatch): Promise<Waitlist> {
+  update(
+    context: RequestContext,
+    key: string,
+    { allowed_origins, ...settings }: WaitlistPatch,
+    ifMatch?: string,
+  ): Promise<Waitlist> {
     return write(this.dataSource, context, async (manager) => {
-      const stored = await lock(manager, context, key);
+      const stored = await lock(manager, context, key, ifMatch);
       const patch = { ...settings, ...(allowed_origins !== undefined && { allowed_origins: allowed_origins ?? [] }) };
       if (Object.entries(patch).every(([field, value]) => isDeepStrictEqual(value, stored[field as keyof Waitlist])))
         return stored;
-      const changed = { ...patch, updated_at: new Date() };
+      const changed = { ...patch, updated_at: new Date(), etag: newEtag() };
       await manager.update(Waitlist, { id: stored.id }, changed);
       return Object.assign(stored, changed);
     });
   }
 
-  delete(context: RequestContext, key: string): Promise<Waitlist> {
-    return write(this.dataSource, context, async (manager) => {
-      const waitlist = await lock(manager, context, key);
-      await manager.delete(Waitlist, { id: waitlist.id });
-      await forget(manager, context.tenantId, waitlist.key);
+  async delete(context: RequestContext, key: string, ifMatch?: string): Promise<Waitlist> {
+    const deleted = await write(this.dataSource, context, async (manager) => {
+      const waitlist = await lock(manager, context, key, ifMatch);
+      await manager.softDelete(Waitlist, { id: waitlist.id });
       return waitlist;
     });
+    await this.purge(context, deleted);
+    return deleted;
   }
 }
 
@@ -93,15 +112,22 @@ export async function createWaitlist(
     salt: randomBytes(16).toString('hex'),
     created_at: now,
     updated_at: now,
+    etag: newEtag(),
   });
   await manager.insert(Waitlist, waitlist);
   await openLine(manager, waitlist.id);
   return waitlist;
 }
 
-async function lock(manager: EntityManager, { tenantId }: RequestContext, key: string): Promise<Waitlist> {
-  return found(
+async function lock(
+  manager: EntityManager,
+  { tenantId }: RequestContext,
+  key: string,
+  ifMatch: string | undefined,
+): Promise<Waitlist> {
+  return matching(
     await manager.findOne(Waitlist, { where: { key, tenant_id: tenantId }, lock: { mode: 'for_no_key_update' } }),
+    ifMatch,
     'waitlist',
   );
 }

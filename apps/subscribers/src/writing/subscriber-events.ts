@@ -26,7 +26,7 @@ export function subjectOf({ key }: Pick<Waitlist, 'key'>, subscriberId: string):
 
 export function subscriberEvents(
   links: Links,
-  { line, effect, isInvitation, subscribers, referrer }: SubscriberOutcome,
+  { line, effect, isInvitation, subscriber, referrer }: SubscriberOutcome,
 ): Event[] {
   if (effect === 'unchanged') return [];
   const { waitlist } = line;
@@ -38,6 +38,6 @@ export function subscriberEvents(
     const data = { ...links.addTo(waitlist, line.placed(row)), waitlist: waitlist.key, ...more };
     return SUBSCRIBER_EVENTS.create(type, waitlist.tenant_id, data, subjectOf(waitlist, row.id));
   };
-  const events = subscribers.map((row) => event(isInvitation ? 'subscriber.invited' : `subscriber.${effect}`, row));
-  return referrer ? [...events, event('subscriber.referred', referrer, { referred_id: subscribers[0]!.id })] : events;
+  const own = event(isInvitation ? 'subscriber.invited' : `subscriber.${effect}`, subscriber);
+  return referrer ? [own, event('subscriber.referred', referrer, { referred_id: subscriber.id })] : [own];
 }

@@ -2,8 +2,8 @@ import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import { type Effect, type Rules, WorkingSet } from '@ropeline/batches';
 import { newId } from '@ropeline/database';
-import { type ApiError, invalid, notFound } from '@ropeline/errors';
-import { mergeMetadata, metadataSizeFault, normalizeEmail, withPatch } from '@ropeline/fields';
+import { type ApiError, invalid, notFound, preconditionFault } from '@ropeline/errors';
+import { mergeMetadata, type Metadata, metadataSizeFault, newEtag, normalizeEmail, withPatch } from '@ropeline/fields';
 import { MAX_POINTS, rankKeyOf } from '../ranking/rank-key';
 import type { Subscriber } from '../subscribers/subscriber.entity';
 import {
@@ -12,7 +12,7 @@ import {
   type SignUp,
   type SubscriberPatch,
 } from '../subscribers/subscriber.schemas';
-import { domainOf, networkOf, pseudonym } from '../waitlists/visitor';
+import { addressHash, domainOf } from '../waitlists/visitor';
 import type { Waitlist } from '../waitlists/waitlist.entity';
 import { mailboxOf, newReferralCode, reasonToWithhold } from './referrals';
 
@@ -34,9 +34,10 @@ export type History = Partial<
 export type SubscriberOperation =
   | { op: 'sign_up'; data: Newcomer }
   | { op: 'import'; data: Newcomer & History }
-  | { op: 'update'; target: SubscriberTarget; data: SubscriberPatch }
-  | { op: 'delete'; target: SubscriberTarget }
-  | { op: 'invite'; count: number };
+  | { op: 'update'; target: SubscriberTarget; data: SubscriberPatch; ifMatch?: string }
+  | { op: 'delete'; target: SubscriberTarget; ifMatch?: string }
+  /** Whoever is first in line. A request with one of these has no other kind. */
+  | { op: 'invite' };
 
 export interface SubscriberTarget {
   by: 'id' | 'email';
@@ -47,8 +48,7 @@ export interface SubscriberOutcome {
   /** The waitlist as it stood under the lock, with the positions after the batch. */
   line: SubscriberRules;
   effect: Effect;
-  /** One, except for an invitation. */
-  subscribers: Subscriber[];
+  subscriber: Subscriber;
   isInvitation?: boolean;
   /** Who earned a referral by this sign-up. */
   referrer?: Subscriber;
@@ -72,6 +72,10 @@ export function newcomerOf(signUp: SignUp): Newcomer {
   };
 }
 
+function withoutAddress({ client_ip: _address, ...rest }: Metadata): Metadata {
+  return rest;
+}
+
 /** The rules of every write to one waitlist, applied in memory to the subscribers that the operations could touch. */
 export class SubscriberRules implements Rules<Subscriber, SubscriberOperation, SubscriberOutcome> {
   readonly subscribers = new WorkingSet<Subscriber, 'email' | 'mailbox' | 'referral_code'>({
@@ -83,15 +87,20 @@ export class SubscriberRules implements Rules<Subscriber, SubscriberOperation, S
   /** By rank key, once the changes are saved. */
   positions = new Map<string, number>();
 
+  /** For invitations: the front of the line as far as it is loaded, and how much of it is used up. */
+  readonly front: Subscriber[] = [];
+  invitations = 0;
+
   constructor(
     readonly waitlist: Waitlist,
-    readonly hasWebhooks: boolean,
+    readonly webhooks: number,
     private nextJoinNumber: number,
     private readonly now: Date,
   ) {}
 
   load(subscriber: Subscriber): void {
     this.subscribers.load(subscriber);
+    this.front.push(subscriber);
   }
 
   /** Where a subscriber who was waiting stands after the whole batch, if they still are. */
@@ -112,30 +121,27 @@ export class SubscriberRules implements Rules<Subscriber, SubscriberOperation, S
         if (!known) return this.add(operation.data);
         return operation.op === 'import'
           ? this.refresh(known, operation.data)
-          : { line: this, effect: 'unchanged', subscribers: [known] };
+          : { line: this, effect: 'unchanged', subscriber: known };
       }
       case 'update':
       case 'delete': {
         const subscriber = this.subscribers.find(operation.target.by, operation.target.value);
         if (!subscriber) return notFound('subscriber');
+        const stale = preconditionFault(subscriber, operation.ifMatch, 'subscriber');
+        if (stale) return stale;
         if (operation.op === 'update') return this.update(subscriber, operation.data);
         this.subscribers.remove(subscriber.id);
-        return { line: this, effect: 'deleted', subscribers: [subscriber] };
+        return { line: this, effect: 'deleted', subscriber };
       }
-      case 'invite':
-        return {
-          line: this,
-          effect: 'updated',
-          isInvitation: true,
-          // Just the front of the line is loaded, in order.
-          subscribers: this.subscribers.all().map((row) => this.put({ ...row, status: 'invited' })),
-        };
+      case 'invite': {
+        const first = this.front[this.invitations++];
+        return first ? this.update(first, { status: 'invited' }) : notFound('subscriber');
+      }
     }
   }
 
   private add(data: Newcomer & History): SubscriberOutcome {
-    const network = networkOf(data.client_ip);
-    const party = { mailbox: mailboxOf(data.email), address_hash: network ? pseudonym(this.waitlist, network) : null };
+    const party = { mailbox: mailboxOf(data.email), address_hash: addressHash(this.waitlist, data.client_ip) };
     const referrer = this.subscribers.find('referral_code', data.referred_by);
     // Where a file states points or counts, its referrals are in them already.
     const isSettled = data.points !== undefined || data.referral_count !== undefined;
@@ -160,7 +166,7 @@ export class SubscriberRules implements Rules<Subscriber, SubscriberOperation, S
       referral_withheld: withheld,
       referring_domain: domainOf(data.referring_domain),
       status_token: randomUUID().replaceAll('-', ''),
-      metadata: data.metadata ?? {},
+      metadata: withoutAddress(data.metadata ?? {}),
       join_number: this.nextJoinNumber++,
       joined_at: data.joined_at ?? this.now,
     });
@@ -168,7 +174,7 @@ export class SubscriberRules implements Rules<Subscriber, SubscriberOperation, S
     return {
       line: this,
       effect: 'created',
-      subscribers: [subscriber],
+      subscriber,
       referrer: earnsCredit ? this.credit(referrer) : undefined,
     };
   }
@@ -189,8 +195,8 @@ export class SubscriberRules implements Rules<Subscriber, SubscriberOperation, S
 
   private update(stored: Subscriber, patch: SubscriberPatch): SubscriberOutcome | ApiError {
     const updated = withPatch(stored, patch, PLAIN_FIELDS);
-    updated.metadata = mergeMetadata(stored.metadata, patch.metadata);
-    if (isDeepStrictEqual(updated, stored)) return { line: this, effect: 'unchanged', subscribers: [stored] };
+    updated.metadata = mergeMetadata(stored.metadata, patch.metadata && withoutAddress(patch.metadata));
+    if (isDeepStrictEqual(updated, stored)) return { line: this, effect: 'unchanged', subscriber: stored };
 
     const oversize = patch.metadata && metadataSizeFault(updated.metadata);
     if (oversize) return invalid('metadata', `${oversize}, once merged`);
@@ -198,11 +204,11 @@ export class SubscriberRules implements Rules<Subscriber, SubscriberOperation, S
       line: this,
       effect: 'updated',
       isInvitation: updated.status === 'invited' && stored.status !== 'invited',
-      subscribers: [this.put(updated)],
+      subscriber: this.put(updated),
     };
   }
 
-  private put(row: Omit<Subscriber, 'rank_key' | 'updated_at'>): Subscriber {
-    return this.subscribers.put({ ...row, rank_key: rankKeyOf(row), updated_at: this.now });
+  private put(row: Omit<Subscriber, 'rank_key' | 'updated_at' | 'etag'>): Subscriber {
+    return this.subscribers.put({ ...row, rank_key: rankKeyOf(row), updated_at: this.now, etag: newEtag() });
   }
 }

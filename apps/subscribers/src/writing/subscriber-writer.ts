@@ -1,8 +1,9 @@
 import { Injectable } from '@nestjs/common';
-import { LookUps, OperationWriter, type WriteRequest } from '@ropeline/batches';
+import { type Bulk, LookUps, OperationWriter, type WriteRequest } from '@ropeline/batches';
 import { BulkWrite, type Change, prepared, type Statement, tableOf } from '@ropeline/database';
 import { type ApiError, notFound } from '@ropeline/errors';
-import { type Event, hasWebhooks, type Subject } from '@ropeline/events';
+import { type Event, type Subject, webhookCount } from '@ropeline/events';
+import { searchTextOf } from '@ropeline/fields';
 import { DataSource, type EntityManager } from 'typeorm';
 import { endOfLine, startOfLine } from '../ranking/rank-key';
 import { moveStatements, positionsOf } from '../ranking/ranking';
@@ -29,24 +30,32 @@ export class SubscriberWriter extends OperationWriter<
     super(dataSource);
   }
 
-  /** Reserves a join number for each operation. The time is the database's, so that it never runs back between processes. */
+  /** Reserves join numbers. The time is the database's, so that it never runs back between processes. */
   protected async lock(manager: EntityManager, reserved: Map<number, number>): Promise<Map<number, SubscriberRules>> {
     const table = tableOf(manager, Waitlist);
-    const [waitlists] = await manager.query<[(Waitlist & { now: Date; has_webhooks: boolean })[]]>(
+    const [waitlists] = await manager.query<[(Waitlist & { now: Date; webhooks: number })[]]>(
       prepared(`UPDATE waitlists SET last_join_number = last_join_number + ($2::int[])[array_position($1::int[], id)]
-       WHERE id = ANY(ARRAY(SELECT id FROM waitlists WHERE id = ANY($1::int[]) ORDER BY id FOR NO KEY UPDATE))
-       RETURNING ${table.selectList}, clock_timestamp() AS now, ${hasWebhooks('waitlists.tenant_id')} AS has_webhooks`),
+       WHERE id = ANY(ARRAY(SELECT id FROM waitlists WHERE id = ANY($1::int[]) AND deleted_at IS NULL ORDER BY id FOR NO KEY UPDATE))
+       RETURNING ${table.selectList}, clock_timestamp() AS now, ${webhookCount('waitlists.tenant_id')} AS webhooks`),
       [[...reserved.keys()], [...reserved.values()]],
     );
     return new Map(
       table.hydrate(waitlists).map((row) => {
         const firstJoinNumber = row.last_join_number - reserved.get(row.id)! + 1;
-        return [row.id, new SubscriberRules(row, row.has_webhooks, firstJoinNumber, row.now)];
+        return [row.id, new SubscriberRules(row, row.webhooks, firstJoinNumber, row.now)];
       }),
     );
   }
 
-  protected load(manager: EntityManager, requests: WriteRequest<SubscriberOperation>[]): Promise<Subscriber[]> {
+  protected takesNumber({ op }: SubscriberOperation): boolean {
+    return op === 'sign_up' || op === 'import';
+  }
+
+  protected load(
+    manager: EntityManager,
+    requests: WriteRequest<SubscriberOperation>[],
+    rules: Map<number, SubscriberRules> | undefined,
+  ): Promise<Subscriber[]> {
     const lookUps = new LookUps(Subscriber, 'waitlist_id', {
       id: 'id',
       email: 'email',
@@ -56,7 +65,7 @@ export class SubscriberWriter extends OperationWriter<
     for (const { owner, operations } of requests) {
       for (const operation of operations) {
         // An invitation has its transaction to itself.
-        if (operation.op === 'invite') return frontOfLine(manager, owner, operation.count);
+        if (operation.op === 'invite') return nextInLine(manager, owner, operations.length, rules?.get(owner));
         if ('target' in operation) {
           lookUps.add(operation.target.by, owner, operation.target.value);
         } else {
@@ -71,6 +80,10 @@ export class SubscriberWriter extends OperationWriter<
     return lookUps.run(manager);
   }
 
+  protected bulkOf({ subscriber }: SubscriberOutcome): Bulk {
+    return { metadata: subscriber.metadata, extraRows: 0 };
+  }
+
   protected ownerOf(subscriber: Subscriber): number {
     return subscriber.waitlist_id;
   }
@@ -80,7 +93,9 @@ export class SubscriberWriter extends OperationWriter<
   }
 
   protected saveStatements(manager: EntityManager, rules: SubscriberRules[]): Statement[] {
-    const changes = rules.flatMap(({ subscribers }) => subscribers.changes());
+    const changes = rules
+      .flatMap(({ subscribers }) => subscribers.changes())
+      .map(({ before, after }) => ({ before, after: after && { ...after, search_text: searchTextOf(after) } }));
     const rows = new BulkWrite(manager)
       .changes(Subscriber, changes)
       .addUp(SignUpCount, 'subscribers', changes.flatMap(signUpCounts));
@@ -89,10 +104,8 @@ export class SubscriberWriter extends OperationWriter<
 
   /** Positions are as they stand at the commit, after the whole batch. A referrer's is only for webhooks. */
   protected override async readBack(manager: EntityManager, outcomes: SubscriberOutcome[]): Promise<void> {
-    const keys = outcomes.flatMap(({ line, subscribers, referrer }) =>
-      (referrer && line.hasWebhooks ? [...subscribers, referrer] : subscribers).flatMap(
-        (row) => line.finalKeyOf(row) ?? [],
-      ),
+    const keys = outcomes.flatMap(({ line, subscriber, referrer }) =>
+      (referrer && line.webhooks ? [subscriber, referrer] : [subscriber]).flatMap((row) => line.finalKeyOf(row) ?? []),
     );
     const positions = await positionsOf(manager, [...new Set(keys)]);
     for (const { line } of outcomes) line.positions = positions;
@@ -102,16 +115,23 @@ export class SubscriberWriter extends OperationWriter<
     return subscriberEvents(this.links, outcome);
   }
 
-  protected deletedSubjectOf({ effect, line, subscribers }: SubscriberOutcome): Subject | undefined {
+  protected deletedSubjectOf({ effect, line, subscriber }: SubscriberOutcome): Subject | undefined {
     if (effect !== 'deleted') return undefined;
-    return { tenantId: line.waitlist.tenant_id, subject: subjectOf(line.waitlist, subscribers[0]!.id) };
+    return { tenantId: line.waitlist.tenant_id, subject: subjectOf(line.waitlist, subscriber.id) };
   }
 }
 
-async function frontOfLine(manager: EntityManager, waitlistId: number, count: number): Promise<Subscriber[]> {
+async function nextInLine(
+  manager: EntityManager,
+  waitlistId: number,
+  count: number,
+  line: SubscriberRules | undefined,
+): Promise<Subscriber[]> {
+  if (line && line.invitations > line.front.length) return [];
+  const after = line?.front.at(-1)?.rank_key ?? startOfLine(waitlistId);
   const table = tableOf(manager, Subscriber);
   const sql = `SELECT ${table.selectList} FROM subscribers WHERE rank_key > $1 AND rank_key < $2 ORDER BY rank_key LIMIT $3`;
-  return table.hydrate(await manager.query<Subscriber[]>(sql, [startOfLine(waitlistId), endOfLine(waitlistId), count]));
+  return table.hydrate(await manager.query<Subscriber[]>(sql, [after, endOfLine(waitlistId), count]));
 }
 
 function signUpCounts({ before, after }: Change<Subscriber>): SignUpCount[] {

@@ -56,9 +56,7 @@ export class AccessChanges implements OnModuleInit {
     subject: string,
     work: (manager: EntityManager) => Promise<Result>,
   ): Promise<Result> {
-    // In a share of its own, so that a key cannot put off its revocation by filling the workspace's.
-    const apart = { ...context, workspaceId: context.workspaceId && `${context.workspaceId} access` };
-    const result = await write(this.dataSource, apart, async (manager) => {
+    const result = await write(this.dataSource, { ...context, isUrgent: true }, async (manager) => {
       const outcome = await work(manager);
       // Held to the commit, so that revisions become visible in order and a poll cannot step over one.
       await manager.query(`SELECT pg_advisory_xact_lock(${LOG_LOCK})`);

@@ -33,7 +33,7 @@ export class KeyCache {
         `SELECT k.id, k.workspace_id, k.quota_id, k.secret_hash, k.environment, k.scopes, k.expires_at,
                 w.name, w.plan, w.suspended, w.overrides, w.limits_revision, t.id AS tenant_id
          FROM api_keys k JOIN workspaces w ON w.id = k.workspace_id JOIN tenants t USING (workspace_id, environment)
-         WHERE k.secret_hash = ANY($1) AND k.revoked_at IS NULL`,
+         WHERE k.secret_hash = ANY($1) AND k.revoked_at IS NULL AND w.deleted_at IS NULL`,
         [hashes],
       ),
     (row) => row.secret_hash,

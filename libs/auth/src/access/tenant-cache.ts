@@ -17,7 +17,7 @@ export class TenantCache {
   private readonly rows = new BatchedReader<Standing>(
     (ids) =>
       this.dataSource.query(
-        'SELECT t.id, workspace_id, suspended FROM tenants t JOIN workspaces w ON w.id = workspace_id WHERE t.id = ANY($1::int[])',
+        'SELECT t.id, workspace_id, suspended FROM tenants t JOIN workspaces w ON w.id = workspace_id WHERE t.id = ANY($1::int[]) AND deleted_at IS NULL',
         [ids],
       ),
     ({ id }) => String(id),

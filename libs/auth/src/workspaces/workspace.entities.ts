@@ -1,10 +1,11 @@
-import { KeyColumn, TimeColumn } from '@ropeline/database';
+import { DeletedColumn, EtagColumn, KeyColumn, TimeColumn } from '@ropeline/database';
 import type { Overrides } from '@ropeline/plans';
 import { Column, Entity, ForeignKey, Index, PrimaryGeneratedColumn, Unique } from 'typeorm';
 import type { Environment } from '../principal';
 
 @Entity('workspaces')
 @Index('workspaces_by_age', ['created_at', 'id'])
+@Index('workspaces_deleted', ['id'], { where: 'deleted_at IS NOT NULL' })
 export class Workspace {
   @KeyColumn({ primary: true }) id!: string;
   @Column('text') name!: string;
@@ -15,6 +16,8 @@ export class Workspace {
   @Column('integer') limits_revision!: number;
   @TimeColumn() created_at!: Date;
   @TimeColumn() updated_at!: Date;
+  @EtagColumn() etag!: string;
+  @DeletedColumn() deleted_at!: Date | null;
 }
 
 /** One environment of one workspace. */

@@ -9,11 +9,14 @@ import {
   type Page,
   type PageQuery,
   paginate,
+  type Purge,
+  Purger,
   type Sort,
   write,
 } from '@ropeline/database';
 import { ApiError, found, invalid, StartupError } from '@ropeline/errors';
 import { Events, publish } from '@ropeline/events';
+import { newEtag } from '@ropeline/fields';
 import { Catalogue, type NamedPlan, type Overrides } from '@ropeline/plans';
 import { DataSource, type EntityManager, type Repository } from 'typeorm';
 import { z } from 'zod';
@@ -21,7 +24,7 @@ import { AccessChanges } from '../access/access-changes';
 import { type IssuedKey, KeyIssuer } from '../keys/key-issuer';
 import { ENVIRONMENTS, type Operator, type RequestContext } from '../principal';
 import { ROLES } from '../roles';
-import { emptyTenants } from './empty-tenants';
+
 import { lockWorkspace } from './lock-workspace';
 import { Tenant, Workspace } from './workspace.entities';
 
@@ -56,17 +59,22 @@ export interface WorkspacePatch {
 
 @Injectable()
 export class WorkspacesService implements OnModuleInit {
+  private readonly purge: Purge<Workspace>;
+
   constructor(
     private readonly dataSource: DataSource,
     @InjectRepository(Workspace) private readonly workspaces: Repository<Workspace>,
     private readonly catalogue: Catalogue,
     private readonly issuer: KeyIssuer,
     private readonly changes: AccessChanges,
-  ) {}
+    purger: Purger,
+  ) {
+    this.purge = purger.of(Workspace);
+  }
 
   async onModuleInit(): Promise<void> {
     const missing = await this.dataSource.query<{ plan: string; workspaces: number }[]>(
-      'SELECT plan, count(*)::int AS workspaces FROM workspaces WHERE plan <> ALL($1) GROUP BY plan ORDER BY plan',
+      'SELECT plan, count(*)::int AS workspaces FROM workspaces WHERE plan <> ALL($1) AND deleted_at IS NULL GROUP BY plan ORDER BY plan',
       [this.catalogue.names],
     );
     if (missing.length === 0) return;
@@ -96,6 +104,8 @@ export class WorkspacesService implements OnModuleInit {
       limits_revision: 0,
       created_at: now,
       updated_at: now,
+      etag: newEtag(),
+      deleted_at: null,
     };
     await manager.insert(Workspace, workspace);
     const tenants = ENVIRONMENTS.map((environment) =>
@@ -118,20 +128,21 @@ export class WorkspacesService implements OnModuleInit {
     return found(await this.workspaces.findOneBy({ id }), 'workspace');
   }
 
-  update(context: RequestContext<Operator>, id: string, patch: WorkspacePatch): Promise<Workspace> {
+  update(context: RequestContext<Operator>, id: string, patch: WorkspacePatch, ifMatch?: string): Promise<Workspace> {
     return this.changes.make(context, id, async (manager) =>
-      this.applyPatch(manager, await lockWorkspace(manager, id), patch),
+      this.applyPatch(manager, await lockWorkspace(manager, id, ifMatch), patch),
     );
   }
 
   /** Its keys and all its data go with it. */
-  delete(context: RequestContext<Operator>, id: string): Promise<Workspace> {
-    return this.changes.make(context, id, async (manager) => {
-      const workspace = await lockWorkspace(manager, id);
-      await emptyTenants(manager, id);
-      await manager.delete(Workspace, { id });
+  async delete(context: RequestContext<Operator>, id: string, ifMatch?: string): Promise<Workspace> {
+    const deleted = await this.changes.make(context, id, async (manager) => {
+      const workspace = await lockWorkspace(manager, id, ifMatch);
+      await manager.softDelete(Workspace, { id });
       return workspace;
     });
+    await this.purge(context, deleted);
+    return deleted;
   }
 
   /** A workspace's own move between self-serve plans. */
@@ -168,7 +179,7 @@ export class WorkspacesService implements OnModuleInit {
     if (!limitsChange && name === stored.name && suspended === stored.suspended) return stored;
 
     const limits_revision = stored.limits_revision + Number(limitsChange);
-    const changed = { name, plan, suspended, overrides, limits_revision, updated_at: new Date() };
+    const changed = { name, plan, suspended, overrides, limits_revision, updated_at: new Date(), etag: newEtag() };
     await manager.update(Workspace, { id: stored.id }, changed);
     if (plan !== stored.plan) await this.announcePlan(manager, stored, plan);
     return Object.assign(stored, changed);

@@ -15,7 +15,7 @@ export function readerBy<Row extends ObjectLiteral, Found extends Row = Row>(
 ): BatchedReader<Found> {
   const table = tableOf(manager, target);
   const columns = computed ? `${table.selectList}, ${computed}` : table.selectList;
-  const sql = prepared(`SELECT ${columns} FROM ${table.name} WHERE ${column} = ANY($1::text[])`);
+  const sql = prepared(`SELECT ${columns} FROM ${table.name} WHERE ${column} = ANY($1::text[]) AND ${table.isLive}`);
   return new BatchedReader(
     async (keys) => table.hydrate(await manager.query<Found[]>(sql, [keys])),
     (row) => row[column],

@@ -3,7 +3,8 @@ import { isLockTimeout, isOutage, overloaded } from '../failures';
 
 /** With few at once, items gather while the database works, and with more than one, a slow batch does not stop the rest. */
 const MAX_BATCHES_AT_ONCE = 2;
-const MAX_WAITING = 4_056;
+/** Eight full batches. Any more would wait longer than a retry takes. */
+const MAX_WAITING = 4_000;
 
 /** Gives one result for each input, in order. An `ApiError` in place of a result fails that input alone. */
 export type BatchWork<Input, Result> = (inputs: Input[]) => Promise<(Result | ApiError)[]>;

@@ -19,6 +19,10 @@ export interface ShareHolder {
   workspaceId: string | undefined;
   /** For an import, whose pieces are brief: it is never refused, and never rests. */
   isPatient?: boolean;
+  /** For work of which a part has committed: it is never refused. */
+  hasBegun?: boolean;
+  /** For a change of access, which has a share of its own, so that a key cannot put off its revocation by filling the other. */
+  isUrgent?: boolean;
 }
 
 const all = new WeakMap<DataSource, Shares>();
@@ -37,6 +41,7 @@ export function sharesOf(dataSource: DataSource): Shares {
 export class Shares {
   private readonly share: typeof SHARE.postgres;
   private readonly connections: KeyedSemaphore;
+  private readonly urgentConnections = new KeyedSemaphore(1);
   private readonly jobRests = new KeyedSemaphore(1);
   private readonly unsentBytes = new Map<string, number>();
   private lastSeen: string | undefined;
@@ -56,25 +61,26 @@ export class Shares {
   }
 
   /** Runs work on a connection of its own, in the workspace's turn. */
-  async run<Result>(
-    { workspaceId, isPatient }: ShareHolder,
-    work: (manager: EntityManager) => Promise<Result>,
-  ): Promise<Result> {
-    const leave = workspaceId === undefined ? undefined : await this.connections.enter(workspaceId, isPatient);
+  async run<Result>(holder: ShareHolder, work: (manager: EntityManager) => Promise<Result>): Promise<Result> {
+    const { workspaceId, isPatient, hasBegun, isUrgent } = holder;
+    if (workspaceId === undefined) return this.connected(work);
+
+    const mayRefuse = !isPatient && !hasBegun;
+    const leave = await (isUrgent ? this.urgentConnections : this.connections).enter(workspaceId, !mayRefuse);
     let start: EventLoopUtilization | undefined;
     try {
-      if (workspaceId !== undefined) this.notice(workspaceId);
-      if (workspaceId !== undefined && !isPatient) await this.untilRepliesAreTaken(workspaceId);
-      await using runner = this.dataSource.createQueryRunner();
-      await runner.connect();
-      start = performance.eventLoopUtilization();
-      return await work(runner.manager);
+      this.notice(workspaceId);
+      // Requests that were let in together have not yet made their replies.
+      if (mayRefuse && !isUrgent) await this.untilRepliesAreTaken(workspaceId);
+      return await this.connected((manager) => {
+        if (!isPatient) start = performance.eventLoopUtilization();
+        return work(manager);
+      });
     } finally {
       const { idle, active } = start ? performance.eventLoopUtilization(start) : { idle: 0, active: 0 };
-      if (leave && start && idle + active > BRIEF_MS && !isPatient) {
-        // After a turn of the event loop, in which the reply is made and the requests that came meanwhile are read.
-        setTimeout(() => setImmediate(() => this.leaveAfterRest(start!, leave)));
-      } else leave?.();
+      // After a turn of the event loop, in which the reply is made and the requests that came meanwhile are read.
+      if (idle + active > BRIEF_MS) setTimeout(() => setImmediate(() => this.leaveAfterRest(start!, leave)));
+      else leave();
     }
   }
 
@@ -108,6 +114,12 @@ export class Shares {
       if (waited > LONGEST_WAIT_MS) throw overShare();
       await sleep(UNSENT_POLL_MS);
     }
+  }
+
+  private async connected<Result>(work: (manager: EntityManager) => Promise<Result>): Promise<Result> {
+    await using runner = this.dataSource.createQueryRunner();
+    await runner.connect();
+    return await work(runner.manager);
   }
 
   private get hasCompany(): boolean {

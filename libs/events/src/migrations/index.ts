@@ -3,5 +3,11 @@
 import { Webhooks1798848000000 } from './1798848000000-webhooks';
 import { DeliveriesAsJobs1798890000003 } from './1798890000003-deliveries-as-jobs';
 import { WebhookPausesAndRotation1798899592648 } from './1798899592648-webhook-pauses-and-rotation';
+import { DeletedWebhooks1798906000007 } from './1798906000007-deleted-webhooks';
 
-export const MIGRATIONS = [Webhooks1798848000000, DeliveriesAsJobs1798890000003, WebhookPausesAndRotation1798899592648];
+export const MIGRATIONS = [
+  Webhooks1798848000000,
+  DeliveriesAsJobs1798890000003,
+  WebhookPausesAndRotation1798899592648,
+  DeletedWebhooks1798906000007,
+];

@@ -2,5 +2,10 @@
 
 import { IdempotencyRecords1798848000000 } from './1798848000000-idempotency-records';
 import { IdempotencyRecordsByTenant1798890000004 } from './1798890000004-idempotency-records-by-tenant';
+import { Mentions1798906000008 } from './1798906000008-mentions';
 
-export const MIGRATIONS = [IdempotencyRecords1798848000000, IdempotencyRecordsByTenant1798890000004];
+export const MIGRATIONS = [
+  IdempotencyRecords1798848000000,
+  IdempotencyRecordsByTenant1798890000004,
+  Mentions1798906000008,
+];

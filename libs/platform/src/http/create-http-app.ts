@@ -70,7 +70,7 @@ export async function createHttpApp(
   // Any origin may call, because no ambient credential goes with a request. A preflight ends here, uncounted.
   await fastify.register(cors, {
     methods: 'GET, POST, PUT, PATCH, DELETE',
-    exposedHeaders: [...RATE_LIMIT_HEADERS, 'X-Request-Id', 'X-Should-Retry', 'Idempotent-Replayed'].join(', '),
+    exposedHeaders: [...RATE_LIMIT_HEADERS, 'ETag', 'X-Request-Id', 'X-Should-Retry', 'Idempotent-Replayed'].join(', '),
     strictPreflight: false,
     maxAge: 7_200,
   });

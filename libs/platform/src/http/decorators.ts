@@ -23,6 +23,8 @@ export interface EndpointSpec {
   idempotency?: 'atomic' | 'off';
   /** A shorter result to store for replays, where the reply is far larger than its request. */
   abridge?: (result: never) => unknown;
+  /** Sends the result's `etag` as a header. `checked` also documents `If-Match`, which the handler gets from `@IfMatch()`. */
+  etag?: 'given' | 'checked';
   /** Keeps a replay of the reply for the key that first asked. */
   revealsSecret?: boolean;
   /** For a body that is a file, and not JSON. */
@@ -71,6 +73,9 @@ export function putAlias(update: EndpointSpec): EndpointSpec {
 
 /** The request's `RequestContext`. */
 export const Context = createParamDecorator((_, host) => host.getArgByIndex<FastifyRequest>(0).context);
+
+/** The request's `If-Match`, to check with `matching`. */
+export const IfMatch = createParamDecorator((_, host) => host.getArgByIndex<FastifyRequest>(0).headers['if-match']);
 
 /** As `@Param`, but refuses text that PostgreSQL cannot take. */
 export function PathParam(name: string): ParameterDecorator {

@@ -14,6 +14,11 @@ export function envelopeOf({ isPage }: ApiEndpoint, result: unknown): Record<str
   return isPage ? { success: true, ...(result as object) } : { success: true, data: result };
 }
 
+/** A form sends a filter that was left blank as an empty parameter, which asks for nothing. */
+function dropBlanks(query: Record<string, unknown>): void {
+  for (const [name, value] of Object.entries(query)) if (typeof value === 'string' && !value.trim()) delete query[name];
+}
+
 /** The API's conventions around a handler: nothing unknown goes in, and its result comes out in the success envelope. */
 export function applyConventions(options: RouteOptions, endpoint: ApiEndpoint): void {
   const { takesQuery, takesBody, reply: replySchema } = endpoint;
@@ -26,10 +31,17 @@ export function applyConventions(options: RouteOptions, endpoint: ApiEndpoint): 
       done();
     });
   }
+  if (takesQuery && options.method === 'GET') {
+    addHook(options, 'preValidation', (request, _reply, done) => {
+      dropBlanks(request.query as Record<string, unknown>);
+      done();
+    });
+  }
   // The platform's errors and files do not come this way, being sent as text and streams. An app's own filter's errors do.
   addHook(options, 'preSerialization', (_request, reply, result, done) => {
     if (reply.statusCode >= 300) return done(null, result);
     reply.code(statusOf(endpoint, reply, result));
+    if (endpoint.etag) reply.header('etag', `"${(result as { etag: string }).etag}"`);
     done(null, envelopeOf(endpoint, result));
   });
 }

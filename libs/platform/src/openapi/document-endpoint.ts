@@ -23,6 +23,13 @@ const IDEMPOTENCY_KEY = {
     'Makes the call safe to repeat for 24 hours: a repeat gets the first reply, with `Idempotent-Replayed: true`.',
 };
 
+const IF_MATCH = {
+  name: 'If-Match',
+  required: false,
+  schema: { type: 'string' },
+  description: "The record's `ETag` as you read it. If it has changed since, nothing is written.",
+};
+
 /** A server that only runs the route has no need of these. */
 export function swaggerDecoratorsFor({ endpoint, category }: Route): MethodDecorator[] {
   if (!endpoint) return [ApiExcludeEndpoint()];
@@ -34,7 +41,7 @@ export function swaggerDecoratorsFor({ endpoint, category }: Route): MethodDecor
     : access === 'any-key'
       ? 'any valid key'
       : `the scope \`${access}\``;
-  const headers = (status: number) => headerReferences(status, !isOperator, isIdempotent);
+  const headers = (status: number) => headerReferences(status, !isOperator, endpoint);
 
   const errorsByStatus = new Map<number, ErrorCode[]>();
   for (const code of errorsOf(endpoint)) {
@@ -51,6 +58,7 @@ export function swaggerDecoratorsFor({ endpoint, category }: Route): MethodDecor
     ApiTags(id.split('.', 1)[0]!),
     ApiExtension('x-access', access),
     ...(isIdempotent ? [ApiHeader(IDEMPOTENCY_KEY)] : []),
+    ...(endpoint.etag === 'checked' ? [ApiHeader(IF_MATCH)] : []),
     ...(upload ? [ApiConsumes(upload.type), ApiBody(FILE)] : []),
     ...(isOperator
       ? [ApiSecurity('operator')]
@@ -74,12 +82,22 @@ export function swaggerDecoratorsFor({ endpoint, category }: Route): MethodDecor
   ];
 }
 
-function errorsOf({ access, upload, takesBody, takesId, isIdempotent, errors = [] }: ApiEndpoint): Set<ErrorCode> {
+function errorsOf({
+  access,
+  upload,
+  takesBody,
+  takesId,
+  isIdempotent,
+  etag,
+  errors = [],
+}: ApiEndpoint): Set<ErrorCode> {
   const codes: ErrorCode[] = ['VALIDATION_FAILED', 'MISSING_API_KEY', 'INVALID_API_KEY', 'RATE_LIMIT_EXCEEDED'];
   if (access !== 'any-key') codes.push('INSUFFICIENT_SCOPE');
   if (access !== 'operator') codes.push('PLAN_REQUIRED', 'WORKSPACE_SUSPENDED', 'TEMPORARILY_BLOCKED');
   if (takesId) codes.push('NOT_FOUND');
   if (takesBody) codes.push('REQUEST_TIMEOUT', 'PAYLOAD_TOO_LARGE', 'UNSUPPORTED_MEDIA_TYPE');
   if (isIdempotent) codes.push('IDEMPOTENCY_IN_PROGRESS', 'IDEMPOTENCY_MISMATCH');
+  if (isIdempotent && access !== 'operator') codes.push('REPLY_ERASED');
+  if (etag === 'checked') codes.push('PRECONDITION_FAILED');
   return new Set([...codes, ...(upload?.errors ?? []), ...errors, 'INTERNAL_ERROR', 'SERVICE_UNAVAILABLE']);
 }

@@ -1,4 +1,5 @@
 import type { HeaderObject, ReferenceObject } from '@nestjs/swagger';
+import type { ApiEndpoint } from '../http/route';
 
 const header = (type: 'integer' | 'string', description: string): HeaderObject => ({ description, schema: { type } });
 
@@ -22,6 +23,7 @@ const RATE_LIMIT_HEADERS = {
 export const RESPONSE_HEADERS = {
   'X-Request-Id': header('string', "This request's id, which the server's log uses too."),
   ...RATE_LIMIT_HEADERS,
+  ETag: header('string', 'Changes with every edit of the record. Send it as `If-Match` with a write.'),
   'Retry-After': header('integer', 'Seconds to wait.'),
   'WWW-Authenticate': header('string', 'The scheme to use: Bearer.'),
   'Idempotent-Replayed': header('string', '`true` where this is the stored reply to an earlier request.'),
@@ -31,12 +33,13 @@ export const RESPONSE_HEADERS = {
 export function headerReferences(
   status: number,
   isLimited: boolean,
-  isIdempotent: boolean,
+  { isIdempotent, etag }: ApiEndpoint,
 ): Record<string, ReferenceObject> {
   const names = ['X-Request-Id'];
   if (isLimited || status === 429) names.push(...Object.keys(RATE_LIMIT_HEADERS));
   if (status === 429 || status === 503) names.push('Retry-After');
   if (isIdempotent && (status < 300 || [400, 404, 409].includes(status))) names.push('Idempotent-Replayed');
+  if (etag && status < 300) names.push('ETag');
   if (status === 401) names.push('WWW-Authenticate');
   if (status === 409) names.push('X-Should-Retry');
   return Object.fromEntries(names.map((name) => [name, { $ref: `#/components/headers/${name}` }]));

@@ -47,6 +47,8 @@ class LeadsResource:
         tags: NotGiven | builtins.list[str] | None = NOT_GIVEN,
         metadata: NotGiven | Mapping[str, Any] | None = NOT_GIVEN,
         external_id: NotGiven | str | None = NOT_GIVEN,
+        add_tags: NotGiven | builtins.list[str] = NOT_GIVEN,
+        remove_tags: NotGiven | builtins.list[str] = NOT_GIVEN,
         created_at: NotGiven | str | date = NOT_GIVEN,
     ) -> types.Lead:
         """Create a lead.
@@ -57,9 +59,11 @@ class LeadsResource:
 
         Args:
             metadata: Your own fields: JSON of at most 16 KB, nested at most 10 deep.
+            add_tags: Added to the tags that the lead has.
+            remove_tags: Taken off last, so a tag in both lists goes.
             created_at: For a lead that began elsewhere. Default: now.
         """
-        return self._transport.call(types.Lead, Operation("POST", "/v1/leads", "leads", body={"name": name, "email": email, "phone": phone, "company": company, "source": source, "status": status, "tags": tags, "metadata": metadata, "external_id": external_id, "created_at": created_at}))
+        return self._transport.call(types.Lead, Operation("POST", "/v1/leads", "leads", body={"name": name, "email": email, "phone": phone, "company": company, "source": source, "status": status, "tags": tags, "metadata": metadata, "external_id": external_id, "add_tags": add_tags, "remove_tags": remove_tags, "created_at": created_at}))
 
     def list(
         self,
@@ -82,7 +86,7 @@ class LeadsResource:
         Needs the scope `leads:read`.
 
         Args:
-            search: Part of the name, email or company, in any letter case.
+            search: Words that all occur in the name, email, company or phone. Case and accents do not matter.
             updated_since: Leads updated at or after this time. To keep a copy in step, use the changes feed.
             cursor: The last page's `next_cursor`.
             page: A page number from 1, in place of `cursor`. It also counts the rows, so it is slower.
@@ -102,6 +106,8 @@ class LeadsResource:
         tags: NotGiven | builtins.list[str] | None = NOT_GIVEN,
         metadata: NotGiven | Mapping[str, Any] | None = NOT_GIVEN,
         external_id: NotGiven | str | None = NOT_GIVEN,
+        add_tags: NotGiven | builtins.list[str] = NOT_GIVEN,
+        remove_tags: NotGiven | builtins.list[str] = NOT_GIVEN,
         created_at: NotGiven | str | date = NOT_GIVEN,
     ) -> types.Lead:
         """Create a lead, or update the one that matches.
@@ -112,9 +118,11 @@ class LeadsResource:
 
         Args:
             metadata: Your own fields: JSON of at most 16 KB, nested at most 10 deep.
+            add_tags: Added to the tags that the lead has.
+            remove_tags: Taken off last, so a tag in both lists goes.
             created_at: For a lead that began elsewhere. Default: now.
         """
-        return self._transport.call(types.Lead, Operation("POST", "/v1/leads/upsert", "leads", body={"name": name, "email": email, "phone": phone, "company": company, "source": source, "status": status, "tags": tags, "metadata": metadata, "external_id": external_id, "created_at": created_at}))
+        return self._transport.call(types.Lead, Operation("POST", "/v1/leads/upsert", "leads", body={"name": name, "email": email, "phone": phone, "company": company, "source": source, "status": status, "tags": tags, "metadata": metadata, "external_id": external_id, "add_tags": add_tags, "remove_tags": remove_tags, "created_at": created_at}))
 
     def get(
         self,
@@ -139,6 +147,8 @@ class LeadsResource:
         tags: NotGiven | builtins.list[str] | None = NOT_GIVEN,
         metadata: NotGiven | Mapping[str, Any] | None = NOT_GIVEN,
         external_id: NotGiven | str | None = NOT_GIVEN,
+        add_tags: NotGiven | builtins.list[str] = NOT_GIVEN,
+        remove_tags: NotGiven | builtins.list[str] = NOT_GIVEN,
     ) -> types.Lead:
         """Update a lead.
 
@@ -148,8 +158,10 @@ class LeadsResource:
 
         Args:
             metadata: Your own fields: JSON of at most 16 KB, nested at most 10 deep.
+            add_tags: Added to the tags that the lead has.
+            remove_tags: Taken off last, so a tag in both lists goes.
         """
-        return self._transport.call(types.Lead, Operation("PATCH", f"/v1/leads/{segment(id)}", "leads", body={"name": name, "email": email, "phone": phone, "company": company, "source": source, "status": status, "tags": tags, "metadata": metadata, "external_id": external_id}))
+        return self._transport.call(types.Lead, Operation("PATCH", f"/v1/leads/{segment(id)}", "leads", body={"name": name, "email": email, "phone": phone, "company": company, "source": source, "status": status, "tags": tags, "metadata": metadata, "external_id": external_id, "add_tags": add_tags, "remove_tags": remove_tags}))
 
     def put(
         self,
@@ -164,6 +176,8 @@ class LeadsResource:
         tags: NotGiven | builtins.list[str] | None = NOT_GIVEN,
         metadata: NotGiven | Mapping[str, Any] | None = NOT_GIVEN,
         external_id: NotGiven | str | None = NOT_GIVEN,
+        add_tags: NotGiven | builtins.list[str] = NOT_GIVEN,
+        remove_tags: NotGiven | builtins.list[str] = NOT_GIVEN,
     ) -> types.Lead:
         """Update a lead.
 
@@ -173,8 +187,10 @@ class LeadsResource:
 
         Args:
             metadata: Your own fields: JSON of at most 16 KB, nested at most 10 deep.
+            add_tags: Added to the tags that the lead has.
+            remove_tags: Taken off last, so a tag in both lists goes.
         """
-        return self._transport.call(types.Lead, Operation("PUT", f"/v1/leads/{segment(id)}", "leads", body={"name": name, "email": email, "phone": phone, "company": company, "source": source, "status": status, "tags": tags, "metadata": metadata, "external_id": external_id}))
+        return self._transport.call(types.Lead, Operation("PUT", f"/v1/leads/{segment(id)}", "leads", body={"name": name, "email": email, "phone": phone, "company": company, "source": source, "status": status, "tags": tags, "metadata": metadata, "external_id": external_id, "add_tags": add_tags, "remove_tags": remove_tags}))
 
     def delete(
         self,
@@ -250,7 +266,7 @@ class LeadsResource:
     def batch(
         self,
         *,
-        operations: builtins.list[types.LeadsBatchOperationsCreate | types.LeadsBatchOperationsUpdate | types.LeadsBatchOperationsDelete],
+        operations: builtins.list[types.LeadsBatchOperationsCreate | types.LeadsBatchOperationsUpsert | types.LeadsBatchOperationsUpdate | types.LeadsBatchOperationsDelete],
     ) -> types.LeadBatch:
         """Create, upsert, update and delete up to 1,000 leads.
 
@@ -302,7 +318,7 @@ class LeadsResource:
         Needs the scope `leads:read`.
 
         Args:
-            search: Part of the name, email or company, in any letter case.
+            search: Words that all occur in the name, email, company or phone. Case and accents do not matter.
             updated_since: Leads updated at or after this time. To keep a copy in step, use the changes feed.
         """
         return self._transport.download(Operation("GET", "/v1/leads/export", "leads", query={"status": status, "source": source, "tag": tag, "email": email, "external_id": external_id, "search": search, "updated_since": updated_since}))
@@ -474,7 +490,7 @@ class SubscribersResource:
         Needs the scope `subscribers:write`.
 
         Args:
-            metadata: Your own fields. `referred_by` (a code), `referring_domain` and `client_ip` are read from it.
+            metadata: Your own fields. `referred_by` (a code), `referring_domain` and `client_ip` are read from it, and of the last only a hash is kept.
         """
         return self._transport.call(types.SignUp, Operation("POST", f"/v1/waitlist/{segment(key)}/sign-up", "subscribers", body={"email": email, "name": name, "phone": phone, "metadata": metadata}))
 
@@ -509,7 +525,7 @@ class SubscribersResource:
         Needs the scope `subscribers:read`.
 
         Args:
-            search: Part of the email or name, in any letter case.
+            search: Words that all occur in the name, email or phone. Case and accents do not matter.
             cursor: The last page's `next_cursor`.
             page: A page number from 1, in place of `cursor`. It also counts the rows, so it is slower.
             sort_dir: Default: `desc` for `date`, `asc` for `position`, `desc` for `points`, `desc` for `referral_count`, `asc` for `email`.
@@ -638,7 +654,7 @@ class SubscribersResource:
         Needs the scope `subscribers:read`.
 
         Args:
-            search: Part of the email or name, in any letter case.
+            search: Words that all occur in the name, email or phone. Case and accents do not matter.
         """
         return self._transport.download(Operation("GET", f"/v1/waitlist/{segment(key)}/subscribers/export", "subscribers", query={"status": status, "search": search}))
 
@@ -1293,6 +1309,8 @@ class AsyncLeadsResource:
         tags: NotGiven | builtins.list[str] | None = NOT_GIVEN,
         metadata: NotGiven | Mapping[str, Any] | None = NOT_GIVEN,
         external_id: NotGiven | str | None = NOT_GIVEN,
+        add_tags: NotGiven | builtins.list[str] = NOT_GIVEN,
+        remove_tags: NotGiven | builtins.list[str] = NOT_GIVEN,
         created_at: NotGiven | str | date = NOT_GIVEN,
     ) -> types.Lead:
         """Create a lead.
@@ -1303,9 +1321,11 @@ class AsyncLeadsResource:
 
         Args:
             metadata: Your own fields: JSON of at most 16 KB, nested at most 10 deep.
+            add_tags: Added to the tags that the lead has.
+            remove_tags: Taken off last, so a tag in both lists goes.
             created_at: For a lead that began elsewhere. Default: now.
         """
-        return await self._transport.call(types.Lead, Operation("POST", "/v1/leads", "leads", body={"name": name, "email": email, "phone": phone, "company": company, "source": source, "status": status, "tags": tags, "metadata": metadata, "external_id": external_id, "created_at": created_at}))
+        return await self._transport.call(types.Lead, Operation("POST", "/v1/leads", "leads", body={"name": name, "email": email, "phone": phone, "company": company, "source": source, "status": status, "tags": tags, "metadata": metadata, "external_id": external_id, "add_tags": add_tags, "remove_tags": remove_tags, "created_at": created_at}))
 
     def list(
         self,
@@ -1328,7 +1348,7 @@ class AsyncLeadsResource:
         Needs the scope `leads:read`.
 
         Args:
-            search: Part of the name, email or company, in any letter case.
+            search: Words that all occur in the name, email, company or phone. Case and accents do not matter.
             updated_since: Leads updated at or after this time. To keep a copy in step, use the changes feed.
             cursor: The last page's `next_cursor`.
             page: A page number from 1, in place of `cursor`. It also counts the rows, so it is slower.
@@ -1348,6 +1368,8 @@ class AsyncLeadsResource:
         tags: NotGiven | builtins.list[str] | None = NOT_GIVEN,
         metadata: NotGiven | Mapping[str, Any] | None = NOT_GIVEN,
         external_id: NotGiven | str | None = NOT_GIVEN,
+        add_tags: NotGiven | builtins.list[str] = NOT_GIVEN,
+        remove_tags: NotGiven | builtins.list[str] = NOT_GIVEN,
         created_at: NotGiven | str | date = NOT_GIVEN,
     ) -> types.Lead:
         """Create a lead, or update the one that matches.
@@ -1358,9 +1380,11 @@ class AsyncLeadsResource:
 
         Args:
             metadata: Your own fields: JSON of at most 16 KB, nested at most 10 deep.
+            add_tags: Added to the tags that the lead has.
+            remove_tags: Taken off last, so a tag in both lists goes.
             created_at: For a lead that began elsewhere. Default: now.
         """
-        return await self._transport.call(types.Lead, Operation("POST", "/v1/leads/upsert", "leads", body={"name": name, "email": email, "phone": phone, "company": company, "source": source, "status": status, "tags": tags, "metadata": metadata, "external_id": external_id, "created_at": created_at}))
+        return await self._transport.call(types.Lead, Operation("POST", "/v1/leads/upsert", "leads", body={"name": name, "email": email, "phone": phone, "company": company, "source": source, "status": status, "tags": tags, "metadata": metadata, "external_id": external_id, "add_tags": add_tags, "remove_tags": remove_tags, "created_at": created_at}))
 
     async def get(
         self,
@@ -1385,6 +1409,8 @@ class AsyncLeadsResource:
         tags: NotGiven | builtins.list[str] | None = NOT_GIVEN,
         metadata: NotGiven | Mapping[str, Any] | None = NOT_GIVEN,
         external_id: NotGiven | str | None = NOT_GIVEN,
+        add_tags: NotGiven | builtins.list[str] = NOT_GIVEN,
+        remove_tags: NotGiven | builtins.list[str] = NOT_GIVEN,
     ) -> types.Lead:
         """Update a lead.
 
@@ -1394,8 +1420,10 @@ class AsyncLeadsResource:
 
         Args:
             metadata: Your own fields: JSON of at most 16 KB, nested at most 10 deep.
+            add_tags: Added to the tags that the lead has.
+            remove_tags: Taken off last, so a tag in both lists goes.
         """
-        return await self._transport.call(types.Lead, Operation("PATCH", f"/v1/leads/{segment(id)}", "leads", body={"name": name, "email": email, "phone": phone, "company": company, "source": source, "status": status, "tags": tags, "metadata": metadata, "external_id": external_id}))
+        return await self._transport.call(types.Lead, Operation("PATCH", f"/v1/leads/{segment(id)}", "leads", body={"name": name, "email": email, "phone": phone, "company": company, "source": source, "status": status, "tags": tags, "metadata": metadata, "external_id": external_id, "add_tags": add_tags, "remove_tags": remove_tags}))
 
     async def put(
         self,
@@ -1410,6 +1438,8 @@ class AsyncLeadsResource:
         tags: NotGiven | builtins.list[str] | None = NOT_GIVEN,
         metadata: NotGiven | Mapping[str, Any] | None = NOT_GIVEN,
         external_id: NotGiven | str | None = NOT_GIVEN,
+        add_tags: NotGiven | builtins.list[str] = NOT_GIVEN,
+        remove_tags: NotGiven | builtins.list[str] = NOT_GIVEN,
     ) -> types.Lead:
         """Update a lead.
 
@@ -1419,8 +1449,10 @@ class AsyncLeadsResource:
 
         Args:
             metadata: Your own fields: JSON of at most 16 KB, nested at most 10 deep.
+            add_tags: Added to the tags that the lead has.
+            remove_tags: Taken off last, so a tag in both lists goes.
         """
-        return await self._transport.call(types.Lead, Operation("PUT", f"/v1/leads/{segment(id)}", "leads", body={"name": name, "email": email, "phone": phone, "company": company, "source": source, "status": status, "tags": tags, "metadata": metadata, "external_id": external_id}))
+        return await self._transport.call(types.Lead, Operation("PUT", f"/v1/leads/{segment(id)}", "leads", body={"name": name, "email": email, "phone": phone, "company": company, "source": source, "status": status, "tags": tags, "metadata": metadata, "external_id": external_id, "add_tags": add_tags, "remove_tags": remove_tags}))
 
     async def delete(
         self,
@@ -1496,7 +1528,7 @@ class AsyncLeadsResource:
     async def batch(
         self,
         *,
-        operations: builtins.list[types.LeadsBatchOperationsCreate | types.LeadsBatchOperationsUpdate | types.LeadsBatchOperationsDelete],
+        operations: builtins.list[types.LeadsBatchOperationsCreate | types.LeadsBatchOperationsUpsert | types.LeadsBatchOperationsUpdate | types.LeadsBatchOperationsDelete],
     ) -> types.LeadBatch:
         """Create, upsert, update and delete up to 1,000 leads.
 
@@ -1548,7 +1580,7 @@ class AsyncLeadsResource:
         Needs the scope `leads:read`.
 
         Args:
-            search: Part of the name, email or company, in any letter case.
+            search: Words that all occur in the name, email, company or phone. Case and accents do not matter.
             updated_since: Leads updated at or after this time. To keep a copy in step, use the changes feed.
         """
         return await self._transport.download(Operation("GET", "/v1/leads/export", "leads", query={"status": status, "source": source, "tag": tag, "email": email, "external_id": external_id, "search": search, "updated_since": updated_since}))
@@ -1720,7 +1752,7 @@ class AsyncSubscribersResource:
         Needs the scope `subscribers:write`.
 
         Args:
-            metadata: Your own fields. `referred_by` (a code), `referring_domain` and `client_ip` are read from it.
+            metadata: Your own fields. `referred_by` (a code), `referring_domain` and `client_ip` are read from it, and of the last only a hash is kept.
         """
         return await self._transport.call(types.SignUp, Operation("POST", f"/v1/waitlist/{segment(key)}/sign-up", "subscribers", body={"email": email, "name": name, "phone": phone, "metadata": metadata}))
 
@@ -1755,7 +1787,7 @@ class AsyncSubscribersResource:
         Needs the scope `subscribers:read`.
 
         Args:
-            search: Part of the email or name, in any letter case.
+            search: Words that all occur in the name, email or phone. Case and accents do not matter.
             cursor: The last page's `next_cursor`.
             page: A page number from 1, in place of `cursor`. It also counts the rows, so it is slower.
             sort_dir: Default: `desc` for `date`, `asc` for `position`, `desc` for `points`, `desc` for `referral_count`, `asc` for `email`.
@@ -1884,7 +1916,7 @@ class AsyncSubscribersResource:
         Needs the scope `subscribers:read`.
 
         Args:
-            search: Part of the email or name, in any letter case.
+            search: Words that all occur in the name, email or phone. Case and accents do not matter.
         """
         return await self._transport.download(Operation("GET", f"/v1/waitlist/{segment(key)}/subscribers/export", "subscribers", query={"status": status, "search": search}))
 

@@ -70,6 +70,8 @@ class Pagination(Model):
 class LeadChange(Model):
     id: str
     """The lead's id."""
+    external_id: str | None
+    """Of a deleted lead, if it had one."""
     deleted: bool
     lead: Lead | None
     """The lead as it is now, unless it was deleted."""
@@ -114,7 +116,7 @@ class LeadBatchResult(Model):
 
 
 class OperationError(Model):
-    code: Literal["VALIDATION_FAILED", "REQUEST_REFUSED", "MISSING_API_KEY", "INVALID_API_KEY", "INSUFFICIENT_SCOPE", "PLAN_REQUIRED", "WORKSPACE_SUSPENDED", "NOT_FOUND", "METHOD_NOT_ALLOWED", "REQUEST_TIMEOUT", "CONFLICT", "DUPLICATE_LEAD", "IDEMPOTENCY_IN_PROGRESS", "IMPORT_IN_PROGRESS", "PAYLOAD_TOO_LARGE", "UNSUPPORTED_MEDIA_TYPE", "IDEMPOTENCY_MISMATCH", "RATE_LIMIT_EXCEEDED", "TEMPORARILY_BLOCKED", "HEADERS_TOO_LARGE", "INTERNAL_ERROR", "SERVICE_UNAVAILABLE"]
+    code: Literal["VALIDATION_FAILED", "REQUEST_REFUSED", "MISSING_API_KEY", "INVALID_API_KEY", "INSUFFICIENT_SCOPE", "PLAN_REQUIRED", "WORKSPACE_SUSPENDED", "NOT_FOUND", "METHOD_NOT_ALLOWED", "REQUEST_TIMEOUT", "CONFLICT", "DUPLICATE_LEAD", "IDEMPOTENCY_IN_PROGRESS", "IMPORT_IN_PROGRESS", "REPLY_ERASED", "PRECONDITION_FAILED", "PAYLOAD_TOO_LARGE", "UNSUPPORTED_MEDIA_TYPE", "IDEMPOTENCY_MISMATCH", "RATE_LIMIT_EXCEEDED", "TEMPORARILY_BLOCKED", "HEADERS_TOO_LARGE", "INTERNAL_ERROR", "SERVICE_UNAVAILABLE"]
     message: str
     """What went wrong with this request."""
     details: dict[str, Any]
@@ -519,7 +521,7 @@ class ErrorBody(Model):
     """A short title, the same for every error of this code."""
     message: str
     """What went wrong with this request."""
-    code: Literal["VALIDATION_FAILED", "REQUEST_REFUSED", "MISSING_API_KEY", "INVALID_API_KEY", "INSUFFICIENT_SCOPE", "PLAN_REQUIRED", "WORKSPACE_SUSPENDED", "NOT_FOUND", "METHOD_NOT_ALLOWED", "REQUEST_TIMEOUT", "CONFLICT", "DUPLICATE_LEAD", "IDEMPOTENCY_IN_PROGRESS", "IMPORT_IN_PROGRESS", "PAYLOAD_TOO_LARGE", "UNSUPPORTED_MEDIA_TYPE", "IDEMPOTENCY_MISMATCH", "RATE_LIMIT_EXCEEDED", "TEMPORARILY_BLOCKED", "HEADERS_TOO_LARGE", "INTERNAL_ERROR", "SERVICE_UNAVAILABLE"]
+    code: Literal["VALIDATION_FAILED", "REQUEST_REFUSED", "MISSING_API_KEY", "INVALID_API_KEY", "INSUFFICIENT_SCOPE", "PLAN_REQUIRED", "WORKSPACE_SUSPENDED", "NOT_FOUND", "METHOD_NOT_ALLOWED", "REQUEST_TIMEOUT", "CONFLICT", "DUPLICATE_LEAD", "IDEMPOTENCY_IN_PROGRESS", "IMPORT_IN_PROGRESS", "REPLY_ERASED", "PRECONDITION_FAILED", "PAYLOAD_TOO_LARGE", "UNSUPPORTED_MEDIA_TYPE", "IDEMPOTENCY_MISMATCH", "RATE_LIMIT_EXCEEDED", "TEMPORARILY_BLOCKED", "HEADERS_TOO_LARGE", "INTERNAL_ERROR", "SERVICE_UNAVAILABLE"]
     type: Literal["invalid_request_error", "authentication_error", "permission_error", "not_found_error", "conflict_error", "idempotency_error", "rate_limit_error", "api_error"]
     status_code: int
     details: dict[str, Any]
@@ -538,16 +540,43 @@ class LeadsBatchOperationsCreateData(TypedDict, total=False):
     tags: list[str] | None
     metadata: Mapping[str, Any] | None
     external_id: str | None
+    add_tags: list[str]
+    remove_tags: list[str]
     created_at: str | date
 
 
 class _LeadsBatchOperationsCreate(TypedDict):
-    op: Literal["create", "upsert"]
+    op: Literal["create"]
     data: LeadsBatchOperationsCreateData
 
 
 class LeadsBatchOperationsCreate(_LeadsBatchOperationsCreate, total=False):
     external_id: str | None
+
+
+class LeadsBatchOperationsUpsertData(TypedDict, total=False):
+    name: str | None
+    email: str | None
+    phone: str | None
+    company: str | None
+    source: str | None
+    status: LeadStatus
+    tags: list[str] | None
+    metadata: Mapping[str, Any] | None
+    external_id: str | None
+    add_tags: list[str]
+    remove_tags: list[str]
+    created_at: str | date
+
+
+class _LeadsBatchOperationsUpsert(TypedDict):
+    op: Literal["upsert"]
+    data: LeadsBatchOperationsUpsertData
+
+
+class LeadsBatchOperationsUpsert(_LeadsBatchOperationsUpsert, total=False):
+    external_id: str | None
+    if_match: str
 
 
 class LeadsBatchOperationsUpdateData(TypedDict, total=False):
@@ -560,6 +589,8 @@ class LeadsBatchOperationsUpdateData(TypedDict, total=False):
     tags: list[str] | None
     metadata: Mapping[str, Any] | None
     external_id: str | None
+    add_tags: list[str]
+    remove_tags: list[str]
 
 
 class _LeadsBatchOperationsUpdate(TypedDict):
@@ -570,6 +601,7 @@ class _LeadsBatchOperationsUpdate(TypedDict):
 class LeadsBatchOperationsUpdate(_LeadsBatchOperationsUpdate, total=False):
     id: str
     external_id: str | None
+    if_match: str
 
 
 class _LeadsBatchOperationsDelete(TypedDict):
@@ -579,6 +611,7 @@ class _LeadsBatchOperationsDelete(TypedDict):
 class LeadsBatchOperationsDelete(_LeadsBatchOperationsDelete, total=False):
     id: str
     external_id: str | None
+    if_match: str
 
 
 class _SubscribersBatchOperationsSignUpData(TypedDict):
@@ -616,6 +649,7 @@ class _SubscribersBatchOperationsUpdate(TypedDict):
 class SubscribersBatchOperationsUpdate(_SubscribersBatchOperationsUpdate, total=False):
     id: str
     email: str
+    if_match: str
 
 
 class _SubscribersBatchOperationsDelete(TypedDict):
@@ -625,6 +659,7 @@ class _SubscribersBatchOperationsDelete(TypedDict):
 class SubscribersBatchOperationsDelete(_SubscribersBatchOperationsDelete, total=False):
     id: str
     email: str
+    if_match: str
 
 
 class OverrideParam(TypedDict, total=False):

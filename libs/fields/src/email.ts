@@ -1,0 +1,33 @@
+import { domainToUnicode } from 'node:url';
+import { clearable, label } from './text';
+
+/** Loose on purpose: it catches what is plainly not an address, and lets every script and top-level domain through. */
+const EMAIL = /^[^\s@,;<>()"]+@[^\s@,;<>()".]+(?:\.[^\s@,;<>()".]+)+$/;
+const MAX_EMAIL_LENGTH = 254;
+const NOT_AN_EMAIL = 'Must be an email address';
+
+const HAS_OTHER_SPELLINGS = /[^ -~]|xn--/;
+/** Copied along from web pages. The two joiners stay, because some scripts are spelled with them. */
+const INVISIBLE = /(?!\p{Join_Control})\p{Format}/gu;
+const PUNYCODE_LABEL = /(?<![^.])xn--[a-z\d-]{1,59}(?![^.])/g;
+
+/** An address's one spelling: lower case, NFC, and its domain in Unicode. So plain equality serves in every database locale. */
+export function normalizeEmail(value: string): string {
+  const lowered = value.trim().toLowerCase();
+  if (lowered.length > MAX_EMAIL_LENGTH || !HAS_OTHER_SPELLINGS.test(lowered)) return lowered;
+  return lowered
+    .replace(INVISIBLE, '')
+    .trim()
+    .replace(/(?<=@).+/, (domain) => domain.replace(PUNYCODE_LABEL, (ascii) => domainToUnicode(ascii) || ascii))
+    .normalize();
+}
+
+function isEmail(value: string): boolean {
+  return value.length <= MAX_EMAIL_LENGTH && EMAIL.test(value);
+}
+
+export const email = label(MAX_EMAIL_LENGTH).overwrite(normalizeEmail).refine(isEmail, NOT_AN_EMAIL);
+
+export const clearableEmail = clearable(MAX_EMAIL_LENGTH)
+  .overwrite((value) => value && normalizeEmail(value))
+  .refine((value) => value === null || isEmail(value), NOT_AN_EMAIL);

@@ -1,0 +1,16 @@
+import { crc32 } from 'node:zlib';
+
+/** The value of an id field, or the two halves of an email address. It starts from the `@`, so that long text costs no more. */
+const MENTION = /id":"([^"]{1,100})"|@(?<=([^\s"<>,;:\\]{1,254})@)([^\s"<>,;:\\]{1,254})/g;
+
+/** A checksum stands for an id or an address, so that it can be looked for, but not read. */
+export function mentionOf(idOrEmail: string): number {
+  return crc32(idOrEmail.toLowerCase()) | 0;
+}
+
+/** The records and the people that a reply's JSON names. */
+export function mentionsIn(json: string): number[] {
+  return [
+    ...new Set(Array.from(json.matchAll(MENTION), ([, id, local, domain]) => mentionOf(id ?? `${local}@${domain}`))),
+  ];
+}
