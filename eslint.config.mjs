@@ -6,6 +6,7 @@ import tseslint from 'typescript-eslint';
 
 /** A lib may import only those after it. */
 const LAYERS = [
+  'personal-data',
   'transfer',
   'batches',
   'platform',

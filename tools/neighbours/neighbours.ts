@@ -67,9 +67,9 @@ const createLead = (scene: Scene) => () => send(scene, '/v1/leads', JSON.stringi
 const addWebhooks = ({ api, receiver }: Scene, count: number) =>
   times(count, () => dataOf(api.post('/v1/webhooks', { url: receiver.url })));
 
-async function storeFull({ api, sized }: Scene, path: string): Promise<void> {
+async function storeFull({ api, sized }: Scene, path: string, rows = 10_000): Promise<void> {
   const cell = () => `"${JSON.stringify(fullMetadata()).replaceAll('"', '""')}"`;
-  for (let start = 0; start < sized(10_000); start += 1_000) {
+  for (let start = 0; start < sized(rows); start += 1_000) {
     await dataOf(
       api.upload(
         path,
@@ -139,6 +139,18 @@ export const NEIGHBOURS: Record<string, Neighbour> = {
       const body = JSON.stringify({ operations });
       return [[4, () => send(scene, '/v1/batches/leads', body)]];
     },
+  },
+  'Renaming 1,000 leads of 16 KB': {
+    prepare: (scene) => storeFull(scene, '/v1/leads/import', 1_000),
+    calls: (scene) => [[4, upserts(scene, (turn) => ({ name: `Turn ${turn}` }))]],
+  },
+  'Batches of 1,000 with 20 webhooks': {
+    prepare: (scene) => addWebhooks(scene, 20),
+    calls: (scene) => [[4, upserts(scene, (turn) => ({ name: `Turn ${turn}` }))]],
+  },
+  'Deleting a waitlist of 16 KB subscribers': {
+    prepare: (scene) => storeFull(scene, `/v1/waitlist/${scene.waitlist}/subscribers/import`),
+    calls: ({ api, waitlist }) => [[1, () => sleep(500).then(() => api.delete(`/v1/waitlists/${waitlist}`))]],
   },
   '20 receivers that never end their answers': {
     prepare(scene) {

@@ -5,6 +5,7 @@ import { APIConnectionError, APIError, RopelineError } from '@ropeline/sdk';
 import { Argument, Command, Option } from 'commander';
 import { addBackupCommands } from './commands/backup';
 import { addKeyCommands } from './commands/keys';
+import { addPersonCommands } from './commands/person';
 import { addPlanCommands } from './commands/plans';
 import { addTokenCommands } from './commands/token';
 import { addTransferCommands } from './commands/transfer';
@@ -35,6 +36,7 @@ addKeyCommands(program);
 addPlanCommands(program);
 addTokenCommands(program);
 addTransferCommands(program);
+addPersonCommands(program);
 addBackupCommands(program);
 
 try {

@@ -8,6 +8,7 @@ import {
   ListOrdered,
   LogOut,
   type LucideIcon,
+  ShieldCheck,
   Webhook,
 } from 'lucide-react';
 import type { ComponentType } from 'react';
@@ -16,6 +17,7 @@ import { KeysPage } from './keys/keys-page';
 import { LeadsPage } from './leads/leads-page';
 import { WorkspacesPage } from './operator/workspaces-page';
 import { PlansPage } from './plans/plans-page';
+import { PrivacyPage } from './privacy/privacy-page';
 import { type Environment, type Scope, useWorkbench } from './session/session';
 import { OverviewPage } from './usage/overview-page';
 import { WaitlistsPage } from './waitlists/waitlists-page';
@@ -27,7 +29,7 @@ interface Section {
   Icon: LucideIcon;
   Page: ComponentType;
   /** Absent where everyone may look. */
-  needs?: Scope | 'operator';
+  needs?: Scope | Scope[] | 'operator';
 }
 
 const SECTIONS: Section[] = [
@@ -35,6 +37,13 @@ const SECTIONS: Section[] = [
   { path: '/workspaces', name: 'Workspaces', Icon: Building2, Page: WorkspacesPage, needs: 'operator' },
   { path: '/leads', name: 'Leads', Icon: Contact, Page: LeadsPage, needs: 'leads:read' },
   { path: '/waitlists', name: 'Waitlists', Icon: ListOrdered, Page: WaitlistsPage, needs: 'subscribers:read' },
+  {
+    path: '/privacy',
+    name: 'Privacy',
+    Icon: ShieldCheck,
+    Page: PrivacyPage,
+    needs: ['leads:read', 'subscribers:read'],
+  },
   { path: '/keys', name: 'Keys', Icon: KeyRound, Page: KeysPage, needs: 'account:read' },
   { path: '/webhooks', name: 'Webhooks', Icon: Webhook, Page: WebhooksPage, needs: 'account:read' },
   { path: '/plans', name: 'Plans', Icon: Layers, Page: PlansPage },
@@ -50,7 +59,7 @@ export function Shell({
   const { session, environment, can } = useWorkbench();
   const [location] = useLocation();
   const sections = SECTIONS.filter(
-    ({ needs }) => !needs || (needs === 'operator' ? session.role === 'operator' : can(needs)),
+    ({ needs }) => !needs || (needs === 'operator' ? session.role === 'operator' : [needs].flat().every(can)),
   );
 
   return (

@@ -57,6 +57,26 @@ describeWith('chromium')('the dashboard', () => {
     expect(complaints).toEqual([]);
   });
 
+  it('exports and erases one person', async () => {
+    const { key } = await dataOf(api.post('/v1/waitlists', { name: 'Beta' }));
+    for (const path of ['/v1/leads', `/v1/waitlist/${key}/sign-up`])
+      await dataOf(api.post(path, { email: 'ada@example.com', name: 'Ada' }));
+    await signIn(api.secret);
+    await visit('Privacy');
+    await page.getByLabel('Email').fill('ada@example.com');
+    await press('Find');
+    const [download] = await Promise.all([page.waitForEvent('download'), press('Export')]);
+    expect(JSON.parse(readFileSync(await download.path(), 'utf8'))).toMatchObject({
+      as_lead: { leads: [{ name: 'Ada' }] },
+      as_subscriber: { subscribers: [{ waitlist: key }] },
+    });
+    await expectAccessible();
+    await press('Erase');
+    await press('Erase');
+    await see('data is erased');
+    expect([await api.all('/v1/leads'), await api.all(`/v1/waitlist/${key}/subscribers`)]).toEqual([[], []]);
+  });
+
   it("signs in by the first start's link, stays signed in, and signs out", async () => {
     await open({}, /#code=\S+/.exec(running.server.process.stdout)[0]);
     await see('No requests in this period');

@@ -13,6 +13,8 @@ import { Lead, LeadSequence, LeadTag } from './leads/lead.entity';
 import { LeadsController } from './leads/leads.controller';
 import { LeadsService } from './leads/leads.service';
 import { MIGRATIONS } from './migrations';
+import { LeadPersonController } from './person/lead-person.controller';
+import { LeadPersonService } from './person/lead-person.service';
 import { LeadCount, TagCount } from './stats/lead-count.entity';
 import { LeadStatsController } from './stats/lead-stats.controller';
 import { LeadStatsService } from './stats/lead-stats.service';
@@ -30,6 +32,7 @@ const ENTITIES = [LeadSequence, Lead, LeadTag, LeadCount, TagCount, LeadDeletion
     ChangesController,
     LeadStatsController,
     ActivityController,
+    LeadPersonController,
     LeadBatchesController,
     LeadTransferController,
   ],
@@ -38,6 +41,7 @@ const ENTITIES = [LeadSequence, Lead, LeadTag, LeadCount, TagCount, LeadDeletion
     ChangesService,
     LeadStatsService,
     ActivityService,
+    LeadPersonService,
     LeadTransferService,
     LeadWriter,
     CsvUploads,

@@ -7,6 +7,8 @@ import { FormAccess } from './form/form-access';
 import { FormController } from './form/form.controller';
 import { StatusPageController } from './form/status-page.controller';
 import { MIGRATIONS } from './migrations';
+import { SubscriberPersonController } from './person/subscriber-person.controller';
+import { SubscriberPersonService } from './person/subscriber-person.service';
 import { RankBlock } from './ranking/rank-block.entity';
 import { DomainPruner } from './stats/domain-pruner';
 import { SignUpCount, ViewCount, Visitor } from './stats/stats.entities';
@@ -35,6 +37,7 @@ const ENTITIES = [Waitlist, Subscriber, RankBlock, SignUpCount, ViewCount, Visit
   controllers: [
     WaitlistsController,
     SubscribersController,
+    SubscriberPersonController,
     SubscriberBatchesController,
     SubscriberTransferController,
     ViewsController,
@@ -45,6 +48,7 @@ const ENTITIES = [Waitlist, Subscriber, RankBlock, SignUpCount, ViewCount, Visit
   providers: [
     WaitlistsService,
     SubscribersService,
+    SubscriberPersonService,
     SubscriberTransferService,
     ViewsService,
     WaitlistStatsService,

@@ -1,3 +1,4 @@
+export { eraseEventsStatement, type EventsAbout, findEvents } from './erasure';
 export { type Event, type EventDeclaration, Events, type Subject } from './events';
 export {
   deleteUnusedEvents,

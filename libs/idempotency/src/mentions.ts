@@ -1,11 +1,21 @@
 import { crc32 } from 'node:zlib';
+import type { Statement } from '@ropeline/database';
 
 /** The value of an id field, or the two halves of an email address. It starts from the `@`, so that long text costs no more. */
 const MENTION = /id":"([^"]{1,100})"|@(?<=([^\s"<>,;:\\]{1,254})@)([^\s"<>,;:\\]{1,254})/g;
 
 /** A checksum stands for an id or an address, so that it can be looked for, but not read. */
-export function mentionOf(idOrEmail: string): number {
+function mentionOf(idOrEmail: string): number {
   return crc32(idOrEmail.toLowerCase()) | 0;
+}
+
+/** Erases the replies that name any of these. Their records stay, so that a repeated request cannot bring the person back. */
+export function eraseRepliesStatement(tenantId: number, idsAndEmails: string[]): Statement {
+  return {
+    sql: `UPDATE idempotency_records SET sealed_body = NULL, mentions = '{}'
+      WHERE tenant_id = $1 AND coalesce(mentions && $2::int[], true)`,
+    parameters: [tenantId, idsAndEmails.map(mentionOf)],
+  };
 }
 
 /** The records and the people that a reply's JSON names. */

@@ -118,16 +118,49 @@ inBothModes('what one request may cost', (mode) => {
     expect((await dataOf(api.post(`/v1/waitlist/${waitlist}/invite`, { count }))).subscribers).toHaveLength(count);
   });
 
-  it('refuses an invitation that would queue too many deliveries', async () => {
-    const api = await running.server.workspace();
+  it('finishes a heavy batch and a heavy invitation that a crash cut short, and does nothing twice', async () => {
+    let api = await running.server.workspace();
     const waitlist = await createWaitlist(api);
-    const receiver = await Receiver.start();
-    const emails = list(1_001, (index) => `${index}@example.com`);
-    await dataOf(api.upload(`/v1/waitlist/${waitlist}/subscribers/import`, ['email', ...emails].join('\n')));
-    await times(20, () => dataOf(api.post('/v1/webhooks', { url: receiver.url })));
-    const { body } = await api.post(`/v1/waitlist/${waitlist}/invite`, { count: 10_000 }).expect(400);
-    expect(body.details.max_count).toBe(1_000);
-    receiver.stop();
+    const rows = list(450, (index) => `${index}@example.com,${fullMetadata().noise}`);
+    await dataOf(api.upload(`/v1/waitlist/${waitlist}/subscribers/import`, ['email,noise', ...rows].join('\n')));
+    const tags = list(100, String);
+    const requests = () =>
+      [
+        leads(api, [{ op: 'nonsense' }, ...list(999, (index) => ({ op: 'create', data: { name: `${index}`, tags } }))]),
+        api.post(`/v1/waitlist/${waitlist}/invite`, { count: 440 }),
+      ].map((request, index) => request.set('Idempotency-Key', `heavy-${index}`));
+    const done = async () => [
+      (await dataOf(api.get('/v1/leads/stats'))).total,
+      450 - (await api.get(`/v1/waitlist/${waitlist}/subscribers?status=waiting&page=1&limit=1`)).body.pagination.total,
+    ];
+
+    for (const request of requests()) request.catch(() => undefined);
+    while ((await dataOf(api.get('/v1/leads/stats'))).total === 0);
+    await running.server.process.stop('SIGKILL');
+    running.server = await running.installation.serve();
+    api = api.at(running.server);
+    expect((await done())[0]).toBeLessThan(999);
+
+    const [{ results }, { subscribers }] = await Promise.all(requests().map(dataOf));
+    expect(results.map(({ status, data }) => data?.name ?? status)).toEqual([400, ...list(999, String)]);
+    expect(subscribers.map(({ email }) => email)).toEqual(list(440, (index) => `${index}@example.com`));
+    expect(await done()).toEqual([999, 440]);
+    expect(await Promise.all(requests().map(dataOf))).toEqual([{ results }, { invited: 440, subscribers }]);
+  });
+
+  it('applies the steps of a batch to each other, as if they were one', async () => {
+    const api = await running.server.workspace();
+    const [gone, renamed] = await times(2, (index) => dataOf(api.post('/v1/leads', { email: `${index}@example.com` })));
+    const { results } = await dataOf(
+      leads(api, [
+        { op: 'delete', id: gone.id },
+        { op: 'update', id: renamed.id, data: { email: 'new@example.com' } },
+        ...creations(100),
+        { op: 'delete', id: gone.id },
+        ...['0', '1', 'new'].map((name) => ({ op: 'create', data: { email: `${name}@example.com` } })),
+      ]),
+    );
+    expect(results.slice(-4).map(({ status }) => status)).toEqual([404, 201, 201, 409]);
   });
 
   it('holds a workspace back while its replies lie unread, and still revokes the key', async () => {
@@ -178,6 +211,59 @@ inBothModes('what one request may cost', (mode) => {
     expect(first.results[1].data.id).toBe(id);
     expect(replay.results).toEqual([first.results[0], ...list(200, () => ({ status: 200 }))]);
   });
+
+  if (mode === 'postgres') {
+    const url = () => running.installation.env.DATABASE_URL;
+
+    it('hides what is deleted at once, and purges it even if the first try fails', async () => {
+      const api = await running.server.workspace();
+      const waitlist = await createWaitlist(api);
+      const emails = list(1_200, (index) => `${index}@purged.example`);
+      await dataOf(api.upload(`/v1/waitlist/${waitlist}/subscribers/import`, ['email', ...emails].join('\n')));
+      const left = () => sql(url(), `SELECT FROM subscribers WHERE email LIKE '%@purged.example'`);
+
+      const holder = new Client(url());
+      await holder.connect();
+      await holder.query(`BEGIN; SELECT FROM subscribers WHERE email = '1199@purged.example' FOR UPDATE`);
+      await dataOf(api.delete(`/v1/waitlists/${waitlist}`));
+      expect(await api.all('/v1/waitlists')).toEqual([]);
+      expect(await api.all('/v1/subscribers', { email: emails.at(-1) })).toEqual([]);
+      await api.get(`/v1/waitlists/${waitlist}`).expect(404);
+      await api.post(`/v1/waitlist/${waitlist}/sign-up`, { email: 'late@purged.example' }).expect(404);
+
+      await running.server.process.stop('SIGKILL');
+      await holder.end();
+      running.server = await running.installation.serve();
+      await eventually(async () =>
+        expect(await sql(url(), `SELECT FROM waitlists WHERE key = '${waitlist}'`)).toEqual([]),
+      );
+      expect(await left()).toEqual([]);
+    });
+
+    it('does not store metadata again when another field changes', async () => {
+      const api = await running.server.workspace();
+      await storeFull(api, 1);
+
+      const all = await api.all('/v1/leads');
+      const chunks = async () => (await sql(url(), `SELECT max(chunk_id::int8) AS last FROM ${toast}`))[0].last;
+      const [{ toast }] = await sql(
+        url(),
+        `SELECT reltoastrelid::regclass AS toast FROM pg_class WHERE relname = 'leads'`,
+      );
+      const before = await chunks();
+      await dataOf(
+        leads(
+          api,
+          all.map(({ id }) => ({ op: 'update', id, data: { name: 'Renamed' } })),
+        ),
+      );
+      expect(await chunks()).toBe(before);
+      expect(await dataOf(api.get(`/v1/leads/${all[0].id}`))).toMatchObject({
+        name: 'Renamed',
+        metadata: all[0].metadata,
+      });
+    });
+  }
 
   it('deletes a workspace that is being written to, with no server error', async () => {
     const receiver = await Receiver.start();

@@ -14,6 +14,7 @@ export interface RequestOptions extends RetryOptions {
   signal?: AbortSignal;
   /** For a POST. Default: a random one, the same across the call's attempts. */
   idempotencyKey?: string;
+  /** Such as `If-Match`. */
   headers?: Record<string, string>;
   /** For an import. */
   onProgress?: (progress: ImportProgress) => void;

@@ -9,7 +9,7 @@ import { retryingDeadlocks } from '../write';
 
 /** Most purges end within this, and so before their request's reply. */
 const LONGEST_WAIT_MS = 2_000;
-const SWEEP_PAUSE_MS = 15_000;
+const [FIRST_SWEEP_MS, SWEEP_PAUSE_MS] = [2_000, 60_000];
 
 interface Deletable {
   id: string | number;
@@ -47,13 +47,18 @@ export class Purger implements OnApplicationShutdown {
       return started;
     };
 
-    this.scheduler.every(`Purging ${name}`, SWEEP_PAUSE_MS, async () => {
-      const marked = await this.dataSource.manager.find<Deletable>(entity, {
-        where: { deleted_at: Not(IsNull()) },
-        withDeleted: true,
-      });
-      for (const row of marked) await purge({ workspaceId: undefined }, row as Row);
-    });
+    this.scheduler.every(
+      `Purging ${name}`,
+      SWEEP_PAUSE_MS,
+      async () => {
+        const marked = await this.dataSource.manager.find<Deletable>(entity, {
+          where: { deleted_at: Not(IsNull()) },
+          withDeleted: true,
+        });
+        for (const row of marked) await purge({ workspaceId: undefined }, row as Row);
+      },
+      FIRST_SWEEP_MS,
+    );
     // The deletion stands whatever happens here, and the next sweep reports a failure that lasts.
     return (holder, row) =>
       Promise.race([purge(holder, row).catch(() => undefined), sleep(LONGEST_WAIT_MS, undefined, { ref: false })]);

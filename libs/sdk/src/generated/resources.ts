@@ -14,6 +14,8 @@ export type Pagination = components['schemas']['Pagination'];
 export type LeadChange = components['schemas']['LeadChange'];
 export type LeadStats = components['schemas']['LeadStats'];
 export type Activity = components['schemas']['Activity'];
+export type PersonAsLead = components['schemas']['PersonAsLead'];
+export type Erasure = components['schemas']['Erasure'];
 export type LeadBatch = components['schemas']['LeadBatch'];
 export type LeadBatchResult = components['schemas']['LeadBatchResult'];
 export type OperationError = components['schemas']['OperationError'];
@@ -25,6 +27,8 @@ export type SignUp = components['schemas']['SignUp'];
 export type SubscriberStatus = components['schemas']['SubscriberStatus'];
 export type Invitation = components['schemas']['Invitation'];
 export type Subscriber = components['schemas']['Subscriber'];
+export type WaitlistSubscriber = components['schemas']['WaitlistSubscriber'];
+export type PersonAsSubscriber = components['schemas']['PersonAsSubscriber'];
 export type SubscriberBatch = components['schemas']['SubscriberBatch'];
 export type SubscriberBatchResult = components['schemas']['SubscriberBatchResult'];
 export type LoggedView = components['schemas']['LoggedView'];
@@ -59,6 +63,8 @@ export type LeadsPutParams = NonNullable<operations['leads.put']['requestBody']>
 export type LeadsChangesParams = NonNullable<operations['leads.changes']['parameters']['query']>;
 export type LeadsAddNoteParams = NonNullable<operations['leads.addNote']['requestBody']>['content']['application/json'];
 export type LeadsActivityParams = NonNullable<operations['leads.activity']['parameters']['query']>;
+export type LeadsExportPersonParams = NonNullable<operations['leads.exportPerson']['parameters']['query']>;
+export type LeadsErasePersonParams = NonNullable<operations['leads.erasePerson']['parameters']['query']>;
 export type LeadsBatchParams = NonNullable<operations['leads.batch']['requestBody']>['content']['application/json'];
 export type LeadsImportParams = NonNullable<operations['leads.import']['parameters']['query']>;
 export type LeadsExportParams = NonNullable<operations['leads.export']['parameters']['query']>;
@@ -86,6 +92,9 @@ export type SubscribersUpdateParams = NonNullable<
 export type SubscribersPutParams = NonNullable<
   operations['subscribers.put']['requestBody']
 >['content']['application/json'];
+export type SubscribersFindParams = NonNullable<operations['subscribers.find']['parameters']['query']>;
+export type SubscribersExportPersonParams = NonNullable<operations['subscribers.exportPerson']['parameters']['query']>;
+export type SubscribersErasePersonParams = NonNullable<operations['subscribers.erasePerson']['parameters']['query']>;
 export type SubscribersBatchParams = NonNullable<
   operations['subscribers.batch']['requestBody']
 >['content']['application/json'];
@@ -256,6 +265,26 @@ export class LeadsResource {
       { method: 'GET', path: path`/v1/leads/${id}/activity`, category: 'leads', query },
       options,
     );
+  }
+
+  /**
+   * Get all that is held on one person as a lead.
+   *
+   * Needs the scope `leads:read`.
+   */
+  exportPerson(query: LeadsExportPersonParams, options?: RequestOptions): APIPromise<PersonAsLead> {
+    return this.transport.call({ method: 'GET', path: '/v1/leads/person', category: 'leads', query }, options);
+  }
+
+  /**
+   * Erase all that is held on one person as a lead.
+   *
+   * Unlike a deletion, it also erases the deliveries that are still queued, stored replies and failed import rows.
+   *
+   * Needs the scope `leads:write`.
+   */
+  erasePerson(query: LeadsErasePersonParams, options?: RequestOptions): APIPromise<Erasure> {
+    return this.transport.call({ method: 'DELETE', path: '/v1/leads/person', category: 'leads', query }, options);
   }
 
   /**
@@ -492,6 +521,41 @@ export class SubscribersResource {
   delete(key: string, idOrEmail: string, options?: RequestOptions): APIPromise<Subscriber> {
     return this.transport.call(
       { method: 'DELETE', path: path`/v1/waitlist/${key}/subscribers/${idOrEmail}`, category: 'subscribers' },
+      options,
+    );
+  }
+
+  /**
+   * Find one person on all waitlists.
+   *
+   * Needs the scope `subscribers:read`.
+   */
+  find(query: SubscribersFindParams, options?: RequestOptions): PagePromise<WaitlistSubscriber> {
+    return this.transport.list({ method: 'GET', path: '/v1/subscribers', category: 'subscribers', query }, options);
+  }
+
+  /**
+   * Get all that is held on one person as a subscriber.
+   *
+   * Needs the scope `subscribers:read`.
+   */
+  exportPerson(query: SubscribersExportPersonParams, options?: RequestOptions): APIPromise<PersonAsSubscriber> {
+    return this.transport.call(
+      { method: 'GET', path: '/v1/subscribers/person', category: 'subscribers', query },
+      options,
+    );
+  }
+
+  /**
+   * Erase all that is held on one person as a subscriber.
+   *
+   * Unlike a deletion, it also erases the deliveries that are still queued, stored replies and failed import rows.
+   *
+   * Needs the scope `subscribers:write`.
+   */
+  erasePerson(query: SubscribersErasePersonParams, options?: RequestOptions): APIPromise<Erasure> {
+    return this.transport.call(
+      { method: 'DELETE', path: '/v1/subscribers/person', category: 'subscribers', query },
       options,
     );
   }

@@ -263,6 +263,30 @@ class LeadsResource:
         """
         return self._transport.page(types.Activity, Operation("GET", f"/v1/leads/{segment(id)}/activity", "leads", query={"limit": limit, "cursor": cursor, "page": page, "sort_by": sort_by, "sort_dir": sort_dir}))
 
+    def export_person(
+        self,
+        *,
+        email: str,
+    ) -> types.PersonAsLead:
+        """Get all that is held on one person as a lead.
+
+        Needs the scope `leads:read`.
+        """
+        return self._transport.call(types.PersonAsLead, Operation("GET", "/v1/leads/person", "leads", query={"email": email}))
+
+    def erase_person(
+        self,
+        *,
+        email: str,
+    ) -> types.Erasure:
+        """Erase all that is held on one person as a lead.
+
+        Unlike a deletion, it also erases the deliveries that are still queued, stored replies and failed import rows.
+
+        Needs the scope `leads:write`.
+        """
+        return self._transport.call(types.Erasure, Operation("DELETE", "/v1/leads/person", "leads", query={"email": email}))
+
     def batch(
         self,
         *,
@@ -599,6 +623,51 @@ class SubscribersResource:
         Needs the scope `subscribers:write`.
         """
         return self._transport.call(types.Subscriber, Operation("DELETE", f"/v1/waitlist/{segment(key)}/subscribers/{segment(id_or_email)}", "subscribers"))
+
+    def find(
+        self,
+        *,
+        email: str,
+        limit: NotGiven | int = NOT_GIVEN,
+        cursor: NotGiven | str = NOT_GIVEN,
+        page: NotGiven | int = NOT_GIVEN,
+        sort_by: NotGiven | Literal["date"] = NOT_GIVEN,
+        sort_dir: NotGiven | Literal["asc", "desc"] = NOT_GIVEN,
+    ) -> Page[types.WaitlistSubscriber]:
+        """Find one person on all waitlists.
+
+        Needs the scope `subscribers:read`.
+
+        Args:
+            cursor: The last page's `next_cursor`.
+            page: A page number from 1, in place of `cursor`. It also counts the rows, so it is slower.
+            sort_dir: Default: `desc` for `date`.
+        """
+        return self._transport.page(types.WaitlistSubscriber, Operation("GET", "/v1/subscribers", "subscribers", query={"email": email, "limit": limit, "cursor": cursor, "page": page, "sort_by": sort_by, "sort_dir": sort_dir}))
+
+    def export_person(
+        self,
+        *,
+        email: str,
+    ) -> types.PersonAsSubscriber:
+        """Get all that is held on one person as a subscriber.
+
+        Needs the scope `subscribers:read`.
+        """
+        return self._transport.call(types.PersonAsSubscriber, Operation("GET", "/v1/subscribers/person", "subscribers", query={"email": email}))
+
+    def erase_person(
+        self,
+        *,
+        email: str,
+    ) -> types.Erasure:
+        """Erase all that is held on one person as a subscriber.
+
+        Unlike a deletion, it also erases the deliveries that are still queued, stored replies and failed import rows.
+
+        Needs the scope `subscribers:write`.
+        """
+        return self._transport.call(types.Erasure, Operation("DELETE", "/v1/subscribers/person", "subscribers", query={"email": email}))
 
     def batch(
         self,
@@ -1525,6 +1594,30 @@ class AsyncLeadsResource:
         """
         return self._transport.page(types.Activity, Operation("GET", f"/v1/leads/{segment(id)}/activity", "leads", query={"limit": limit, "cursor": cursor, "page": page, "sort_by": sort_by, "sort_dir": sort_dir}))
 
+    async def export_person(
+        self,
+        *,
+        email: str,
+    ) -> types.PersonAsLead:
+        """Get all that is held on one person as a lead.
+
+        Needs the scope `leads:read`.
+        """
+        return await self._transport.call(types.PersonAsLead, Operation("GET", "/v1/leads/person", "leads", query={"email": email}))
+
+    async def erase_person(
+        self,
+        *,
+        email: str,
+    ) -> types.Erasure:
+        """Erase all that is held on one person as a lead.
+
+        Unlike a deletion, it also erases the deliveries that are still queued, stored replies and failed import rows.
+
+        Needs the scope `leads:write`.
+        """
+        return await self._transport.call(types.Erasure, Operation("DELETE", "/v1/leads/person", "leads", query={"email": email}))
+
     async def batch(
         self,
         *,
@@ -1861,6 +1954,51 @@ class AsyncSubscribersResource:
         Needs the scope `subscribers:write`.
         """
         return await self._transport.call(types.Subscriber, Operation("DELETE", f"/v1/waitlist/{segment(key)}/subscribers/{segment(id_or_email)}", "subscribers"))
+
+    def find(
+        self,
+        *,
+        email: str,
+        limit: NotGiven | int = NOT_GIVEN,
+        cursor: NotGiven | str = NOT_GIVEN,
+        page: NotGiven | int = NOT_GIVEN,
+        sort_by: NotGiven | Literal["date"] = NOT_GIVEN,
+        sort_dir: NotGiven | Literal["asc", "desc"] = NOT_GIVEN,
+    ) -> AsyncPaginator[types.WaitlistSubscriber]:
+        """Find one person on all waitlists.
+
+        Needs the scope `subscribers:read`.
+
+        Args:
+            cursor: The last page's `next_cursor`.
+            page: A page number from 1, in place of `cursor`. It also counts the rows, so it is slower.
+            sort_dir: Default: `desc` for `date`.
+        """
+        return self._transport.page(types.WaitlistSubscriber, Operation("GET", "/v1/subscribers", "subscribers", query={"email": email, "limit": limit, "cursor": cursor, "page": page, "sort_by": sort_by, "sort_dir": sort_dir}))
+
+    async def export_person(
+        self,
+        *,
+        email: str,
+    ) -> types.PersonAsSubscriber:
+        """Get all that is held on one person as a subscriber.
+
+        Needs the scope `subscribers:read`.
+        """
+        return await self._transport.call(types.PersonAsSubscriber, Operation("GET", "/v1/subscribers/person", "subscribers", query={"email": email}))
+
+    async def erase_person(
+        self,
+        *,
+        email: str,
+    ) -> types.Erasure:
+        """Erase all that is held on one person as a subscriber.
+
+        Unlike a deletion, it also erases the deliveries that are still queued, stored replies and failed import rows.
+
+        Needs the scope `subscribers:write`.
+        """
+        return await self._transport.call(types.Erasure, Operation("DELETE", "/v1/subscribers/person", "subscribers", query={"email": email}))
 
     async def batch(
         self,

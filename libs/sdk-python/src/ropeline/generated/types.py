@@ -99,6 +99,22 @@ class Activity(Model):
     created_at: str
 
 
+class PersonAsLead(Model):
+    leads: list[Lead]
+    activity: list[Activity]
+    webhook_events: list[dict[str, Any]]
+    """The payloads that are queued for webhooks, or kept in their logs."""
+    is_complete: bool
+    """False where a list was cut off at its newest 500 items."""
+
+    _nested = {"leads": "Lead", "activity": "Activity"}  # noqa: RUF012
+
+
+class Erasure(Model):
+    deleted: int
+    """How many records of theirs there were."""
+
+
 class LeadBatch(Model):
     results: list[LeadBatchResult]
     """One for each operation, in order."""
@@ -244,6 +260,48 @@ class Subscriber(Model):
     updated_at: str
 
     _nested = {"status": "SubscriberStatus"}  # noqa: RUF012
+
+
+class WaitlistSubscriber(Model):
+    id: str
+    email: str
+    """Kept in lower case."""
+    name: str | None
+    phone: str | None
+    status: SubscriberStatus
+    position: int | None
+    """From 1, among those waiting: more points first, then who joined first."""
+    points: int
+    referral_code: str
+    referral_url: str
+    """The link for this subscriber to share."""
+    status_url: str
+    """This subscriber's own page, with a button to unsubscribe. Give it to nobody else."""
+    referred_by: str | None
+    """The referrer's code."""
+    referral_count: int
+    """Referrals that were credited to this subscriber."""
+    referral_withheld: Literal["unknown_code", "self_referral", "same_address", "disposable_email", "already_signed_up"] | None
+    """Why this sign-up earned its referrer nothing."""
+    referring_domain: str | None
+    metadata: dict[str, Any]
+    """Your own fields: JSON of at most 16 KB, nested at most 10 deep."""
+    joined_at: str
+    updated_at: str
+    waitlist: str
+    """The waitlist's key."""
+
+    _nested = {"status": "SubscriberStatus"}  # noqa: RUF012
+
+
+class PersonAsSubscriber(Model):
+    subscribers: list[WaitlistSubscriber]
+    webhook_events: list[dict[str, Any]]
+    """The payloads that are queued for webhooks, or kept in their logs."""
+    is_complete: bool
+    """False where a list was cut off at its newest 500 items."""
+
+    _nested = {"subscribers": "WaitlistSubscriber"}  # noqa: RUF012
 
 
 class SubscriberBatch(Model):

@@ -1,0 +1,102 @@
+import { Injectable } from '@nestjs/common';
+import { InjectRepository } from '@nestjs/typeorm';
+import type { RequestContext } from '@ropeline/auth';
+import { Conditions, type Page, type PageQuery, paginate } from '@ropeline/database';
+import {
+  erasePerson,
+  findOwnRecords,
+  findTraces,
+  MOST_OF_A_KIND,
+  type Person,
+  type RecordKind,
+} from '@ropeline/personal-data';
+import { DataSource, In, type Repository } from 'typeorm';
+import { POSITION } from '../ranking/ranking';
+import { Links } from '../subscribers/links';
+import { Subscriber } from '../subscribers/subscriber.entity';
+import type { PlacedSubscriber } from '../subscribers/subscriber.schemas';
+import { SubscribersService } from '../subscribers/subscribers.service';
+import { Waitlist } from '../waitlists/waitlist.entity';
+import { subjectOf } from '../writing/subscriber-events';
+import { BY_DATE, type Subscription, type SubscriptionQuery } from './subscriber-person.schemas';
+
+const SUBSCRIBERS: RecordKind = {
+  subjectPrefix: 'wl_',
+  blanks: { email: '', name: null, phone: null, referring_domain: null, metadata: {} },
+};
+
+function inTenant({ tenantId }: RequestContext): Conditions {
+  return new Conditions().match(
+    'waitlist_id IN (SELECT id FROM waitlists WHERE tenant_id = ? AND deleted_at IS NULL)',
+    tenantId,
+  );
+}
+
+/** One person, across a workspace's waitlists. */
+@Injectable()
+export class SubscriberPersonService {
+  constructor(
+    private readonly dataSource: DataSource,
+    @InjectRepository(Subscriber) private readonly rows: Repository<Subscriber>,
+    @InjectRepository(Waitlist) private readonly waitlists: Repository<Waitlist>,
+    private readonly subscribers: SubscribersService,
+    private readonly links: Links,
+  ) {}
+
+  list(context: RequestContext, query: SubscriptionQuery): Promise<Page<Subscription>> {
+    return this.page(context, inTenant(context).match('email = ?', query.email), query);
+  }
+
+  async export(context: RequestContext, email: string) {
+    const person = await this.find(context, email);
+    const where = inTenant(context).match(
+      'id = ANY(?)',
+      person.records.map(({ id }) => id),
+    );
+    const { data: subscribers } = await this.page(context, where, { sort_by: 'date', limit: MOST_OF_A_KIND });
+    return { subscribers, ...(await findTraces(this.dataSource, context, SUBSCRIBERS, person, [subscribers])) };
+  }
+
+  async erase(context: RequestContext, email: string) {
+    return erasePerson(this.dataSource, context, SUBSCRIBERS, await this.find(context, email));
+  }
+
+  private async page(
+    context: RequestContext,
+    where: Conditions,
+    query: PageQuery<'date'>,
+  ): Promise<Page<Subscription>> {
+    const listing = { computed: POSITION, where, sorts: BY_DATE };
+    const { data, pagination } = await paginate<Subscriber, 'date', PlacedSubscriber>(
+      context,
+      this.rows,
+      listing,
+      query,
+    );
+    const placed = await this.withWaitlists(data);
+    return {
+      data: placed.map(([row, waitlist]) => ({ ...this.links.addTo(waitlist, row), waitlist: waitlist.key })),
+      pagination,
+    };
+  }
+
+  private async find(context: RequestContext, email: string): Promise<Person> {
+    const ids = await findOwnRecords(context, this.rows, inTenant(context), email);
+    const rows = await this.rows.find({ select: { id: true, waitlist_id: true }, where: { id: In(ids) } });
+    return {
+      email,
+      records: (await this.withWaitlists(rows)).map(([{ id }, waitlist]) => ({
+        id,
+        subject: subjectOf(waitlist, id),
+        delete: (own) => this.subscribers.writeOn(own, waitlist, { op: 'delete', target: { by: 'id', value: id } }),
+      })),
+    };
+  }
+
+  /** Leaves out those whose waitlist has just been deleted. */
+  private async withWaitlists<Row extends Subscriber>(rows: Row[]): Promise<[Row, Waitlist][]> {
+    const waitlists = await this.waitlists.findBy({ id: In(rows.map(({ waitlist_id }) => waitlist_id)) });
+    const byId = new Map(waitlists.map((waitlist) => [waitlist.id, waitlist]));
+    return rows.filter(({ waitlist_id }) => byId.has(waitlist_id)).map((row) => [row, byId.get(row.waitlist_id)!]);
+  }
+}

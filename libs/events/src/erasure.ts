@@ -1,0 +1,55 @@
+import type { Statement } from '@ropeline/database';
+import type { EntityManager } from 'typeorm';
+
+/** One person, among one kind of record. */
+export interface EventsAbout {
+  tenantId: number;
+  email: string;
+  /** Of their records that are still there. */
+  subjects: string[];
+  /** Starts every subject of this kind. */
+  subjectPrefix: string;
+}
+
+/** The events of records that were deleted earlier are known only by their payloads, and are few. */
+const IS_ABOUT = `id = ANY(ARRAY(
+  WITH forgotten AS MATERIALIZED (
+    SELECT id, subject, payload FROM events WHERE is_forgotten AND tenant_id + 0 = $1 AND starts_with(subject, $4))
+  SELECT id FROM events WHERE subject = ANY($3::text[]) AND NOT is_forgotten AND tenant_id + 0 = $1
+  UNION ALL
+  SELECT id FROM forgotten WHERE subject = ANY($3::text[] || ARRAY(
+    SELECT subject FROM forgotten WHERE strpos(payload, $2) > 0 AND payload::json #>> '{data,email}' = $2))))`;
+
+const parametersOf = ({ tenantId, email, subjects, subjectPrefix }: EventsAbout) => [
+  tenantId,
+  email,
+  subjects,
+  subjectPrefix,
+];
+
+/** The stored payloads, newest first. */
+export async function findEvents(
+  manager: EntityManager,
+  about: EventsAbout,
+  limit: number,
+): Promise<Record<string, unknown>[]> {
+  const sql = `SELECT payload::json FROM events WHERE ${IS_ABOUT} ORDER BY id DESC LIMIT ${limit}`;
+  const rows = await manager.query<{ payload: Record<string, unknown> }[]>(sql, parametersOf(about));
+  return rows.map(({ payload }) => payload);
+}
+
+/**
+ * Erases the payloads, delivered or not. Only the news of a deletion is still sent, so that receivers delete their copies too.
+ *
+ * @param blanks Take the place of the personal fields in that news.
+ */
+export function eraseEventsStatement(about: EventsAbout, blanks: object): Statement {
+  const sql = `
+    WITH found AS (SELECT id, payload::jsonb, payload::json ->> 'type' LIKE '%.deleted' AS is_deletion FROM events WHERE ${IS_ABOUT}),
+    erased AS (DELETE FROM events WHERE id IN (SELECT id FROM found WHERE NOT is_deletion))
+    UPDATE events SET payload = jsonb_set(found.payload, '{data}', $5::text::jsonb || (
+      SELECT jsonb_object_agg(key, CASE WHEN lower(value #>> '{}') = $2 THEN 'null' ELSE value END)
+      FROM jsonb_each(found.payload -> 'data') WHERE NOT $5::text::jsonb ? key))::text
+    FROM found WHERE events.id = found.id AND is_deletion`;
+  return { sql, parameters: [...parametersOf(about), JSON.stringify(blanks)] };
+}

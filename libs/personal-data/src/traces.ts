@@ -1,0 +1,76 @@
+import type { RequestContext } from '@ropeline/auth';
+import { type CommitHook, readInTurn, runAll, type Statement, write, type WriteContext } from '@ropeline/database';
+import { ApiError } from '@ropeline/errors';
+import { eraseEventsStatement, type EventsAbout, findEvents } from '@ropeline/events';
+import { eraseRepliesStatement } from '@ropeline/idempotency';
+import type { DataSource } from 'typeorm';
+import type { Erasure, Traces } from './person.schemas';
+
+/** Bounds an export's memory. */
+export const MOST_OF_A_KIND = 500;
+
+/** What an app tells of its records about people. */
+export interface RecordKind {
+  /** Starts the subject of each of their events. */
+  subjectPrefix: string;
+  /** Their personal fields, as they are once erased. */
+  blanks: object;
+  /** For what the app itself keeps of a deleted record. */
+  eraseRemains?(tenantId: number, email: string): Statement;
+}
+
+export interface Person {
+  email: string;
+  records: { id: string; subject: string; delete(context: WriteContext): Promise<unknown> }[];
+}
+
+function eventsAbout(
+  { tenantId }: RequestContext,
+  { subjectPrefix }: RecordKind,
+  { email, records }: Person,
+): EventsAbout {
+  return { tenantId, email, subjectPrefix, subjects: records.map(({ subject }) => subject) };
+}
+
+/** @param lists The export's other lists, each of at most `MOST_OF_A_KIND` items. */
+export function findTraces(
+  dataSource: DataSource,
+  context: RequestContext,
+  kind: RecordKind,
+  person: Person,
+  lists: unknown[][],
+): Promise<Traces> {
+  return readInTurn(dataSource, context, async (manager) => {
+    const webhook_events = await findEvents(manager, eventsAbout(context, kind, person), MOST_OF_A_KIND);
+    return { webhook_events, is_complete: [...lists, webhook_events].every(({ length }) => length < MOST_OF_A_KIND) };
+  });
+}
+
+/** The records go last, since they lead to the rest. So an erasure that was cut short is finished by the next. */
+export async function erasePerson(
+  dataSource: DataSource,
+  context: RequestContext,
+  kind: RecordKind,
+  person: Person,
+): Promise<Erasure> {
+  const { tenantId, workspaceId } = context;
+  const { email, records } = person;
+  const remains = [
+    eraseEventsStatement(eventsAbout(context, kind, person), kind.blanks),
+    kind.eraseRemains?.(tenantId, email) ?? [],
+  ].flat();
+  const replies = eraseRepliesStatement(tenantId, [email, ...records.map(({ id }) => id)]);
+  await write(dataSource, context, (manager) => runAll(manager, [replies, ...remains]));
+
+  // A deletion leaves remains of its own, which must never be seen.
+  const eraseRemains: CommitHook<unknown, Statement> = {
+    rowsFor: () => remains,
+    statementsFor: (statements) => statements,
+  };
+  for (const record of records) await record.delete({ workspaceId, commitWith: [eraseRemains] }).catch(unlessGone);
+  return { deleted: records.length };
+}
+
+function unlessGone(error: unknown): void {
+  if (!(error instanceof ApiError && error.code === 'NOT_FOUND')) throw error;
+}
