@@ -43,12 +43,12 @@ export async function runNeighbour(mode: Mode, name: string, { scale, seconds }:
       name: 'Crowd',
     });
     if (neighbour.prepare) {
-      await neighbour.prepare({ api, server, receiver, waitlist, sized, signal });
+      await neighbour.prepare({ mode, api, server, receiver, waitlist, sized, signal });
       // So that memory at rest holds nothing of that.
       await server.process.stop('SIGTERM');
       server = await installation.serve();
     }
-    const scene: Scene = { api: api.at(server), server, receiver, waitlist, sized, signal };
+    const scene: Scene = { mode, api: api.at(server), server, receiver, waitlist, sized, signal };
     const calls = neighbour.calls(scene);
 
     const { secret } = await server.workspace('enterprise');

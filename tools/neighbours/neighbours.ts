@@ -1,11 +1,12 @@
 import { randomBytes, randomUUID } from 'node:crypto';
 import { get } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type ApiClient, dataOf, type Receiver, type Server, times } from '@ropeline/testing';
+import { type ApiClient, dataOf, type Mode, type Receiver, type Server, times } from '@ropeline/testing';
 import { person } from '../bench/people';
 
 /** What a neighbour has to work with. */
 export interface Scene {
+  mode: Mode;
   api: ApiClient;
   server: Server;
   receiver: Receiver;
@@ -90,11 +91,11 @@ export const NEIGHBOURS: Record<string, Neighbour> = {
     ],
   },
   '40 searches and counted lists that scan': {
-    prepare: ({ api, sized }) =>
+    prepare: ({ api, sized, mode }) =>
       dataOf(
         api.upload(
           '/v1/leads/import',
-          csv('email,tags', sized(100_000), (index) => `${person(index).email},all`),
+          csv('email,tags', sized(mode === 'postgres' ? 1_000_000 : 100_000), (index) => `${person(index).email},all`),
         ),
       ),
     calls: (scene) =>

@@ -1,5 +1,7 @@
 import { searchTerms } from '@ropeline/fields';
 
+const INDEXED_LENGTH = 16;
+
 /** A WHERE clause that is put together from a request's filters, with every value bound as a parameter. */
 export class Conditions {
   constructor(
@@ -30,14 +32,29 @@ export class Conditions {
 
   /** Adds a user's search, of a column that holds `searchTextOf` each row. */
   search(column: string, query = ''): this {
-    const holds = (piece: string) => `${column} LIKE ${this.bind(containing(piece))}`;
     for (const alternatives of searchTerms(query))
-      this.add(alternatives.map((pieces) => pieces.map(holds).join(' AND ')).join(' OR '));
+      this.add(alternatives.map((pieces) => this.holdsAll(column, pieces)).join(' OR '));
     return this;
   }
 
   copy(): Conditions {
     return new Conditions([...this.parts], [...this.values]);
+  }
+
+  /**
+   * The index reads a list of rows for every three characters of a LIKE pattern, and some, as in ".com" or "+1", are in most
+   * rows. So it gets only the telling parts, and `strpos` checks the rest.
+   */
+  private holdsAll(column: string, pieces: string[]): string {
+    const isTelling = (piece: string) => piece.trim().length >= 3;
+    const conditions = pieces.flatMap((piece) => {
+      const indexed = isTelling(piece) || !pieces.some(isTelling) ? [...piece].slice(0, INDEXED_LENGTH).join('') : '';
+      return [
+        indexed ? `${column} LIKE ${this.bind(containing(indexed))}` : [],
+        indexed === piece ? [] : `strpos(${column}, ${this.bind(piece)}) > 0`,
+      ].flat();
+    });
+    return conditions.join(' AND ');
   }
 }
 
