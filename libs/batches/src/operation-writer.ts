@@ -12,7 +12,7 @@ import {
 import { type ApiError, withoutErrors } from '@ropeline/errors';
 import { type Event, forgetStatements, publishStatements, type Subject } from '@ropeline/events';
 import { DataSource, type EntityManager } from 'typeorm';
-import { type Bulk, isFullPart, STEP_OPERATIONS, weightOf } from './parts';
+import { type Bulk, Part, STEP_OPERATIONS } from './parts';
 
 export type Effect = 'created' | 'updated' | 'unchanged' | 'deleted';
 
@@ -41,7 +41,10 @@ interface Queued<Operation, Outcome> extends WriteRequest<Operation> {
 }
 
 /** How the outcomes of many operations become their request's reply. */
-export interface Presenter<Outcome, Result, Reply> extends Pick<PartedWrite<Result, Reply>, 'abridge' | 'reply'> {
+export interface Presenter<Outcome, Result, Reply> extends Pick<
+  PartedWrite<Result, Reply>,
+  'check' | 'abridge' | 'reply'
+> {
   present(this: void, outcome: Outcome | ApiError): Result;
 }
 
@@ -196,15 +199,15 @@ export abstract class OperationWriter<Row, Operation, Outcome, OwnerRules extend
     const lock = () => this.lockFor(manager, [request]);
     const done: (Outcome | ApiError)[] = [];
     let rules: Map<number, OwnerRules> | undefined;
-    let weight = 0;
+    const part = new Part();
     do {
       const step = { owner, operations: operations.slice(done.length, done.length + STEP_OPERATIONS) };
       const applied = await this.apply(manager, [step], lock, rules);
       rules = applied.rules;
       done.push(...applied.outcomes[0]!);
       for (const outcome of withoutErrors(applied.outcomes[0]!))
-        weight += weightOf(this.bulkOf(outcome), rules.get(owner)!.webhooks);
-    } while (done.length < operations.length && !isFullPart(weight));
+        part.add(this.bulkOf(outcome), rules.get(owner)!.webhooks);
+    } while (done.length < operations.length && !part.isFull);
     return { rules, outcomes: [done] };
   }
 }

@@ -8,14 +8,23 @@ export interface Bulk {
 export const STEP_OPERATIONS = 50;
 
 /** Measured costs, each as the bytes of metadata that take as long to write. */
-const [RECORD, EXTRA_ROW, DELIVERY] = [800, 60, 400];
+const [RECORD, EXTRA_ROW, DELIVERY] = [800, 120, 400];
 /** Enough for 1,000 ordinary records with two webhooks, which is about a third of a second of the embedded database's time. */
-const PART = 2_000_000;
+const FULL = 2_000_000;
 
-export function weightOf({ metadata, extraRows }: Bulk, webhooks: number): number {
-  return RECORD + JSON.stringify(metadata).length + extraRows * EXTRA_ROW + webhooks * DELIVERY;
-}
+/** Weighs the work of one transaction. A record is written once, however many operations it has, and so is its metadata. */
+export class Part {
+  private readonly documents = new Set<object>();
+  private weight = 0;
 
-export function isFullPart(weight: number): boolean {
-  return weight >= PART;
+  get isFull(): boolean {
+    return this.weight >= FULL;
+  }
+
+  add({ metadata, extraRows }: Bulk, webhooks: number): void {
+    this.weight += RECORD + extraRows * EXTRA_ROW;
+    if (this.documents.has(metadata)) return;
+    this.documents.add(metadata);
+    this.weight += JSON.stringify(metadata).length + webhooks * DELIVERY;
+  }
 }

@@ -3,16 +3,18 @@ import { type CommitHook, tellingHooks, type WriteContext } from './write';
 export interface PartedWrite<Result, Reply> {
   /** How many results the whole write gives. */
   count: number;
+  /** May refuse the write. A repeat that carries on is not asked again. */
+  check?: () => Promise<void>;
   /** Commits the next part, whose size is its own choice, and gives its results. They must survive JSON. */
   writePart(context: WriteContext, done: number): Promise<Result[]>;
-  /** What is enough of a result for a repeat that has to carry on. */
+  /** What is enough of a result for a repeat, where the whole would be too much to store. */
   abridge?: (result: Result) => Result;
   reply(results: Result[]): Reply;
 }
 
 /**
- * A write that is too long for one transaction, so that others get their turns between its parts. The request's hooks commit
- * with the last part. Each part before it commits with a note of its results, from which a repeat of the request carries on.
+ * A write that may be too long for one transaction, so that others get their turns between its parts. Each of several parts
+ * commits with a note of its results, from which a repeat of the request carries on, or makes the same reply.
  */
 export function writeInParts<Result, Reply>(context: WriteContext, write: PartedWrite<Result, Reply>): Promise<Reply> {
   const hooks = context.commitWith.splice(0);
@@ -24,22 +26,22 @@ async function writeAllParts<Result, Reply>(
   hooks: CommitHook[],
   write: PartedWrite<Result, Reply>,
 ): Promise<Reply> {
-  const { count, abridge = (result) => result } = write;
-  const parts = ((await hooks.find(({ progress }) => progress)?.progress?.load()) ?? []) as Result[][];
-  const results = parts.flat();
-  let number = parts.length;
-  const forPart = (hook: CommitHook): CommitHook<Result[]> => ({
+  const { count, check, abridge = (result) => result } = write;
+  const parts = [...(hooks.find(({ progress }) => progress)?.progress?.earlierParts ?? [])] as Result[][];
+  const forPart = (hook: CommitHook, done: number): CommitHook<Result[]> => ({
     statementsFor: hook.statementsFor,
-    rowsFor: (part) =>
-      results.length + part.length < count
-        ? (hook.progress?.rowsFor(number, part.map(abridge)) ?? [])
-        : hook.rowsFor(write.reply([...results, ...part])),
+    rowsFor(results) {
+      const isLast = done + results.length >= count;
+      if (hook.progress && (!isLast || done > 0))
+        return hook.progress.rowsFor({ number: parts.length, isLast, results, abridged: results.map(abridge) });
+      return isLast ? hook.rowsFor(write.reply([...parts.flat(), ...results])) : [];
+    },
   });
 
-  do {
-    const partContext = { workspaceId, hasBegun: number > 0, commitWith: hooks.map(forPart) };
-    results.push(...(await write.writePart(partContext, results.length)));
-    number += 1;
-  } while (results.length < count);
-  return write.reply(results);
+  if (parts.length === 0) await check?.();
+  for (let done = parts.flat().length; done < count || parts.length === 0; done += parts.at(-1)!.length) {
+    const commitWith = hooks.map((hook) => forPart(hook, done));
+    parts.push(await write.writePart({ workspaceId, hasBegun: done > 0, commitWith }, done));
+  }
+  return write.reply(parts.flat());
 }

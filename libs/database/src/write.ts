@@ -14,8 +14,15 @@ export interface CommitHook<Result = unknown, Row = unknown> {
   rowsFor(result: Result): Row[];
   statementsFor(this: void, rows: Row[], manager: EntityManager): Statement[];
   committed?(): void;
-  /** For a write in parts: notes each part's results, and gives those of an earlier attempt. */
-  progress?: { rowsFor(partNumber: number, results: unknown[]): Row[]; load(): Promise<unknown[][]> };
+  /** For a write in several parts: the results that an earlier attempt noted, and the rows that note one more part. */
+  progress?: { earlierParts: unknown[][]; rowsFor(part: WrittenPart): Row[] };
+}
+
+export interface WrittenPart {
+  number: number;
+  isLast: boolean;
+  results: unknown[];
+  abridged: unknown[];
 }
 
 /** What a write needs of its request. */

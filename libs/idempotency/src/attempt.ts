@@ -33,6 +33,10 @@ export class Attempt {
   written?: StoredReply;
   /** Whether that write is known to have committed, so that the request must not run again, however it ends. */
   hasCommitted = false;
+  /** Of a write in several parts, the results of those that an earlier attempt committed. */
+  readonly earlierParts: unknown[][] = [];
+  /** Who stored such a write's last part. The parts then stand for the reply, which would be too long to store at once. */
+  partsEndedBy?: 'this attempt' | 'an earlier one';
   private readonly encryptionKey: Buffer;
 
   constructor(private readonly request: KeyedRequest) {

@@ -17,7 +17,8 @@ import { IdempotencyRecord } from './idempotency-record.entity';
 
 const LONGEST_WAIT_MS = 10_000;
 const LOCK_POLL_MS = 50;
-const PARTIAL = 206;
+/** Take the place of a status in a part's record. */
+const [LAST_PART, EARLIER_PART] = [200, 206];
 
 interface Turn {
   attempt: Attempt;
@@ -57,7 +58,8 @@ export class Idempotency {
     const turn: Turn = { attempt, waiting: first?.waiting ?? [] };
     this.running.set(attempt.id, turn);
     if (needsLock) turn.unlock = await this.lock(attempt);
-    return this.findReplay(attempt);
+    const [replay] = await Promise.all([this.findReplay(attempt), needsLock && this.loadParts(attempt)]);
+    return replay;
   }
 
   end(attempt: Attempt): void {
@@ -72,10 +74,15 @@ export class Idempotency {
     else handOn();
   }
 
-  /** Stores the reply to a write in that write's transaction, if `replyTo` can tell it from the write's result. */
+  /**
+   * Stores the reply to a write in that write's transaction, if `replyTo` can tell it from the write's result.
+   *
+   * @param room How much of a write in parts is stored before the rest is abridged.
+   */
   commitHook(
     attempt: Attempt,
     replyTo: (result: unknown) => StoredReply | undefined,
+    room: number,
   ): CommitHook<unknown, IdempotencyRecord> {
     return {
       rowsFor(result) {
@@ -84,10 +91,14 @@ export class Idempotency {
       },
       statementsFor: insertStatements,
       progress: {
-        rowsFor: (number, results) => [
-          attempt.record({ status: PARTIAL, body: JSON.stringify(results) }, attempt.idOfPart(number)),
-        ],
-        load: () => this.findParts(attempt),
+        earlierParts: attempt.earlierParts,
+        rowsFor({ number, isLast, results, abridged }) {
+          const whole = room > 0 ? JSON.stringify(results) : '';
+          room -= whole.length;
+          if (isLast) attempt.partsEndedBy = 'this attempt';
+          const body = room > 0 ? whole : JSON.stringify(abridged);
+          return [attempt.record({ status: isLast ? LAST_PART : EARLIER_PART, body }, attempt.idOfPart(number))];
+        },
       },
       committed: () => void (attempt.hasCommitted = true),
     };
@@ -119,12 +130,14 @@ export class Idempotency {
     throw inProgress();
   }
 
-  private async findParts(attempt: Attempt): Promise<unknown[][]> {
-    const parts: unknown[][] = [];
-    for (let part; (part = await this.findReplay(attempt, attempt.idOfPart(parts.length)));)
-      parts.push(JSON.parse(part.body) as unknown[]);
-
-    return parts;
+  private async loadParts(attempt: Attempt): Promise<void> {
+    const { earlierParts } = attempt;
+    while (!attempt.partsEndedBy) {
+      const part = await this.findReplay(attempt, attempt.idOfPart(earlierParts.length));
+      if (!part) return;
+      earlierParts.push(JSON.parse(part.body) as unknown[]);
+      if (part.status === LAST_PART) attempt.partsEndedBy = 'an earlier one';
+    }
   }
 
   private async findReplay(attempt: Attempt, id = attempt.id): Promise<StoredReply | undefined> {

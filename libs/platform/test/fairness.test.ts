@@ -144,8 +144,10 @@ inBothModes('what one request may cost', (mode) => {
     const [{ results }, { subscribers }] = await Promise.all(requests().map(dataOf));
     expect(results.map(({ status, data }) => data?.name ?? status)).toEqual([400, ...list(999, String)]);
     expect(subscribers.map(({ email }) => email)).toEqual(list(440, (index) => `${index}@example.com`));
+    await leads(api, creations(1)).set('Idempotency-Key', 'heavy-0').expect(422);
+    const replays = requests().map((request) => dataOf(request.expect('Idempotent-Replayed', 'true')));
+    expect(await Promise.all(replays)).toEqual([{ results }, { invited: 440, subscribers }]);
     expect(await done()).toEqual([999, 440]);
-    expect(await Promise.all(requests().map(dataOf))).toEqual([{ results }, { invited: 440, subscribers }]);
   });
 
   it('applies the steps of a batch to each other, as if they were one', async () => {

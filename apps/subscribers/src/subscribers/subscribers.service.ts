@@ -112,14 +112,13 @@ export class SubscribersService {
 
   async invite(context: RequestContext, key: string, { count }: Invite): Promise<Invitation> {
     const { id } = await this.waitlists.get(context, key);
-    await readInTurn(this.subscribers.manager.dataSource, context, (manager) =>
-      assertInvitationFits(manager, id, count),
-    );
+    const { dataSource } = this.subscribers.manager;
     const operations = Array<SubscriberOperation>(count).fill({ op: 'invite' });
     return this.writer.inParts(
       context,
       { owner: id, operations },
       {
+        check: () => readInTurn(dataSource, context, (manager) => assertInvitationFits(manager, id, count)),
         present: (outcome) => (outcome instanceof ApiError ? null : this.present(outcome)),
         reply(results) {
           const subscribers = results.filter((result) => result !== null);

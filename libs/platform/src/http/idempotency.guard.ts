@@ -33,7 +33,8 @@ export class IdempotencyGuard implements CanActivate {
       };
       const sent = { status: reply.statusCode, body: (payload ?? '') as string };
       const isWritten = attempt.written?.status === sent.status && attempt.written.body === sent.body;
-      if (!request.isFirstAttempt || isWritten) end(payload);
+      if (attempt.partsEndedBy === 'an earlier one') end(asReplay(reply, sent));
+      else if (!request.isFirstAttempt || isWritten || (attempt.partsEndedBy && attempt.hasCommitted)) end(payload);
       else if (sent.status < 400 || attempt.hasCommitted) void this.recordDone(attempt, sent).then(end);
       else if (sent.status < 500 && sent.status !== 429) void this.recordRefusal(attempt, sent, reply).then(end);
       else end(payload);
@@ -63,7 +64,7 @@ export class IdempotencyGuard implements CanActivate {
         ? replyTo(endpoint, reply, endpoint.abridge(result as never))
         : whole;
     };
-    context!.commitWith.push(this.idempotency.commitHook(attempt, replyToStore));
+    context!.commitWith.push(this.idempotency.commitHook(attempt, replyToStore, room));
     return true;
   }
 
