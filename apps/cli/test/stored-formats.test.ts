@@ -2,7 +2,7 @@
 import { createHmac } from 'node:crypto';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { dataOf, describeMode, eventually, Installation, Receiver } from '@ropeline/testing';
+import { dataOf, describeMode, eventually, Installation, Receiver, sql } from '@ropeline/testing';
 import { Recording } from './formats/recording';
 
 const FORMATS = join(__dirname, 'formats');
@@ -20,6 +20,47 @@ for (const format of readdirSync(FORMATS).filter((name) => /^\d+$/.test(name))) 
   for (const [store, mode, open] of STORES)
     describeMode(mode)(`format ${format}: ${store}`, () => suite(join(FORMATS, format), mode, open));
 }
+
+describeMode('postgres')('format 1, with addresses in other spellings', () => {
+  const [ascii, unicode] = ['pair@xn--mnchen-3ya.example', 'pair@münchen.example'];
+  const lone = 'josé@example.com';
+
+  it('respells each that it can, and keeps both of a pair, to be edited or erased', async () => {
+    const recording = new Recording(join(FORMATS, '1'), 'http://127.0.0.1:9/');
+    const { settings, secrets, waitlist, answers } = recording.record;
+    const installation = await Installation.create('postgres', { plans: settings.plans });
+    try {
+      await recording.loadDump(installation);
+      const paths = { leads: '/v1/leads', subscribers: `/v1/waitlist/${waitlist}/subscribers` };
+      const ids = {};
+      for (const [table, path] of Object.entries(paths)) {
+        const { data } = answers.find(
+          (answer) => answer.secret === secrets.owner && answer.path.split('?')[0] === path && answer.data.length > 2,
+        );
+        ids[table] = data.map(({ id }) => id);
+        for (const [index, email] of [ascii, unicode, lone.normalize('NFD')].entries())
+          await sql(
+            installation.env.DATABASE_URL,
+            `UPDATE ${table} SET email = '${email}' WHERE id = '${ids[table][index]}'`,
+          );
+      }
+      const owner = (await installation.serve()).anonymous.withKey(secrets.owner);
+
+      for (const [table, path] of Object.entries(paths)) {
+        const emails = [];
+        for (const id of ids[table].slice(0, 3)) {
+          const { email } = await dataOf(owner.get(`${path}/${id}`));
+          emails.push((await dataOf(owner.put(`${path}/${id}`, { email, name: 'Edited' }))).email);
+        }
+        expect(emails).toEqual([ascii, unicode, lone]);
+        expect(await owner.all(path, { search: 'munchen pair' })).toHaveLength(2);
+        expect(await dataOf(owner.delete(`/v1/${table}/person`).query({ email: ascii }))).toEqual({ deleted: 2 });
+      }
+    } finally {
+      await installation.destroy();
+    }
+  });
+});
 
 /** The tests share one server, and those that only read come first. */
 function suite(folder, mode, open) {
@@ -87,6 +128,19 @@ function suite(folder, mode, open) {
       const actual = await (Array.isArray(data) ? as(secret).all(path) : dataOf(as(secret).get(path)));
       expect({ path, data: asRecorded(actual, data) }).toEqual({ path, data });
     }
+  });
+
+  it('searches and counts the stored rows', async () => {
+    expect(await owner.all(`${base}/subscribers`, { search: 'o’example ZOE' })).toMatchObject([
+      { email: 'referrer@example.com' },
+    ]);
+    const leads = recorded('/v1/leads');
+    const { id, name, tags } = leads.find((lead) => lead.name && lead.tags.length > 0);
+    expect(await owner.all('/v1/leads', { search: name.toUpperCase() })).toContainEqual(
+      expect.objectContaining({ id }),
+    );
+    const { body } = await owner.get('/v1/leads').query({ tag: tags[0], page: 1 });
+    expect(body.pagination.total).toBe(leads.filter((lead) => lead.tags.includes(tags[0])).length);
   });
 
   it('lets each key do what it could, and no more', async () => {

@@ -84,8 +84,8 @@ inBothModes('the database', (mode) => {
     const writer = thingWriter();
     const results = await Promise.allSettled(Array.from({ length: 4_100 }, (_, n) => writer.write(1_000 + n)));
     const refusals = results.filter(({ status }) => status === 'rejected');
-    expect(refusals.map(({ reason }) => reason.code)).toEqual(Array(44).fill('SERVICE_UNAVAILABLE'));
-    expect(await stored('things')).toHaveLength(4_056);
+    expect(refusals.map(({ reason }) => reason.code)).toEqual(Array(100).fill('SERVICE_UNAVAILABLE'));
+    expect(await stored('things')).toHaveLength(4_000);
   });
 
   it('reads concurrent requests with one query', async () => {

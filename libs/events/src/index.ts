@@ -7,9 +7,9 @@ export {
   forgetStatements,
   publish,
   publishStatements,
-  requeue,
   webhookCount,
 } from './outbox';
+export { requeueBacklog, requeueDelivery } from './requeue';
 export { Sender } from './sender';
 export { WebhookDispatcher } from './webhook-dispatcher';
 export {

@@ -90,12 +90,3 @@ export async function deleteUnusedEvents(inTurn: InTurn, tenantId: number): Prom
   for (let after: Date | null = new Date(0); after;)
     [{ until: after }] = await inTurn<[{ until: Date | null }]>(sql, [tenantId, after]);
 }
-
-/** Gives a job to a webhook's pending deliveries, or to one of them. */
-export async function requeue(manager: EntityManager, webhookId: string, deliveryId?: string): Promise<void> {
-  const select = `
-    SELECT deliveries.id, tenant_id, webhook_id, '{}'::json, least(attempts, ${DELIVERY_JOB.retrySeconds.length}), next_attempt_at
-    FROM deliveries JOIN webhooks ON webhooks.id = webhook_id
-    WHERE webhook_id = $1 AND next_attempt_at IS NOT NULL AND ($2::text IS NULL OR deliveries.id = $2)`;
-  await manager.query(enqueueSql(DELIVERY_JOB, select), [webhookId, deliveryId ?? null]);
-}

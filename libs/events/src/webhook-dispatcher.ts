@@ -1,9 +1,10 @@
 import { Injectable } from '@nestjs/common';
-import { Scheduler } from '@ropeline/database';
+import { Scheduler, transaction } from '@ropeline/database';
 import { type Job, JobWorker, Postponed, RetryLater } from '@ropeline/jobs';
 import { DataSource } from 'typeorm';
 import { DELIVERY_JOB } from './delivery-job';
 import { DeliveryLog, type Sent } from './delivery-log';
+import { REQUEUE_JOB, requeueBacklog } from './requeue';
 import { type Result, Sender } from './sender';
 import { Delivery, IS_PENDING, StoredEvent } from './webhook.entities';
 
@@ -33,6 +34,10 @@ export class WebhookDispatcher {
         if (sent?.error && sent.retry_in !== null) throw new RetryLater(sent.error);
       });
     });
+
+    worker.handle(REQUEUE_JOB, ({ tenantId, payload: { webhookId, after } }) =>
+      transaction(dataSource, (manager) => requeueBacklog(manager, tenantId, webhookId, after)),
+    );
 
     const isOlderThan = (days: number) => `created_at < now() - interval '${days} days'`;
     scheduler.prune(

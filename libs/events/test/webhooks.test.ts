@@ -150,6 +150,7 @@ inBothModes('webhooks', (mode) => {
       const { paused_until } = await dataOf(api.get(path));
       const [{ last_attempt_at }] = await deliveries();
       expect(Math.round((Date.parse(paused_until) - Date.parse(last_attempt_at)) / 60_000)).toBe(minutes);
+      expect(await deliveries()).toMatchObject([{ next_attempt_at: paused_until }]);
 
       for (const count of [2, 3]) {
         await createLead();
@@ -251,6 +252,23 @@ inBothModes('webhooks', (mode) => {
       await eventually(async () =>
         expect((await dataOf(api.get(path))).disabled_reason).toMatch(/failed for a day.*500/),
       );
+    });
+
+    it('sends all of a long backlog once a pause is lifted', async () => {
+      receiver.answer = (response) => response.writeHead(429, { 'retry-after': '600' }).end();
+      await createLead();
+      await untilDelivery({ response_status: 429 });
+      const operations = Array(550).fill({ op: 'create', data: { name: 'Ada' } });
+      await times(2, () => dataOf(api.post('/v1/batches/leads', { operations })));
+      await eventually(async () =>
+        expect(
+          await query(`SELECT FROM jobs WHERE queue = '${hook.id}' AND run_at < now() + interval '1 minute'`),
+        ).toEqual([]),
+      );
+
+      receiver.answer = (response) => response.end();
+      await dataOf(api.patch(`/v1/webhooks/${hook.id}`, { url: `${receiver.url}?new` }));
+      await eventually(() => expect(new Set(receiver.events.map(({ id }) => id)).size).toBe(1_101));
     });
 
     it('uses up no attempt on a pause, even the last, and resumes by itself', async () => {

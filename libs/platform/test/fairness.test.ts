@@ -18,7 +18,8 @@ const options = { plans: NO_LIMITS, env: { ROPELINE_WEBHOOK_ALLOW_HOSTS: '127.0.
 const list = (length, itemOf) => Array.from({ length }, (_, index) => itemOf(index));
 const fullMetadata = () => ({ noise: randomBytes(12_000).toString('base64') });
 const leads = (api, operations) => api.post('/v1/batches/leads', { operations });
-const createWaitlist = async (api) => (await dataOf(api.post('/v1/waitlists', { name: 'Beta' }))).key;
+const createWaitlist = async (api) =>
+  (await dataOf(api.post('/v1/waitlists', { name: 'Beta', form_enabled: true }))).key;
 const creations = (count, data = () => ({ name: 'Ada' })) => list(count, () => ({ op: 'create', data: data() }));
 
 describeMode('postgres')('a workspace that waits for its own locks', () => {
@@ -34,6 +35,9 @@ describeMode('postgres')('a workspace that waits for its own locks', () => {
       ...list(20, () => dataOf(leads(api, creations(2)))),
       ...list(20, (index) =>
         dataOf(api.post(`/v1/waitlist/${api.waitlist}/sign-up`, { email: `${index}@example.com` })),
+      ),
+      ...list(5, (index) =>
+        dataOf(running.server.anonymous.post(`/s/${api.waitlist}`, { email: `form${index}@example.com` })),
       ),
       dataOf(api.upload('/v1/leads/import', 'name\nGrace')),
     ];

@@ -5,7 +5,15 @@ import { InjectRepository } from '@nestjs/typeorm';
 import { type RequestContext, Tenant } from '@ropeline/auth';
 import { BY_CREATION, Conditions, newId, type Page, paginate, type Purge, Purger, write } from '@ropeline/database';
 import { found, invalid } from '@ropeline/errors';
-import { deleteUnusedEvents, Delivery, PAYLOAD_OF_DELIVERY, requeue, StoredEvent, Webhook } from '@ropeline/events';
+import {
+  deleteUnusedEvents,
+  Delivery,
+  PAYLOAD_OF_DELIVERY,
+  requeueBacklog,
+  requeueDelivery,
+  StoredEvent,
+  Webhook,
+} from '@ropeline/events';
 import { eventsAllowedBy, type EventType } from '@ropeline/manifest';
 import { DataSource, type EntityManager, In, type Repository } from 'typeorm';
 import { assertMayRead, eventsOf, subscribe, takeOver } from './subscription';
@@ -85,7 +93,7 @@ export class WebhooksService {
         ...(isFreshStart && { disabled_reason: null, failing_since: null, paused_until: null }),
       };
       await manager.update(Webhook, { id }, changed);
-      if (isFreshStart && (!stored.enabled || stored.paused_until)) await requeue(manager, id);
+      if (isFreshStart && (!stored.enabled || stored.paused_until)) await requeueBacklog(manager, context.tenantId, id);
       return Object.assign(stored, changed);
     });
   }
@@ -143,8 +151,11 @@ export class WebhooksService {
       const due = { status: 'pending', next_attempt_at: new Date() } as const;
       await manager.update(Delivery, { id: deliveryId }, due);
       // Whoever asks for it now knows better than the pause, and the rest of the queue follows.
-      if (paused_until) await manager.update(Webhook, { id }, { paused_until: null });
-      await requeue(manager, id, paused_until ? undefined : deliveryId);
+      if (paused_until) {
+        await manager.update(Webhook, { id }, { paused_until: null });
+        await requeueBacklog(manager, context.tenantId, id);
+      }
+      await requeueDelivery(manager, context.tenantId, deliveryId);
       return { ...delivery, ...due, payload: event.payload };
     });
   }
