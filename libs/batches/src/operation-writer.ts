@@ -45,7 +45,7 @@ export interface Presenter<Outcome, Result, Reply> extends Pick<
   PartedWrite<Result, Reply>,
   'check' | 'abridge' | 'reply'
 > {
-  present(this: void, outcome: Outcome | ApiError): Result;
+  present: (outcome: Outcome | ApiError) => Result;
 }
 
 /** A request that updates a record many times tells of it once, as it was left. Each event would carry the whole record. */

@@ -29,7 +29,7 @@ async function writeAllParts<Result, Reply>(
   const { count, check, abridge = (result) => result } = write;
   const parts = [...(hooks.find(({ progress }) => progress)?.progress?.earlierParts ?? [])] as Result[][];
   const forPart = (hook: CommitHook, done: number): CommitHook<Result[]> => ({
-    statementsFor: hook.statementsFor,
+    statementsFor: (rows, manager) => hook.statementsFor(rows, manager),
     rowsFor(results) {
       const isLast = done + results.length >= count;
       if (hook.progress && (!isLast || done > 0))

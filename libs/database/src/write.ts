@@ -12,7 +12,7 @@ const MAX_ATTEMPTS = 8;
 export interface CommitHook<Result = unknown, Row = unknown> {
   /** The rows for a write that succeeded with this result. */
   rowsFor(result: Result): Row[];
-  statementsFor(this: void, rows: Row[], manager: EntityManager): Statement[];
+  statementsFor(rows: Row[], manager: EntityManager): Statement[];
   committed?(): void;
   /** For a write in several parts: the results that an earlier attempt noted, and the rows that note one more part. */
   progress?: { earlierParts: unknown[][]; rowsFor(part: WrittenPart): Row[] };
@@ -83,6 +83,7 @@ export function hookStatements(
   const groups = new Map<CommitHook['statementsFor'], unknown[]>();
   for (const { hooks, result } of writes) {
     for (const hook of hooks) {
+      // eslint-disable-next-line @typescript-eslint/unbound-method -- it takes no `this`
       const { statementsFor } = hook;
       const rows = groups.get(statementsFor) ?? [];
       groups.set(statementsFor, rows);

@@ -16,7 +16,8 @@ export function envelopeOf({ isPage }: ApiEndpoint, result: unknown): Record<str
 
 /** A form sends a filter that was left blank as an empty parameter, which asks for nothing. */
 function dropBlanks(query: Record<string, unknown>): void {
-  for (const [name, value] of Object.entries(query)) if (typeof value === 'string' && !value.trim()) delete query[name];
+  for (const [name, value] of Object.entries(query))
+    if (typeof value === 'string' && !value.trim()) query[name] = undefined;
 }
 
 /** The API's conventions around a handler: nothing unknown goes in, and its result comes out in the success envelope. */
