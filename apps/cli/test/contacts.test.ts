@@ -37,6 +37,7 @@ inBothModes('contacts', (mode) => {
       { email: 'd@example.com', name: 'ΟΔΥΣΣΕΎΣ Иванов' },
       { email: 'e@münchen.example', name: '山田太郎' },
       { email: 'f@example.com', name: 'Studio 54 since 1977' },
+      { email: 'g@example.com', name: 'أحمد', phone: '٠٩٨ ٧٦٥' },
     ];
     const QUERIES = [
       [
@@ -52,11 +53,21 @@ inBothModes('contacts', (mode) => {
         'nu',
       ],
       ['zoe', "o'brien", 'o`brien', 'Oʼbrien zoë', '06 12 34 56 78', '3456', 'z', 'br'],
-      ['Watson Mary', ' mary   watson ', 'atso', 'mj@daily', 'daily–bugle', 'bu', 'jane bugle.example'],
+      [
+        'Watson Mary',
+        ' mary   watson ',
+        'atso',
+        'mj@daily',
+        'daily–bugle',
+        'bu',
+        'jane bugle.example',
+        'Watson, Mary <mj@daily-bugle.example>',
+      ],
       ['lukasz', 'WEISS', 'weiß łuk'],
       ['οδυσσευς', 'οδυσ', 'ИВАНОВ', 'ив'],
       ['太郎', '田', 'munchen', 'e@xn--mnchen-3ya.example'],
       ['1977 54', '54'],
+      ['احمد', '098765'],
     ];
 
     it('finds every word in any order, whatever the case, accents, apostrophe or spacing of digits', async () => {
@@ -209,7 +220,7 @@ inBothModes('contacts', (mode) => {
 
   it('takes every spelling of an address for one record', async () => {
     const email = 'josé@münchen.example';
-    const spellings = [NFD(email), 'JOSÉ@xn--mnchen-3ya.example', `${email}\u200b`, email];
+    const spellings = [NFD(email), 'JOSÉ@xn--mnchen-3ya.example', `${email}\u200b\u200d`, email];
     const statuses = [];
     for (const spelling of spellings) {
       statuses.push(
@@ -229,7 +240,7 @@ inBothModes('contacts', (mode) => {
       expect((await api.post('/v1/leads', lead(number)).expect(201)).text).toContain(
         `"a\\", 1546130668394913822","id":${number}}`,
       );
-    for (const number of ['1546130668394913822', '-9007199254740993', '[0.1234567890123456789]'])
+    for (const number of ['1546130668394913822', '-9007199254740993.0', '1e-400', '[0.1234567890123456789]'])
       expect((await api.post('/v1/leads', lead(number)).expect(400)).body.message).toMatch(
         /^metadata: .* send it as a string/,
       );
@@ -260,14 +271,14 @@ inBothModes('contacts', (mode) => {
     const post = (body, type) => running.server.anonymous.post(`/s/${waitlist}`).set('Content-Type', type).send(body);
     const form = 'application/x-www-form-urlencoded';
     const multipart = Buffer.from(
-      '--b\r\nContent-Disposition: form-data; name="email"\r\n\r\nb@example.com\r\n--b\r\nContent-Disposition: form-data; name="name"\r\n\r\nJos\xe9\r\n--b--',
+      '--LINE\r\nContent-Disposition: form-data; name="email"\r\n\r\nb@example.com\r\n--LINE\r\nContent-Disposition: form-data; name="name"\r\n\r\nJos\xe9\r\n--LINE--\r\n',
       'latin1',
     );
     expect((await post('email=a@example.com&name=Jos%E9', form).expect(400)).text).toMatch(/name: .*UTF-8/);
-    await post(multipart, 'multipart/form-data; boundary=b').expect(400);
+    await post(multipart, 'multipart/form-data; boundary=LINE').expect(400);
     await post('email=a@example.com', `${form}; charset=klingon`).expect(415);
     await post('email=a@example.com&name=%A3ukasz+K%2B', `${form}; charset=windows-1250`).expect(201);
-    await post(multipart, 'multipart/form-data; boundary=b; charset=iso-8859-1').expect(201);
+    await post(multipart, 'multipart/form-data; boundary=LINE; charset=iso-8859-1').expect(201);
     expect((await api.all(`${line}/subscribers`, { sort_by: 'email' })).map(({ name }) => name)).toEqual([
       'Łukasz K+',
       'José',
@@ -344,6 +355,16 @@ inBothModes('contacts', (mode) => {
           expect.objectContaining({ type: 'lead.deleted', data: expect.objectContaining({ id, email: null }) }),
         ),
       );
+    });
+
+    it("is erased from a lead's past, apart from whoever has the lead now", async () => {
+      const { id } = await dataOf(api.post('/v1/leads', { email, name: 'Lovelace' }));
+      await dataOf(api.patch(`/v1/leads/${id}`, { email: 'grace@example.com', name: 'Hopper' }));
+      await dataOf(api.post('/v1/leads', { email, external_id: `form:${email}` }));
+      expect((await api.get('/v1/leads/person').query({ email }).expect(200)).text).not.toContain('Hopper');
+      await dataOf(api.delete('/v1/leads/person').query({ email }));
+      const left = (await payloads()).join() + JSON.stringify(await api.all('/v1/leads/changes'));
+      expect([left.includes(email), left.includes('lead.updated')]).toEqual([false, true]);
     });
 
     it('is erased from what an earlier deletion left', async () => {

@@ -27,5 +27,5 @@ export { readInTurn } from './shares/read-in-turn';
 export { type Shares, sharesOf } from './shares/shares';
 export { inOrder, type PendingWrite, runAll, type Statement } from './statements';
 export { type Table, tableOf } from './table';
-export { type CommitHook, transaction, write, type WriteContext } from './write';
+export { type CommitHook, type Progress, transaction, write, type WriteContext, type WrittenPart } from './write';
 export { type PartedWrite, writeInParts } from './write-in-parts';

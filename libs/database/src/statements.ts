@@ -5,7 +5,7 @@ import { isUniqueViolation } from './failures';
 /** A write whose result nobody reads, so that it can be sent together with others. */
 export interface Statement {
   sql: string;
-  parameters: (string | number | Date | readonly string[] | readonly number[])[];
+  parameters: (string | number | null | Date | readonly string[] | readonly number[])[];
   /** What a unique violation means here. */
   conflict?: () => ApiError;
 }

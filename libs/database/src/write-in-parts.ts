@@ -27,7 +27,8 @@ async function writeAllParts<Result, Reply>(
   write: PartedWrite<Result, Reply>,
 ): Promise<Reply> {
   const { count, check, abridge = (result) => result } = write;
-  const parts = [...(hooks.find(({ progress }) => progress)?.progress?.earlierParts ?? [])] as Result[][];
+  const { earlier = [], fault } = hooks.find(({ progress }) => progress)?.progress ?? {};
+  const parts = [...earlier] as Result[][];
   const forPart = (hook: CommitHook, done: number): CommitHook<Result[]> => ({
     statementsFor: (rows, manager) => hook.statementsFor(rows, manager),
     rowsFor(results) {
@@ -43,5 +44,6 @@ async function writeAllParts<Result, Reply>(
     const commitWith = hooks.map((hook) => forPart(hook, done));
     parts.push(await write.writePart({ workspaceId, hasBegun: done > 0, commitWith }, done));
   }
+  if (fault) throw fault;
   return write.reply(parts.flat());
 }

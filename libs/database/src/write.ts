@@ -14,8 +14,16 @@ export interface CommitHook<Result = unknown, Row = unknown> {
   rowsFor(result: Result): Row[];
   statementsFor(rows: Row[], manager: EntityManager): Statement[];
   committed?(): void;
-  /** For a write in several parts: the results that an earlier attempt noted, and the rows that note one more part. */
-  progress?: { earlierParts: unknown[][]; rowsFor(part: WrittenPart): Row[] };
+  progress?: Progress<Row>;
+}
+
+/** Notes how far a write in several parts has come. */
+export interface Progress<Row> {
+  /** The results of the parts that an earlier attempt committed. */
+  earlier: unknown[][];
+  /** Where some of those are lost: the answer, once the rest is written. */
+  fault: Error | undefined;
+  rowsFor(part: WrittenPart): Row[];
 }
 
 export interface WrittenPart {

@@ -2,8 +2,8 @@ import { invalid } from './validation';
 
 const utf8 = new TextDecoder('utf-8', { fatal: true });
 
-/** A double keeps any number of up to 15 digits. */
-const HAS_LONG_NUMBER = /[:,[]\s*-?[\d.]{16}/;
+/** A double keeps any number of up to 15 digits that is not vanishingly small. */
+const HAS_LONG_NUMBER = /[:,[]\s*-?(?:[\d.]{16}|[\d.]+[eE]-\d{3})/;
 const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|(\d[\d.]*)([eE][+-]?\d+)?/g;
 /** As many as any program needs to print a double. */
 const MAX_FLOAT_DIGITS = 17;
@@ -28,8 +28,10 @@ export function parseWithoutRounding(json: string): unknown {
   );
 }
 
-function isKept(digits: string, exponent: string | undefined): boolean {
-  const significant = /[1-9](?:\d*[1-9])?/.exec(digits.replace('.', ''))?.[0] ?? '';
-  if (digits.includes('.') || exponent) return significant.length <= MAX_FLOAT_DIGITS;
-  return significant.length < 16 || String(Number(digits)) === digits;
+function isKept(digits: string, exponent = ''): boolean {
+  const { length } = /[1-9](?:\d*[1-9])?/.exec(digits.replace('.', ''))?.[0] ?? '';
+  const value = Number(digits + exponent);
+  if (length < 16) return length === 0 || value !== 0;
+  const [, whole] = /^(\d+)(?:\.0+)?$/.exec(digits + exponent) ?? [];
+  return whole ? String(value) === whole : length <= MAX_FLOAT_DIGITS;
 }

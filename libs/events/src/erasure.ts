@@ -7,18 +7,22 @@ export interface EventsAbout {
   email: string;
   /** Of their records that are still there. */
   subjects: string[];
-  /** Starts every subject of this kind. */
-  subjectPrefix: string;
+  /** Starts every subject of this kind. Null skips the search of all their payloads for the address. */
+  subjectPrefix: string | null;
 }
 
-/** The events of records that were deleted earlier are known only by their payloads, and are few. */
+/** The events of their records, any that has their address, and those with no address of a deleted record that had theirs. */
 const IS_ABOUT = `id = ANY(ARRAY(
-  WITH forgotten AS MATERIALIZED (
-    SELECT id, subject, payload FROM events WHERE is_forgotten AND tenant_id + 0 = $1 AND starts_with(subject, $4))
+  WITH naming AS (
+    SELECT id, subject FROM events WHERE $4::text IS NOT NULL AND tenant_id = $1 AND starts_with(subject, $4)
+      AND CASE WHEN strpos(payload, $2) > 0 THEN payload::json #>> '{data,email}' = $2 END)
+  SELECT id FROM naming
+  UNION ALL
   SELECT id FROM events WHERE subject = ANY($3::text[]) AND NOT is_forgotten AND tenant_id + 0 = $1
   UNION ALL
-  SELECT id FROM forgotten WHERE subject = ANY($3::text[] || ARRAY(
-    SELECT subject FROM forgotten WHERE strpos(payload, $2) > 0 AND payload::json #>> '{data,email}' = $2))))`;
+  SELECT id FROM events WHERE is_forgotten AND tenant_id + 0 = $1 AND CASE
+    WHEN subject = ANY($3::text[]) THEN true
+    WHEN subject = ANY(ARRAY(SELECT subject FROM naming)) THEN payload::json #>> '{data,email}' IS NULL END))`;
 
 const parametersOf = ({ tenantId, email, subjects, subjectPrefix }: EventsAbout) => [
   tenantId,
@@ -48,7 +52,7 @@ export function eraseEventsStatement(about: EventsAbout, blanks: object): Statem
     WITH found AS (SELECT id, payload::jsonb, payload::json ->> 'type' LIKE '%.deleted' AS is_deletion FROM events WHERE ${IS_ABOUT}),
     erased AS (DELETE FROM events WHERE id IN (SELECT id FROM found WHERE NOT is_deletion))
     UPDATE events SET payload = jsonb_set(found.payload, '{data}', $5::text::jsonb || (
-      SELECT jsonb_object_agg(key, CASE WHEN lower(value #>> '{}') = $2 THEN 'null' ELSE value END)
+      SELECT jsonb_object_agg(key, CASE WHEN strpos(lower(value #>> '{}'), $2) > 0 THEN 'null' ELSE value END)
       FROM jsonb_each(found.payload -> 'data') WHERE NOT $5::text::jsonb ? key))::text
     FROM found WHERE events.id = found.id AND is_deletion`;
   return { sql, parameters: [...parametersOf(about), JSON.stringify(blanks)] };

@@ -7,8 +7,8 @@ const MAX_EMAIL_LENGTH = 254;
 const NOT_AN_EMAIL = 'Must be an email address';
 
 const HAS_OTHER_SPELLINGS = /[^ -~]|xn--/;
-/** Copied along from web pages. The two joiners stay, because some scripts are spelled with them. */
-const INVISIBLE = /(?!\p{Join_Control})\p{Format}/gu;
+/** Copied along from web pages. A joiner between letters stays, because some scripts are spelled with them. */
+const INVISIBLE = /(?!(?<=[\p{Letter}\p{Mark}])\p{Join_Control}\p{Letter})\p{Default_Ignorable_Code_Point}/gu;
 const PUNYCODE_LABEL = /(?<![^.])xn--[a-z\d-]{1,59}(?![^.])/g;
 
 /** An address's one spelling: lower case, NFC, and its domain in Unicode. So plain equality serves in every database locale. */

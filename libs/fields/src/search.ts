@@ -9,7 +9,9 @@ import { text } from './text';
 const NOT_ASCII = /[^ -~]/;
 const APOSTROPHES = /[`´‘’‛ʹʻʼ′＇]/g;
 const DASHES = /\p{Dash}/gu;
-const ACCENTS_AND_INVISIBLE = /(?=\p{Mark})\p{Diacritic}|\p{Format}/gu;
+const ACCENTS_AND_INVISIBLE = /(?=\p{Mark})[\p{Diacritic}\p{scx=Arabic}]|\p{Default_Ignorable_Code_Point}/gu;
+/** Both runs start at a multiple of 16. */
+const ARABIC_DIGITS = /[٠-٩۰-۹]/g;
 /** Letters whose accent Unicode does not split off, and the final sigma. */
 const PLAIN_LETTERS: Record<string, string> = {
   æ: 'ae',
@@ -33,6 +35,8 @@ const BETWEEN_PHONE_DIGITS = /(?<=\d)[\s()./-]+(?=\d)/g;
 /** A word of a query that may be a piece of a phone number. */
 const DIGIT_GROUP = /^[+(-]*\d[\d()./-]*$/;
 const PHONE_PUNCTUATION = /^[+()./-]+$/;
+/** As in `Watson, Mary <mary@example.com>`. */
+const PASTED_PUNCTUATION = /^<(?=.)|(?<=.)[>,;]+$/g;
 /** The index holds runs of three characters, and the starts of words. */
 const SHORT_WORD = /^[\p{Letter}\p{Number}]{1,2}$/u;
 const MAX_WORDS = 20;
@@ -61,7 +65,8 @@ export function searchTextOf({ name, email, company, phone }: Contact): string {
 export function searchTerms(query: string): string[][][] {
   const runs: string[][] = [];
   let digits: string[] | undefined;
-  for (const word of fold(query).split(/\s+/).filter(Boolean)) {
+  for (const typed of fold(query).split(/\s+/).filter(Boolean)) {
+    const word = typed.replace(PASTED_PUNCTUATION, '');
     if (DIGIT_GROUP.test(word)) {
       if (!digits) runs.push((digits = []));
       digits.push(word.replace(/\D/g, ''));
@@ -92,6 +97,7 @@ function fold(value: string): string {
     .toUpperCase()
     .toLowerCase()
     .replace(OTHER_LETTERS, (letter) => PLAIN_LETTERS[letter]!)
+    .replace(ARABIC_DIGITS, (digit) => String(digit.charCodeAt(0) % 16))
     .replace(DASHES, '-')
     .replace(/\s/g, ' ')
     .normalize();

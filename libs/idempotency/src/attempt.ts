@@ -2,7 +2,8 @@ import { hash } from 'node:crypto';
 import { ApiError, invalid } from '@ropeline/errors';
 import { decrypt, encrypt } from './encryption';
 import type { IdempotencyRecord } from './idempotency-record.entity';
-import { mentionsIn } from './mentions';
+import { mentionsIn, replyErased } from './mentions';
+import { Parts } from './parts';
 
 const MAX_KEY_LENGTH = 255;
 const LIFETIME_MS = 24 * 60 * 60 * 1000;
@@ -33,10 +34,7 @@ export class Attempt {
   written?: StoredReply;
   /** Whether that write is known to have committed, so that the request must not run again, however it ends. */
   hasCommitted = false;
-  /** Of a write in several parts, the results of those that an earlier attempt committed. */
-  readonly earlierParts: unknown[][] = [];
-  /** Who stored such a write's last part. The parts then stand for the reply, which would be too long to store at once. */
-  partsEndedBy?: 'this attempt' | 'an earlier one';
+  readonly parts = new Parts(this);
   private readonly encryptionKey: Buffer;
 
   constructor(private readonly request: KeyedRequest) {
@@ -49,16 +47,12 @@ export class Attempt {
     this.encryptionKey = hash('sha256', `seal ${tenantId} ${onlyFor} ${key}`, 'buffer');
   }
 
-  /** Of the record that holds one part's results, for a write in parts. */
-  idOfPart(number: number): string {
-    return `${this.id} ${number}`;
-  }
-
-  record({ status, body }: StoredReply, id = this.id): IdempotencyRecord {
+  record({ status, body }: StoredReply): IdempotencyRecord {
     const { tenantId, fingerprint } = this.request;
     const expires_at = new Date(Date.now() + LIFETIME_MS);
     return {
-      id,
+      id: this.id,
+      part_size: null,
       tenant_id: tenantId,
       fingerprint,
       status,
@@ -68,12 +62,18 @@ export class Attempt {
     };
   }
 
-  replayOf({ fingerprint, status, encrypted_body }: IdempotencyRecord): StoredReply {
+  replayOf(record: IdempotencyRecord): StoredReply {
+    const body = this.bodyOf(record);
+    if (body === null) throw replyErased();
+    return { status: record.status, body };
+  }
+
+  /** Null if it was erased. */
+  bodyOf({ fingerprint, encrypted_body }: IdempotencyRecord): string | null {
     if (fingerprint !== this.request.fingerprint) {
       throw new ApiError('IDEMPOTENCY_MISMATCH', 'This Idempotency-Key was used for another path, query or body.');
     }
-    if (encrypted_body === null)
-      throw new ApiError('REPLY_ERASED', 'This request has run, and its reply was erased with a person who was in it.');
+    if (encrypted_body === null) return null;
     const body = decrypt(encrypted_body, this.encryptionKey);
     if (body === undefined) {
       throw new ApiError(
@@ -81,6 +81,6 @@ export class Attempt {
         'This Idempotency-Key was used by another API key, and its reply holds a secret.',
       );
     }
-    return { status, body };
+    return body;
   }
 }

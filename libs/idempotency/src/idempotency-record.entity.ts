@@ -15,6 +15,8 @@ export class IdempotencyRecord {
   @Column('text', { name: 'sealed_body', nullable: true }) encrypted_body!: string | null;
   /** Whom the reply names, by which it is erased. Null where that is not known. */
   @Column('integer', { array: true, nullable: true, select: false }) mentions?: number[] | null;
+  /** Where the record holds the results of one part of a long write, and no reply: how many. */
+  @Column('integer', { nullable: true }) part_size!: number | null;
   @TimeColumn() expires_at!: Date;
 }
 

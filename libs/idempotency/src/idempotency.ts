@@ -17,8 +17,6 @@ import { IdempotencyRecord } from './idempotency-record.entity';
 
 const LONGEST_WAIT_MS = 10_000;
 const LOCK_POLL_MS = 50;
-/** Take the place of a status in a part's record. */
-const [LAST_PART, EARLIER_PART] = [200, 206];
 
 interface Turn {
   attempt: Attempt;
@@ -58,8 +56,7 @@ export class Idempotency {
     const turn: Turn = { attempt, waiting: first?.waiting ?? [] };
     this.running.set(attempt.id, turn);
     if (needsLock) turn.unlock = await this.lock(attempt);
-    const [replay] = await Promise.all([this.findReplay(attempt), needsLock && this.loadParts(attempt)]);
-    return replay;
+    return this.findReplay(attempt);
   }
 
   end(attempt: Attempt): void {
@@ -74,15 +71,10 @@ export class Idempotency {
     else handOn();
   }
 
-  /**
-   * Stores the reply to a write in that write's transaction, if `replyTo` can tell it from the write's result.
-   *
-   * @param room How much of a write in parts is stored before the rest is abridged.
-   */
+  /** Stores the reply to a write in that write's transaction, if `replyTo` can tell it from the write's result. */
   commitHook(
     attempt: Attempt,
     replyTo: (result: unknown) => StoredReply | undefined,
-    room: number,
   ): CommitHook<unknown, IdempotencyRecord> {
     return {
       rowsFor(result) {
@@ -90,16 +82,7 @@ export class Idempotency {
         return reply ? [attempt.record(reply)] : [];
       },
       statementsFor: insertStatements,
-      progress: {
-        earlierParts: attempt.earlierParts,
-        rowsFor({ number, isLast, results, abridged }) {
-          const whole = room > 0 ? JSON.stringify(results) : '';
-          room -= whole.length;
-          if (isLast) attempt.partsEndedBy = 'this attempt';
-          const body = room > 0 ? whole : JSON.stringify(abridged);
-          return [attempt.record({ status: isLast ? LAST_PART : EARLIER_PART, body }, attempt.idOfPart(number))];
-        },
-      },
+      progress: attempt.parts,
       committed: () => void (attempt.hasCommitted = true),
     };
   }
@@ -130,21 +113,18 @@ export class Idempotency {
     throw inProgress();
   }
 
-  private async loadParts(attempt: Attempt): Promise<void> {
-    const { earlierParts } = attempt;
-    while (!attempt.partsEndedBy) {
-      const part = await this.findReplay(attempt, attempt.idOfPart(earlierParts.length));
-      if (!part) return;
-      earlierParts.push(JSON.parse(part.body) as unknown[]);
-      if (part.status === LAST_PART) attempt.partsEndedBy = 'an earlier one';
-    }
+  private async findReplay(attempt: Attempt): Promise<StoredReply | undefined> {
+    const record = await this.find(attempt.id);
+    if (!record?.part_size) return record && attempt.replayOf(record);
+    await attempt.parts.load(record, (id) => this.find(id));
+    return undefined;
   }
 
-  private async findReplay(attempt: Attempt, id = attempt.id): Promise<StoredReply | undefined> {
+  private async find(id: string): Promise<IdempotencyRecord | undefined> {
     const record = await this.reader.read(id);
     if (!record) return undefined;
     const now = new Date();
-    if (record.expires_at > now) return attempt.replayOf(record);
+    if (record.expires_at > now) return record;
     // It is in the way of the new one, and pruning has yet to reach it.
     await this.records.delete({ id: record.id, expires_at: LessThanOrEqual(now) });
     return undefined;

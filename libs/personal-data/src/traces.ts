@@ -16,7 +16,7 @@ export interface RecordKind {
   /** Their personal fields, as they are once erased. */
   blanks: object;
   /** For what the app itself keeps of a deleted record. */
-  eraseRemains?(tenantId: number, email: string): Statement;
+  eraseRemains?(tenantId: number, email: string, ids: string[]): Statement;
 }
 
 export interface Person {
@@ -55,16 +55,15 @@ export async function erasePerson(
 ): Promise<Erasure> {
   const { tenantId, workspaceId } = context;
   const { email, records } = person;
-  const remains = [
-    eraseEventsStatement(eventsAbout(context, kind, person), kind.blanks),
-    kind.eraseRemains?.(tenantId, email) ?? [],
-  ].flat();
-  const replies = eraseRepliesStatement(tenantId, [email, ...records.map(({ id }) => id)]);
-  await write(dataSource, context, (manager) => runAll(manager, [replies, ...remains]));
+  const ids = records.map(({ id }) => id);
+  const about = eventsAbout(context, kind, person);
+  const own = kind.eraseRemains ? [kind.eraseRemains(tenantId, email, ids)] : [];
+  const traces = [eraseRepliesStatement(tenantId, [email, ...ids]), eraseEventsStatement(about, kind.blanks), ...own];
+  await write(dataSource, context, (manager) => runAll(manager, traces));
 
   // A deletion leaves remains of its own, which must never be seen.
   const eraseRemains: CommitHook<unknown, Statement> = {
-    rowsFor: () => remains,
+    rowsFor: () => [eraseEventsStatement({ ...about, subjectPrefix: null }, kind.blanks), ...own],
     statementsFor: (statements) => statements,
   };
   for (const record of records) await record.delete({ workspaceId, commitWith: [eraseRemains] }).catch(unlessGone);

@@ -145,10 +145,11 @@ inBothModes('what one request may cost', (mode) => {
     api = api.at(running.server);
     expect((await done())[0]).toBeLessThan(999);
 
+    await api.post('/v1/leads', { name: 'Ada' }).set('Idempotency-Key', 'heavy-0').expect(422);
     const [{ results }, { subscribers }] = await Promise.all(requests().map(dataOf));
     expect(results.map(({ status, data }) => data?.name ?? status)).toEqual([400, ...list(999, String)]);
     expect(subscribers.map(({ email }) => email)).toEqual(list(440, (index) => `${index}@example.com`));
-    await leads(api, creations(1)).set('Idempotency-Key', 'heavy-0').expect(422);
+
     const replays = requests().map((request) => dataOf(request.expect('Idempotent-Replayed', 'true')));
     expect(await Promise.all(replays)).toEqual([{ results }, { invited: 440, subscribers }]);
     expect(await done()).toEqual([999, 440]);
@@ -244,6 +245,21 @@ inBothModes('what one request may cost', (mode) => {
         expect(await sql(url(), `SELECT FROM waitlists WHERE key = '${waitlist}'`)).toEqual([]),
       );
       expect(await left()).toEqual([]);
+    });
+
+    it('finishes a batch that was cut short, though someone in its first part has since been erased', async () => {
+      const api = await running.server.workspace();
+      const operations = list(300, (index) => ({
+        op: 'create',
+        data: { email: `${index}@cut.example`, tags: list(100, String) },
+      }));
+      const send = () => leads(api, operations).set('Idempotency-Key', 'cut');
+      await sql(url(), `ALTER TABLE leads ADD CONSTRAINT cut CHECK (email <> '299@cut.example')`);
+      await send().expect(500);
+      await sql(url(), 'ALTER TABLE leads DROP CONSTRAINT cut');
+      expect(await dataOf(api.delete('/v1/leads/person?email=0@cut.example'))).toEqual({ deleted: 1 });
+      await send().expect(410);
+      expect((await dataOf(api.get('/v1/leads/stats'))).total).toBe(299);
     });
 
     it('does not store metadata again when another field changes', async () => {

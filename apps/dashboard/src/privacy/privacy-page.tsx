@@ -10,18 +10,21 @@ import { saveFile } from '../save-file';
 import { useWorkbench } from '../session/session';
 
 export function PrivacyPage() {
-  const [email, setEmail] = useState<string>();
+  const [search, setSearch] = useState<{ email: string; at: number }>();
   return (
     <>
       <PageHeader title="Privacy" about="Give someone a copy of their data, or erase it." />
       <Card title="Find a person">
-        <Form submit="Find" action={(fields) => Promise.resolve(setEmail(fields.text('email')))}>
+        <Form
+          submit="Find"
+          action={(fields) => Promise.resolve(setSearch({ email: fields.text('email'), at: Date.now() }))}
+        >
           <Field label="Email">
             <input name="email" inputMode="email" autoComplete="off" required />
           </Field>
         </Form>
       </Card>
-      {email && <Person key={email} email={email} />}
+      {search && <Person key={search.at} email={search.email} />}
     </>
   );
 }
@@ -44,15 +47,16 @@ function Person({ email }: { email: string }) {
             {can('leads:write') && can('subscribers:write') && (
               <ConfirmButton
                 verb="Erase"
-                thing={email}
-                warning="Their lead, its notes and their places on waitlists go for good, with every copy that is queued or stored here."
+                thing="this person"
+                warning={`All that is held on ${email} goes for good: their lead, its notes, their places on waitlists, and every copy that is queued or stored here.`}
                 action={() => erasePerson(api, email).then(() => setErased(true))}
               />
             )}
           </>
         );
         return (
-          <Card title={email} actions={actions}>
+          <Card title="What is held" actions={actions}>
+            <p className="soft">{email}</p>
             {isErased && (
               <p className="notice" role="status">
                 This person’s data is erased.

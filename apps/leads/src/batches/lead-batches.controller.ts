@@ -55,7 +55,6 @@ export class LeadBatchesController {
     description:
       'It counts as one request. Each operation follows the rules of its single call, and one that fails does so alone.',
     access: 'leads:write',
-
     abridge: abridgeBatch,
     bodyLimit: BATCH_BODY_LIMIT,
     returns: batchReplyOf('LeadBatch', leadSchema),

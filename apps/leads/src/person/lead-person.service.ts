@@ -18,9 +18,11 @@ import { LeadWriter } from '../writing/lead-writer';
 const LEADS: RecordKind = {
   subjectPrefix: 'lead_',
   blanks: { name: null, email: null, phone: null, company: null, source: null, tags: [], metadata: {} },
-  eraseRemains: (tenantId, email) => ({
-    sql: 'UPDATE lead_deletions SET external_id = NULL WHERE tenant_id = $1 AND lower(external_id COLLATE "default") = $2',
-    parameters: [tenantId, email],
+  // Some use the address as an external id, or as part of one.
+  eraseRemains: (tenantId, email, ids) => ({
+    sql: `UPDATE lead_deletions SET external_id = NULL WHERE tenant_id = $1
+      AND strpos(lower(external_id COLLATE "default"), $2) > 0 AND (id = ANY($3::text[]) OR length(external_id) = length($2))`,
+    parameters: [tenantId, email, ids],
   }),
 };
 

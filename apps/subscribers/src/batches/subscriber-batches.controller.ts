@@ -58,9 +58,8 @@ export class SubscriberBatchesController {
     id: 'subscribers.batch',
     summary: 'Sign up, update and delete up to 1,000 subscribers',
     description:
-      'It counts as one request. An operation that fails does so alone. Positions are as they stand after the whole batch.',
+      'It counts as one request. An operation that fails does so alone. Positions are as they stand after the whole batch, or after each part of a heavy one.',
     access: 'subscribers:write',
-
     abridge: abridgeBatch,
     bodyLimit: BATCH_BODY_LIMIT,
     returns: batchReplyOf('SubscriberBatch', signedUpSchema),

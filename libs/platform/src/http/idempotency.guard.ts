@@ -33,8 +33,8 @@ export class IdempotencyGuard implements CanActivate {
       };
       const sent = { status: reply.statusCode, body: (payload ?? '') as string };
       const isWritten = attempt.written?.status === sent.status && attempt.written.body === sent.body;
-      if (attempt.partsEndedBy === 'an earlier one') end(asReplay(reply, sent));
-      else if (!request.isFirstAttempt || isWritten || (attempt.partsEndedBy && attempt.hasCommitted)) end(payload);
+      if (attempt.parts.wereComplete) end(asReplay(reply, sent));
+      else if (!request.isFirstAttempt || isWritten || attempt.parts.exist) end(payload);
       else if (sent.status < 400 || attempt.hasCommitted) void this.recordDone(attempt, sent).then(end);
       else if (sent.status < 500 && sent.status !== 429) void this.recordRefusal(attempt, sent, reply).then(end);
       else end(payload);
@@ -58,13 +58,14 @@ export class IdempotencyGuard implements CanActivate {
     }
     request.isFirstAttempt = true;
     const room = WHOLE_REPLY_BYTES + TIMES_THE_REQUEST * rawBody.length;
+    attempt.parts.room = room;
     const replyToStore = (result: unknown) => {
       const whole = (attempt.written = replyTo(endpoint, reply, result));
       return whole && whole.body.length > room && endpoint.abridge
         ? replyTo(endpoint, reply, endpoint.abridge(result as never))
         : whole;
     };
-    context!.commitWith.push(this.idempotency.commitHook(attempt, replyToStore, room));
+    context!.commitWith.push(this.idempotency.commitHook(attempt, replyToStore));
     return true;
   }
 

@@ -563,7 +563,7 @@ export class SubscribersResource {
   /**
    * Sign up, update and delete up to 1,000 subscribers.
    *
-   * It counts as one request. An operation that fails does so alone. Positions are as they stand after the whole batch.
+   * It counts as one request. An operation that fails does so alone. Positions are as they stand after the whole batch, or after each part of a heavy one.
    *
    * Needs the scope `subscribers:write`.
    */

@@ -504,7 +504,7 @@ export interface paths {
     put?: never;
     /**
      * Sign up, update and delete up to 1,000 subscribers
-     * @description It counts as one request. An operation that fails does so alone. Positions are as they stand after the whole batch.
+     * @description It counts as one request. An operation that fails does so alone. Positions are as they stand after the whole batch, or after each part of a heavy one.
      *
      *     Needs the scope `subscribers:write`.
      */
