@@ -277,8 +277,8 @@ inBothModes('contacts', (mode) => {
     expect((await post('email=a@example.com&name=Jos%E9', form).expect(400)).text).toMatch(/name: .*UTF-8/);
     await post(multipart, 'multipart/form-data; boundary=LINE').expect(400);
     await post('email=a@example.com', `${form}; charset=klingon`).expect(415);
-    await post('email=a@example.com&name=%A3ukasz+K%2B', `${form}; charset=windows-1250`).expect(201);
-    await post(multipart, 'multipart/form-data; boundary=LINE; charset=iso-8859-1').expect(201);
+    await post('email=a@example.com&name=%A3ukasz+K%2B', `${form}; charset=windows-1250`).expect(303);
+    await post(multipart, 'multipart/form-data; boundary=LINE; charset=iso-8859-1').expect(303);
     expect((await api.all(`${line}/subscribers`, { sort_by: 'email' })).map(({ name }) => name)).toEqual([
       'Łukasz K+',
       'José',
