@@ -9,4 +9,4 @@ export {
 export { LookUps } from './look-ups';
 export { type Effect, OperationWriter, type Rules, type WriteRequest } from './operation-writer';
 export type { Bulk } from './parts';
-export { WorkingSet } from './working-set';
+export { type Finders, WorkingSet } from './working-set';

@@ -34,6 +34,11 @@ export interface Rules<Row, Operation, Outcome> {
   apply(operation: Operation): Outcome | ApiError;
 }
 
+interface Revisable<Row, Operation> extends WriteRequest<Operation> {
+  /** For a dry run in several requests: gives the stored records as the earlier ones would have left them. */
+  revise?(stored: Row[]): Row[];
+}
+
 interface Queued<Operation, Outcome> extends WriteRequest<Operation> {
   /** It ends once it has done enough for one transaction, and so may have fewer outcomes than operations. */
   isPart?: true;
@@ -84,7 +89,7 @@ export abstract class OperationWriter<Row, Operation, Outcome, OwnerRules extend
   /** In one transaction, however long that takes. */
   many<Reply>(
     context: WriteContext,
-    request: WriteRequest<Operation>,
+    request: Revisable<Row, Operation>,
     present: (outcomes: (Outcome | ApiError)[]) => Reply,
   ): Promise<Reply> {
     return this.writer.writeAlone({ ...request, present }, context) as Promise<Reply>;
@@ -128,7 +133,12 @@ export abstract class OperationWriter<Row, Operation, Outcome, OwnerRules extend
   protected abstract bulkOf(outcome: Outcome): Bulk;
   protected abstract ownerOf(row: Row): number;
   protected abstract ownerGone(): ApiError;
-  protected abstract saveStatements(manager: EntityManager, rules: OwnerRules[], outcomes: Outcome[]): Statement[];
+  /** It may run the first of them itself, and gives the rest. */
+  protected abstract saveStatements(
+    manager: EntityManager,
+    rules: OwnerRules[],
+    outcomes: Outcome[],
+  ): Statement[] | Promise<Statement[]>;
   /** For what only the database can tell of the saved records. Without it, they are saved in the round trip of the commit. */
   protected readBack?(manager: EntityManager, outcomes: Outcome[]): Promise<void>;
   protected abstract eventsOf(outcome: Outcome): Event[];
@@ -146,7 +156,7 @@ export abstract class OperationWriter<Row, Operation, Outcome, OwnerRules extend
     if (requests[0]?.dryRun) return { result: replies(), statements: [] };
 
     const done = outcomesOf(() => true);
-    const unsent = this.saveStatements(manager, [...rules.values()], done);
+    const unsent = await this.saveStatements(manager, [...rules.values()], done);
     if (this.readBack)
       await inOrder(
         () => runAll(manager, unsent.splice(0)),
@@ -175,7 +185,7 @@ export abstract class OperationWriter<Row, Operation, Outcome, OwnerRules extend
   /** Loads what the requests could touch, and applies them. The first time, the lock shares its round trip. */
   private async apply(
     manager: EntityManager,
-    requests: WriteRequest<Operation>[],
+    requests: Revisable<Row, Operation>[],
     lock: () => Promise<Map<number, OwnerRules>>,
     held?: Map<number, OwnerRules>,
   ) {
@@ -183,7 +193,7 @@ export abstract class OperationWriter<Row, Operation, Outcome, OwnerRules extend
       () => (held ? Promise.resolve(held) : lock()),
       () => this.load(manager, requests, held),
     );
-    for (const row of stored) rules.get(this.ownerOf(row))?.load(row);
+    for (const row of requests[0]!.revise?.(stored) ?? stored) rules.get(this.ownerOf(row))?.load(row);
     const outcomes = requests.map(({ owner, operations }) =>
       operations.map((operation) => rules.get(owner)?.apply(operation) ?? this.ownerGone()),
     );
