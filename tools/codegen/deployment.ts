@@ -16,7 +16,9 @@ export function withServices(compose: string, apps: string[]): string {
 
 /** Sends each path to the app that has it, and any other to the default app. */
 export function withLocations(gateway: string, paths: PathsByApp): string {
-  const routes = Object.entries(paths).flatMap(([app, own]) => own.map((path) => ({ app, pattern: patternOf(path) })));
+  const all = Object.entries(paths).flatMap(([app, own]) => own.map((path) => ({ app, pattern: patternOf(path) })));
+  // A path that several apps serve goes to the first.
+  const routes = all.filter(({ pattern }, index) => all.findIndex((other) => other.pattern === pattern) === index);
   const isWithin = (pattern: string, start: string) =>
     new RegExp(`^${start}(/|$)`).test(pattern.replaceAll(ANY_SEGMENT, ':'));
   // nginx takes the first that matches, so a path comes before any that it begins with, and a word before a parameter.

@@ -135,10 +135,15 @@ describeWith('chromium')('the dashboard', () => {
     await page.getByLabel('CSV file').setInputFiles({
       name: 'in.csv',
       mimeType: 'text/csv',
-      buffer: Buffer.from(`Full name;E-mail;City\n${name};a@example.com;Oslo\nBob;b@example.com;\nBad;nope;`),
+      buffer: Buffer.from(
+        `Full name;E-mail;City\n${name};a@example.com;Tromsø\nBob;b@example.com;\nBad;nope;`,
+        'latin1',
+      ),
     });
+    await see('Tromsø');
+    await press('windows-1252');
     await see('metadata.city');
-    await see('Line 4');
+    await see('Row 4');
     await expectAccessible();
     expect(await api.all('/v1/leads')).toEqual([]);
     await press('Import 2 rows');

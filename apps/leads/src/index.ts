@@ -1,7 +1,7 @@
 import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
 import type { App } from '@ropeline/platform';
-import { CsvUploads } from '@ropeline/transfer';
+import { TRANSFER_TABLES, TRANSFER_TAGS, TransferModule } from '@ropeline/transfer';
 import { ActivityController } from './activity/activity.controller';
 import { Activity } from './activity/activity.entity';
 import { ActivityService } from './activity/activity.service';
@@ -24,7 +24,7 @@ import { LeadWriter } from './writing/lead-writer';
 const ENTITIES = [LeadSequence, Lead, LeadTag, LeadCount, TagCount, LeadDeletion, ChangeGap, Activity];
 
 @Module({
-  imports: [TypeOrmModule.forFeature(ENTITIES)],
+  imports: [TypeOrmModule.forFeature(ENTITIES), TransferModule],
   controllers: [
     LeadsController,
     ChangesController,
@@ -33,15 +33,7 @@ const ENTITIES = [LeadSequence, Lead, LeadTag, LeadCount, TagCount, LeadDeletion
     LeadBatchesController,
     LeadTransferController,
   ],
-  providers: [
-    LeadsService,
-    ChangesService,
-    LeadStatsService,
-    ActivityService,
-    LeadTransferService,
-    LeadWriter,
-    CsvUploads,
-  ],
+  providers: [LeadsService, ChangesService, LeadStatsService, ActivityService, LeadTransferService, LeadWriter],
 })
 class LeadsModule {}
 
@@ -49,9 +41,12 @@ export const leadsApp: App = {
   name: 'leads',
   module: LeadsModule,
   isBuiltIn: true,
-  tables: { owner: 'leads', entities: ENTITIES, migrations: MIGRATIONS, afterRestore: skipLostChanges },
+  tables: [
+    TRANSFER_TABLES,
+    { owner: 'leads', entities: ENTITIES, migrations: MIGRATIONS, afterRestore: skipLostChanges },
+  ],
   categories: ['leads'],
   scopes: { 'leads:read': { category: 'leads' }, 'leads:write': { category: 'leads' } },
   events: [LEAD_EVENTS],
-  tags: { leads: 'Contacts that a sales team works on.' },
+  tags: { leads: 'Contacts that a sales team works on.', ...TRANSFER_TAGS },
 };

@@ -52,7 +52,7 @@ inBothModes('exporting leads', (mode) => {
     expect(
       parse(file, { bom: true })
         .flat()
-        .filter((cell) => /^[=+\-@\t\r]/.test(cell)),
+        .filter((cell) => /^[=+\-@\t\r]|[;\t\r\n][=+\-@]/.test(cell)),
     ).toEqual([]);
   });
 

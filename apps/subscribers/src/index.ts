@@ -1,7 +1,7 @@
 import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
 import type { App } from '@ropeline/platform';
-import { CsvUploads } from '@ropeline/transfer';
+import { TRANSFER_TABLES, TRANSFER_TAGS, TransferModule } from '@ropeline/transfer';
 import { SubscriberBatchesController } from './batches/subscriber-batches.controller';
 import { FormAccess } from './form/form-access';
 import { FormController } from './form/form.controller';
@@ -31,7 +31,7 @@ export { createWaitlist } from './waitlists/waitlists.service';
 const ENTITIES = [Waitlist, Subscriber, RankBlock, SignUpCount, ViewCount, Visitor];
 
 @Module({
-  imports: [TypeOrmModule.forFeature(ENTITIES)],
+  imports: [TypeOrmModule.forFeature(ENTITIES), TransferModule],
   controllers: [
     WaitlistsController,
     SubscribersController,
@@ -52,7 +52,6 @@ const ENTITIES = [Waitlist, Subscriber, RankBlock, SignUpCount, ViewCount, Visit
     SubscriberWriter,
     Links,
     FormAccess,
-    CsvUploads,
   ],
 })
 class SubscribersModule {}
@@ -61,9 +60,9 @@ export const subscribersApp: App = {
   name: 'subscribers',
   module: SubscribersModule,
   isBuiltIn: true,
-  tables: { owner: 'subscribers', entities: ENTITIES, migrations: MIGRATIONS },
+  tables: [TRANSFER_TABLES, { owner: 'subscribers', entities: ENTITIES, migrations: MIGRATIONS }],
   categories: ['subscribers', 'log-view'],
   scopes: { 'subscribers:read': { category: 'subscribers' }, 'subscribers:write': { category: 'subscribers' } },
   events: [SUBSCRIBER_EVENTS],
-  tags: { waitlists: 'Waitlists and their settings.', subscribers: 'The people on a waitlist.' },
+  tags: { waitlists: 'Waitlists and their settings.', subscribers: 'The people on a waitlist.', ...TRANSFER_TAGS },
 };

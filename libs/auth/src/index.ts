@@ -1,4 +1,4 @@
-export { type Access, Authenticator, presentedSecret } from './access/authenticator';
+export { type Access, Authenticator, missingScope, presentedSecret } from './access/authenticator';
 export { OperatorToken } from './access/operator-token';
 export { SESSION_COOKIE, SESSION_SECONDS, sessionTokenOf, SignIns } from './access/sign-ins';
 export { TenantCache } from './access/tenant-cache';

@@ -17,7 +17,8 @@ export interface App {
   module: Type;
   /** Marks Ropeline's own. A request that leaves its scopes or events out asks for other apps' only as far as its key may. */
   isBuiltIn?: true;
-  tables?: Tables;
+  /** Its own, after any that it shares with other apps. */
+  tables?: Tables | Tables[];
   /** What plans can limit, and usage is counted for. */
   categories: string[];
   /** Each with the category that its routes count under, unless `@RateLimit` names another. */
@@ -30,7 +31,7 @@ export interface App {
 /** The platform's tables, and these apps'. */
 export function tablesOf(apps: readonly App[]): Tables[] {
   const platform = [SETTINGS_TABLES, AUTH_TABLES, IDEMPOTENCY_TABLES, USAGE_TABLES, EVENTS_TABLES, JOBS_TABLES];
-  return [...platform, PLATFORM_TABLES, ...apps.flatMap(({ tables }) => tables ?? [])];
+  return [...platform, PLATFORM_TABLES, ...new Set(apps.flatMap(({ tables }) => tables ?? []))];
 }
 
 /** Gathers the apps' declarations, and refuses any that clash or that name what their app lacks. */

@@ -17,6 +17,7 @@ const COLLECTIONS = new Set([
 
 /** Collections whose records are made by a POST to another path. */
 const MADE_AT: Partial<Record<string, string>> = {
+  '/v1/imports': '/v1/leads/import',
   '/v1/waitlist': '/v1/waitlists',
   '/v1/waitlist/{key}/subscribers': '/v1/waitlist/{key}/sign-up',
 };

@@ -1,8 +1,19 @@
-export { readList } from './cells';
-export type { Contact } from './contact';
-export { CSV_UPLOAD, CsvUploads, UploadedCsv } from './csv-uploads';
+export { readList } from './cells/lists';
+export { bare, spellings, yesOrNo } from './cells/words';
+export type { Contact } from './columns/contact';
+export type { Format } from './columns/format';
+export { CONTACT_HEADINGS } from './columns/headings';
 export { exportFile } from './export-file';
-export { CONTACT_HEADINGS, type Format } from './format';
-export { importFile, type Upload } from './import-file';
-export { type ImportQuery, importQuerySchema, type ImportSummary, importSummarySchema } from './import.schemas';
-export { importCompletedSchema } from './import-completed';
+export { FILE_UPLOAD, type Upload, UploadedContacts } from './files/file-uploads';
+export { ContactFile } from './importing/contact-file';
+export { allowedChanges, type Existing } from './importing/existing';
+export { importCompletedSchema } from './importing/import-completed';
+export {
+  type ImportQuery,
+  importQuerySchema,
+  type ImportSummary,
+  importSummarySchema,
+  type ImportWarning,
+} from './importing/import.schemas';
+export { Importer } from './importing/importer';
+export { TRANSFER_TABLES, TRANSFER_TAGS, TransferModule } from './transfer.module';

@@ -2,28 +2,34 @@ import { createWriteStream, openAsBlob } from 'node:fs';
 import { access, rename, rm } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
 import type {
+  Import,
   ImportProgress,
   ImportSummary,
   LeadsExportParams,
-  LeadsImportParams,
   SubscribersExportParams,
+  SubscribersImportParams,
 } from '@ropeline/sdk';
 import { SingleBar } from 'cli-progress';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { keyClient, UsageError } from '../connection';
 import { print, table } from '../output';
 
-const ERRORS_SHOWN = 20;
+import { askEncoding } from './ask-encoding';
+import { describeImport } from './import-report';
+
 const WAITLIST_OPTION = ['--waitlist <key>', "this waitlist's subscribers, in place of leads"] as const;
 
-interface ImportOptions {
+interface ImportOptions extends Pick<SubscribersImportParams, 'existing' | 'encoding' | 'sheet'> {
   waitlist?: string;
   dryRun?: boolean;
   map?: Record<string, string>;
-  dateOrder?: LeadsImportParams['date_order'];
+  mapStatus?: Record<string, string>;
+  dateOrder?: SubscribersImportParams['date_order'];
+  headerRow?: number;
+  addPoints?: number;
 }
 
-type ExportOptions = { waitlist?: string; updatedSince?: string } & Pick<
+type ExportOptions = { waitlist?: string; updatedSince?: string; importId?: string } & Pick<
   LeadsExportParams,
   'source' | 'tag' | 'search'
 > & { status?: string };
@@ -31,7 +37,7 @@ type ExportOptions = { waitlist?: string; updatedSince?: string } & Pick<
 export function addTransferCommands(program: Command): void {
   program
     .command('import')
-    .description('import leads or subscribers from a CSV file, with the key in ROPELINE_API_KEY')
+    .description('import leads or subscribers from a CSV file or an Excel workbook, with the key in ROPELINE_API_KEY')
     .argument('<file>')
     .option(...WAITLIST_OPTION)
     .option('--dry-run', 'show what would happen, and write nothing')
@@ -40,8 +46,35 @@ export function addTransferCommands(program: Command): void {
       'read a column as a field, as metadata or not at all (ignore); may be repeated',
       addMapping,
     )
+    .option('--map-status <value=status>', 'read a value in the status column as a status; may be repeated', addMapping)
+    .addOption(
+      new Option('--existing <action>', 'for a record that is there already (default: update)').choices([
+        'update',
+        'fill',
+        'skip',
+      ]),
+    )
     .addOption(new Option('--date-order <order>', 'for dates like 01/02/2026').choices(['dmy', 'mdy']))
+    .option('--encoding <name>', 'of a file that is not UTF-8, such as windows-1252')
+    .option('--sheet <name>', 'of a workbook (default: the first that has contacts)')
+    .option('--header-row <number>', 'where the header is, or 0 if there is none', Number)
+    .option('--add-points <number>', "to subscribers' points (default: enough to put newcomers behind them)", Number)
     .action((path: string, options: ImportOptions) => importFile(program, path, options));
+
+  const imports = program.command('imports').description('look up the imports of the last 30 days');
+  imports
+    .command('list')
+    .description('list the latest 100, with their state and counts')
+    .action(async () => {
+      const { data } = await keyClient(program).imports.list({ limit: 100 });
+      print(program, data, describeImports(data));
+    });
+  imports
+    .command('failed-rows')
+    .description("save an import's failed rows as CSV, to mend and import")
+    .argument('<id>')
+    .argument('[file]', 'default: standard output')
+    .action(async (id: string, path?: string) => save(program, await keyClient(program).imports.failedRows(id), path));
 
   program
     .command('export')
@@ -52,19 +85,39 @@ export function addTransferCommands(program: Command): void {
     .option('--search <text>', 'only those with this in their name, email or company')
     .option('--source <source>', 'only leads from this source')
     .option('--tag <tag>', 'only leads with this tag')
+    .option('--import-id <id>', 'only leads that this import created')
     .option('--updated-since <time>', 'only leads updated since this ISO 8601 date or time')
     .action((path: string | undefined, options: ExportOptions) => exportFile(program, path, options));
 }
 
-async function importFile(
-  program: Command,
-  path: string,
-  { waitlist, dryRun, map, dateOrder }: ImportOptions,
-): Promise<void> {
-  const client = keyClient(program);
+async function importFile(program: Command, path: string, options: ImportOptions): Promise<void> {
   await access(path).catch(asUsageError);
   const file = await openAsBlob(path);
-  const query = { dry_run: dryRun, mapping: map, date_order: dateOrder };
+  let summary: ImportSummary | undefined;
+  for (let { encoding } = options; !summary;) {
+    try {
+      summary = await send(program, file, { ...options, encoding });
+    } catch (error) {
+      encoding = await askEncoding(error);
+      if (!encoding) throw error;
+    }
+  }
+  print(program, summary, describeImport(summary));
+  if (summary.failed > 0) process.exitCode = 1;
+}
+
+function send(program: Command, file: Blob, options: ImportOptions): Promise<ImportSummary> {
+  const client = keyClient(program);
+  const { waitlist, dryRun, map, mapStatus, dateOrder, headerRow, addPoints, ...sameNames } = options;
+  const query = {
+    ...sameNames,
+    dry_run: dryRun,
+    mapping: map,
+    status_mapping: mapStatus,
+    date_order: dateOrder,
+    header_row: headerRow,
+    add_points: addPoints,
+  };
 
   const bar = new SingleBar({ format: '{phase} {bar} {percentage}%', clearOnComplete: true });
   const onProgress = (progress: ImportProgress) => {
@@ -77,50 +130,34 @@ async function importFile(
   const imported = waitlist
     ? client.subscribers.import(waitlist, file, query, { onProgress })
     : client.leads.import(file, query, { onProgress });
-  const summary = await imported.finally(() => bar.stop());
-
-  print(program, summary, describe(summary));
-  if (summary.failed > 0) process.exitCode = 1;
+  return imported.finally(() => bar.stop());
 }
 
-function describe({
-  dry_run,
-  rows,
-  created,
-  updated,
-  unchanged,
-  failed,
-  errors,
-  warnings,
-  columns,
-}: ImportSummary): string[] {
-  const notes = [...warnings, ...errors.slice(0, ERRORS_SHOWN)].map(({ line, message }) => `Line ${line}: ${message}`);
-  if (failed > ERRORS_SHOWN) notes.push(`${failed - ERRORS_SHOWN} more rows failed. --json lists up to 1,000.`);
-  const counts = Object.entries({ created, updated, unchanged, failed }).map(
-    ([name, count]) => `${count.toLocaleString('en')} ${name}`,
+function describeImports(imports: Import[]): string[] {
+  return table(
+    ['ID', 'STARTED', 'INTO', 'STATE', 'ROWS', 'CREATED', 'UPDATED', 'FAILED'],
+    imports.map(({ id, created_at, resource, waitlist, state, rows, total_rows, created, updated, failed }) => [
+      ...[id, created_at, waitlist ?? resource, state],
+      ...[`${rows} of ${total_rows}`, created, updated, failed],
+    ]),
   );
-  return [
-    ...table(
-      ['COLUMN', 'READ AS'],
-      columns.map(({ column, field }) => [column, field]),
-    ),
-    ...(notes.length > 0 ? ['', ...notes] : []),
-    '',
-    `${rows.toLocaleString('en')} rows: ${counts.join(', ')}.${dry_run ? ' This was a dry run: nothing was written.' : ''}`,
-  ];
 }
 
 async function exportFile(
   program: Command,
   path: string | undefined,
-  { waitlist, updatedSince, ...rest }: ExportOptions,
+  { waitlist, updatedSince, importId, ...rest }: ExportOptions,
 ): Promise<void> {
   const client = keyClient(program);
   // The server knows which filters each list has, and names a wrong one.
-  const filters = { ...rest, updated_since: updatedSince };
+  const filters = { ...rest, updated_since: updatedSince, import_id: importId };
   const csv = await (waitlist
     ? client.subscribers.export(waitlist, filters as SubscribersExportParams)
     : client.leads.export(filters as LeadsExportParams));
+  await save(program, csv, path);
+}
+
+async function save(program: Command, csv: ReadableStream<Uint8Array>, path: string | undefined): Promise<void> {
   if (!path) return pipeline(csv, process.stdout).catch(asUsageError);
 
   const bar = new SingleBar({ format: 'Exporting {value} KB', clearOnComplete: true });
@@ -149,7 +186,7 @@ async function exportFile(
 
 function addMapping(pair: string, mapping: Record<string, string> = {}): Record<string, string> {
   const [, column, field] = /^(.+)=(\w+)$/.exec(pair) ?? [];
-  if (!column || !field) throw new InvalidArgumentError('It must look like "Work mail=email".');
+  if (!column || !field) throw new InvalidArgumentError('It must look like "Work mail=email" or "Won=converted".');
   return { ...mapping, [column]: field };
 }
 

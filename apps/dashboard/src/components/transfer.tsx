@@ -1,4 +1,4 @@
-import type { ImportSummary, LeadsImportParams, RequestOptions } from '@ropeline/sdk';
+import { APIError, type ImportSummary, type LeadsImportParams, type RequestOptions } from '@ropeline/sdk';
 import { useMutation } from '@tanstack/react-query';
 import { Download, Upload } from 'lucide-react';
 import { useState } from 'react';
@@ -71,15 +71,15 @@ function Importer({ send }: { send: Send }) {
       });
     },
   });
-  const preview = (file: File | undefined, date_order?: LeadsImportParams['date_order']) =>
-    file && mutate({ file, date_order, dry_run: true });
+  const preview = (file: File | undefined, query?: LeadsImportParams) =>
+    file && mutate({ ...query, file, dry_run: true });
 
   return (
     <>
-      <Field label="CSV file from a spreadsheet or another tool">
+      <Field label="CSV file or Excel workbook, from a spreadsheet or another tool">
         <input
           type="file"
-          accept=".csv,.tsv,.txt"
+          accept=".csv,.tsv,.txt,.xlsx"
           disabled={isPending}
           onChange={({ target }) => preview(target.files?.[0])}
         />
@@ -88,13 +88,18 @@ function Importer({ send }: { send: Send }) {
         <progress aria-label={variables.dry_run ? 'Reading the file' : 'Importing'} max={100} value={percent} />
       )}
       <Problem error={error} />
+      <EncodingChoice error={error} onChoose={(encoding) => preview(variables?.file, { encoding })} />
       {summary && <Summary summary={summary} />}
       {summary?.dry_run && (
         <div className="row end">
           {summary.warnings.some(({ message }) => message.includes('date_order')) && (
             <>
-              <button onClick={() => preview(variables.file, 'dmy')}>Days come first</button>
-              <button onClick={() => preview(variables.file, 'mdy')}>Months come first</button>
+              <button onClick={() => preview(variables.file, { ...variables, date_order: 'dmy' })}>
+                Days come first
+              </button>
+              <button onClick={() => preview(variables.file, { ...variables, date_order: 'mdy' })}>
+                Months come first
+              </button>
             </>
           )}
           <button className="primary" onClick={() => mutate({ ...variables, dry_run: false })}>
@@ -103,6 +108,24 @@ function Importer({ send }: { send: Send }) {
         </div>
       )}
     </>
+  );
+}
+
+/** For a file that does not decode: its line at fault in each likely encoding. */
+function EncodingChoice({ error, onChoose }: { error: unknown; onChoose: (encoding: string) => void }) {
+  const readings = (error instanceof APIError && error.details.readings) as
+    { encoding: string; text: string }[] | false;
+  if (!readings) return null;
+  return (
+    <Table
+      name="Encodings"
+      rows={readings}
+      empty=""
+      columns={{
+        'Which reads right?': ({ text }) => text,
+        Encoding: ({ encoding }) => <button onClick={() => onChoose(encoding)}>{encoding}</button>,
+      }}
+    />
   );
 }
 
@@ -116,9 +139,9 @@ function Summary({ summary }: { summary: ImportSummary }) {
       <Figures
         of={{ New: count(created), Updated: count(updated), Unchanged: count(unchanged), Failed: count(failed) }}
       />
-      {[...warnings, ...errors].slice(0, NOTES_SHOWN).map(({ line, message }) => (
-        <p key={`${line} ${message}`} className="notice warn">
-          Line {line}: {message}
+      {[...warnings, ...errors].slice(0, NOTES_SHOWN).map(({ row, message }) => (
+        <p key={`${row} ${message}`} className="notice warn">
+          Row {row}: {message}
         </p>
       ))}
       {dry_run && (

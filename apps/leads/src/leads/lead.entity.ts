@@ -24,6 +24,8 @@ export const OF_SEQUENCE = ForeignKey(() => LeadSequence, { onDelete: 'CASCADE' 
 @Index('leads_by_status', ['tenant_id', 'status', 'created_at', 'id'])
 @Index('leads_by_source', ['tenant_id', 'source', 'created_at', 'id'], { where: 'source IS NOT NULL' })
 @Index('leads_by_change', ['tenant_id', 'change'])
+@Index('leads_by_import', ['import_id', 'created_at', 'id'], { where: 'import_id IS NOT NULL' })
+@Index('leads_by_fingerprint', { synchronize: false })
 @Index('leads_by_name', { synchronize: false })
 @Index('leads_by_likeness', { synchronize: false })
 @Index('leads_by_search', { synchronize: false })
@@ -42,12 +44,17 @@ export class Lead {
   @Column('text', { array: true }) tags!: string[];
   @Column('jsonb') metadata!: Metadata;
   @KeyColumn({ nullable: true }) external_id!: string | null;
+  /** The import that created it. */
+  @KeyColumn({ nullable: true }) import_id!: string | null;
+  /** Of the row that created it, if that had no id, email or phone by which to find it again. */
+  @KeyColumn({ nullable: true }) fingerprint!: string | null;
   @TimeColumn() created_at!: Date;
   @TimeColumn() updated_at!: Date;
   @EtagColumn() etag!: string;
 }
 
-// The expressions of two indexes, which queries must spell just so.
+// The expressions of three indexes, which queries must spell just so.
+export const FINGERPRINT = String.raw`(coalesce(fingerprint, CASE WHEN coalesce(email, external_id, phone) IS NULL THEN name || E'\x1f\x1f' || coalesce(company, '') END) COLLATE "C")`;
 export const NAME_ORDER = String.raw`(coalesce(lower(name), U&'\+10FFFF') COLLATE "C")`;
 export const MATCH_KEY = String.raw`((coalesce(name, '') || E'\x1f' || coalesce(phone, '') || E'\x1f' || coalesce(company, '')) COLLATE "C")`;
 

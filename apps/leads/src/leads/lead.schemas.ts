@@ -18,7 +18,7 @@ import { type Lead, LEAD_STATUSES, NAME_ORDER } from './lead.entity';
 export const leadStatus = z.enum(LEAD_STATUSES).meta({ id: 'LeadStatus' });
 
 /** The entity's fields that no reply shows. */
-type Hidden = 'tenant_id' | 'change' | 'search_text' | 'etag';
+type Hidden = 'tenant_id' | 'change' | 'search_text' | 'etag' | 'import_id' | 'fingerprint';
 
 export const MAX_TAGS = 100;
 const tags = z.array(label(100)).max(MAX_TAGS);
@@ -79,6 +79,7 @@ export const leadFiltersSchema = z.strictObject({
   tag: text(100).optional(),
   email: text(320).overwrite(normalizeEmail).optional(),
   external_id: text(255).optional(),
+  import_id: text(100).optional().describe('The leads that this import created.'),
   search: search
     .optional()
     .describe('Words that all occur in the name, email, company or phone. Case and accents do not matter.'),

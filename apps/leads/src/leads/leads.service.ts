@@ -51,6 +51,7 @@ export class LeadsService {
       .match('source = ?', query.source)
       .match('email = ?', query.email)
       .match('external_id = ?', query.external_id)
+      .match('import_id = ?', query.import_id)
       .match('updated_at >= ?', query.updated_since)
       .search('search_text', query.search);
     const tally = query.page ? tallyFor(context.tenantId, query) : undefined;

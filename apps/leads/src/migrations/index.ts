@@ -4,10 +4,14 @@ import { Leads1798848000000 } from './1798848000000-leads';
 import { ChangeGaps1798890000005 } from './1798890000005-change-gaps';
 import { EtagsAndTagCounts1798906000001 } from './1798906000001-etags-and-tag-counts';
 import { LeadSearch1798906000002 } from './1798906000002-lead-search';
+import { ImportedLeads1798907820903 } from './1798907820903-imported-leads';
+import { ImportedLeadsIndexes1798907820904 } from './1798907820904-imported-leads-indexes';
 
 export const MIGRATIONS = [
   Leads1798848000000,
   ChangeGaps1798890000005,
   EtagsAndTagCounts1798906000001,
   LeadSearch1798906000002,
+  ImportedLeads1798907820903,
+  ImportedLeadsIndexes1798907820904,
 ];

@@ -1,12 +1,12 @@
 import { Controller, Get, Post, Query } from '@nestjs/common';
 import type { RequestContext } from '@ropeline/auth';
 import {
-  CSV_UPLOAD,
+  FILE_UPLOAD,
   type ImportQuery,
   importQuerySchema,
   importSummarySchema,
   type Upload,
-  UploadedCsv,
+  UploadedContacts,
 } from '@ropeline/transfer';
 import { Context, Endpoint } from '@ropeline/platform';
 import { type LeadFilters, leadFiltersSchema } from '../leads/lead.schemas';
@@ -19,16 +19,16 @@ export class LeadTransferController {
   @Post('import')
   @Endpoint({
     id: 'leads.import',
-    summary: 'Import leads from a CSV file',
+    summary: 'Import leads from a CSV file or an Excel workbook',
     description:
-      'Rows are upserted. An empty cell never erases a value, and importing the same file again changes nothing. It counts as one request.',
+      'Rows are upserted. An empty cell never erases a value, tags add up, and importing the same file again changes nothing. It counts as one request.',
     access: 'leads:write',
-    upload: CSV_UPLOAD,
+    upload: FILE_UPLOAD,
     returns: importSummarySchema,
   })
   import(
     @Context() context: RequestContext,
-    @UploadedCsv() upload: Upload,
+    @UploadedContacts() upload: Upload,
     @Query({ schema: importQuerySchema }) query: ImportQuery,
   ) {
     return this.transfer.import(context, upload, query);

@@ -4,9 +4,9 @@ import { prepared, type Statement, tableOf } from '@ropeline/database';
 import { type ApiError, notFound } from '@ropeline/errors';
 import { type Event, type Subject, webhookCount } from '@ropeline/events';
 import type { EntityManager } from 'typeorm';
-import { Lead, MATCH_KEY } from '../leads/lead.entity';
+import { FINGERPRINT, Lead, MATCH_KEY } from '../leads/lead.entity';
 import { LEAD_EVENTS } from './lead-events';
-import { hasIdentity, type LeadOperation, type LeadOutcome, LeadRules, matchKeyOf } from './lead-rules';
+import { type LeadOperation, type LeadOutcome, LeadRules, soughtBy } from './lead-rules';
 import { leadStatements } from './save-lead-changes';
 
 /** Every write to leads. A tenant's turns make its change numbers commit in order, so the changes feed cannot miss a late one. */
@@ -36,18 +36,10 @@ export class LeadWriter extends OperationWriter<Lead, LeadOperation, LeadOutcome
       email: 'email',
       external_id: 'external_id',
       matchKey: MATCH_KEY,
+      fingerprint: FINGERPRINT,
     });
-    for (const { owner, operations } of requests) {
-      for (const operation of operations) {
-        if ('target' in operation) lookUps.add(operation.target.by, owner, operation.target.value);
-        if (operation.op === 'delete') continue;
-        lookUps.add('email', owner, operation.data.email);
-        lookUps.add('external_id', owner, operation.data.external_id);
-        if (operation.op !== 'import') continue;
-        if (operation.ids) for (const id of operation.ids) lookUps.add('id', owner, id);
-        else if (!hasIdentity(operation.data)) lookUps.add('matchKey', owner, matchKeyOf(operation.data));
-      }
-    }
+    for (const { owner, operations } of requests)
+      for (const operation of operations) for (const [by, value] of soughtBy(operation)) lookUps.add(by, owner, value);
     return lookUps.run(manager);
   }
 
@@ -67,7 +59,7 @@ export class LeadWriter extends OperationWriter<Lead, LeadOperation, LeadOutcome
     return notFound('workspace');
   }
 
-  protected saveStatements(manager: EntityManager, rules: LeadRules[], outcomes: LeadOutcome[]): Statement[] {
+  protected saveStatements(manager: EntityManager, rules: LeadRules[], outcomes: LeadOutcome[]): Promise<Statement[]> {
     return leadStatements(manager, rules, outcomes);
   }
 

@@ -1,4 +1,5 @@
-import { BulkWrite, newId, type Statement } from '@ropeline/database';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { BulkWrite, type Change, newId, runAll, type Statement } from '@ropeline/database';
 import { searchTextOf } from '@ropeline/fields';
 import type { EntityManager } from 'typeorm';
 import { Activity } from '../activity/activity.entity';
@@ -7,14 +8,22 @@ import { Lead, LeadTag } from '../leads/lead.entity';
 import { LeadCount, TagCount } from '../stats/lead-count.entity';
 import type { LeadOutcome, LeadRules } from './lead-rules';
 
+const SLICE = 100;
+
+type NumberedChange = Change<Lead> & { change: number };
+
 /** Writes the leads, and everything that is kept in step with them. */
-export function leadStatements(manager: EntityManager, rules: LeadRules[], outcomes: LeadOutcome[]): Statement[] {
+export async function leadStatements(
+  manager: EntityManager,
+  rules: LeadRules[],
+  outcomes: LeadOutcome[],
+): Promise<Statement[]> {
   const changes = rules.flatMap(({ leads, turn }) =>
     leads.changes().map(({ before, after }, index) => {
-      const change = turn.firstChange + index;
-      return { before, after: after && { ...after, change, search_text: searchTextOf(after) }, change, now: turn.now };
+      return { before, after, change: turn.firstChange + index, now: turn.now };
     }),
   );
+  const { unsent, sending } = await sendAhead(manager, changes);
   const deletions = changes.flatMap(({ before, after, change, now }) =>
     before && !after
       ? { tenant_id: before.tenant_id, change, id: before.id, external_id: before.external_id, deleted_at: now }
@@ -24,8 +33,7 @@ export function leadStatements(manager: EntityManager, rules: LeadRules[], outco
   const removedTags = changes.flatMap(({ before, after }) => tagsOnlyOn(before, after));
   const counts = changes.flatMap(({ before, after }) => [...count(before, -1), ...count(after, 1)]);
 
-  return new BulkWrite(manager)
-    .changes(Lead, changes)
+  const statements = leadRows(manager, unsent)
     .insert(LeadDeletion, deletions)
     .insert(LeadTag, addedTags)
     .delete(LeadTag, removedTags)
@@ -33,6 +41,35 @@ export function leadStatements(manager: EntityManager, rules: LeadRules[], outco
     .addUp(TagCount, 'leads', [...countTags(addedTags, 1), ...countTags(removedTags, -1)])
     .insert(Activity, statusChanges(outcomes))
     .toStatements();
+  // Once one has failed, the rest fail only because of it.
+  for (const slice of sending) await slice;
+  return statements;
+}
+
+/**
+ * Many new leads go in slices, so that the database stores one while the next is put together. Stored leads must all change in
+ * one statement, in which they can pass values to each other, so a write that changes any is left whole.
+ */
+async function sendAhead(manager: EntityManager, changes: NumberedChange[]) {
+  const unsent = [...changes];
+  const sending: Promise<void>[] = [];
+  const isAllNew = changes.every(({ before }) => !before);
+  while (isAllNew && unsent.length > SLICE) {
+    const slice = runAll(manager, leadRows(manager, unsent.splice(0, SLICE)).toStatements());
+    // Its failure is met once the rest is ready.
+    slice.catch(() => undefined);
+    sending.push(slice);
+    await nextTurn();
+  }
+  return { unsent, sending };
+}
+
+function leadRows(manager: EntityManager, changes: NumberedChange[]): BulkWrite {
+  const rows = changes.map(({ before, after, change }) => ({
+    before,
+    after: after && { ...after, change, search_text: searchTextOf(after) },
+  }));
+  return new BulkWrite(manager).changes(Lead, rows);
 }
 
 function tagsOnlyOn(lead: Lead | undefined, other: Lead | undefined): LeadTag[] {

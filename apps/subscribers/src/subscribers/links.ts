@@ -17,7 +17,7 @@ export class Links {
     const referral_url = waitlist.landing_url
       ? withParameters(waitlist.landing_url, { ref: row.referral_code })
       : `${form}?ref=${encodeURIComponent(row.referral_code)}`;
-    return { ...row, referral_url, status_url: `${form}/status/${row.status_token}` };
+    return { referral_url, status_url: `${form}/status/${row.status_token}`, ...row };
   }
 }
 

@@ -15,6 +15,7 @@ import {
 } from '@ropeline/database';
 import { ApiError, found } from '@ropeline/errors';
 import type { Repository } from 'typeorm';
+import type { LineCopy } from '../ranking/line-copy';
 import { startOfLine } from '../ranking/rank-key';
 import { POSITION } from '../ranking/ranking';
 import type { Waitlist } from '../waitlists/waitlist.entity';
@@ -76,19 +77,31 @@ export class SubscribersService {
     return this.page(context, await this.waitlists.get(context, key), query);
   }
 
-  async page(context: RequestContext, waitlist: Waitlist, query: SubscriberQuery): Promise<Page<LinkedSubscriber>> {
+  /** @param line Gives the positions, in place of the database. */
+  async page(
+    context: RequestContext,
+    waitlist: Waitlist,
+    query: SubscriberQuery,
+    line?: LineCopy,
+  ): Promise<Page<LinkedSubscriber>> {
     const where = new Conditions().match('status = ?', query.status).search('search_text', query.search);
     // The index of rank keys knows a waitlist by the start of its keys.
     if (query.sort_by !== 'position') where.match('waitlist_id = ?', waitlist.id);
     else where.match('rank_key > ?', startOfLine(waitlist.id)).match('rank_key < ?', startOfLine(waitlist.id + 1));
 
-    const listing = { computed: POSITION, where, sorts: SUBSCRIBER_SORTS, tally: tallyFor(waitlist.id, query) };
+    const listing = {
+      computed: line ? undefined : POSITION,
+      where,
+      sorts: SUBSCRIBER_SORTS,
+      tally: tallyFor(waitlist.id, query),
+    };
     const { data, pagination } = await paginate<Subscriber, SubscriberQuery['sort_by'], PlacedSubscriber>(
       context,
       this.subscribers,
       listing,
       query,
     );
+    if (line) for (const row of data) row.position = row.status === 'waiting' ? line.positionOf(row.rank_key) : null;
     return { data: data.map((row) => this.links.addTo(waitlist, row)), pagination };
   }
 

@@ -1,10 +1,11 @@
-import { ApiError, check } from '@ropeline/errors';
-import { email, label, metadata, text } from '@ropeline/fields';
-import { CONTACT_HEADINGS, type Format } from '@ropeline/transfer';
+import { ApiError, check, invalid } from '@ropeline/errors';
+import { email, label, metadata, normalizeEmail, text } from '@ropeline/fields';
+import { bare, type Contact, CONTACT_HEADINGS, type Format, spellings, yesOrNo } from '@ropeline/transfer';
 import { z } from 'zod';
-import { contactFields, points, subscriberStatus } from '../subscribers/subscriber.schemas';
+import { type Subscriber, SUBSCRIBER_STATUSES } from '../subscribers/subscriber.entity';
+import { contactFields, points } from '../subscribers/subscriber.schemas';
 import { WITHHOLDING_REASONS } from '../writing/referrals';
-import type { History, Newcomer } from '../writing/subscriber-rules';
+import { furthestStatus, type History, type Newcomer } from '../writing/subscriber-rules';
 
 export const EXPORT_COLUMNS = [
   'id',
@@ -26,16 +27,30 @@ export const EXPORT_COLUMNS = [
   'updated_at',
 ] as const;
 
-const STATUSES = new Map<string, z.infer<typeof subscriberStatus>>([
-  ...subscriberStatus.options.map((status) => [status, status] as const),
-  ['subscribed', 'waiting'],
-  ['cleaned', 'unsubscribed'],
-  ['optedout', 'unsubscribed'],
-]);
-const REASONS = new Map(WITHHOLDING_REASONS.map((reason) => [reason.replaceAll('_', ''), reason]));
+const DERIVED_COLUMNS = ['id', 'position', 'referral_url', 'status_url', 'updated_at'] as const;
+type Imported = Exclude<(typeof EXPORT_COLUMNS)[number], (typeof DERIVED_COLUMNS)[number]>;
+
+/** Those that an import can set. */
+export const IMPORTED_FIELDS = EXPORT_COLUMNS.filter((column): column is Imported =>
+  DERIVED_COLUMNS.every((derived) => derived !== column),
+);
+
+const STATUSES: Record<Subscriber['status'], string[]> = {
+  waiting:
+    spellings(`waiting, waitlist, waitlisted, on waitlist, queued, subscribed, active, pending, confirmed, verified,
+    opted in, joined, signed up, new, wartend, aktiv, angemeldet, en attente, actif, abonné, inscrit, en espera, activo, suscrito`),
+  invited: spellings(`invited, approved, accepted, admitted, granted, access granted, onboarded, offboarded, eingeladen,
+    invité, invitado`),
+  unsubscribed:
+    spellings(`unsubscribed, unsubscribe, unsub, opted out, opt out, non-subscribed, not subscribed, cleaned, spam,
+    marked as spam, complained, complaint, bounced, bounce, hard bounce, hard bounced, removed, deleted, archived, blocked,
+    banned, blacklisted, blocklisted, suppressed, rejected, declined, cancelled, canceled, inactive, left, junk, invalid,
+    abgemeldet, désabonné, désinscrit, baja, dado de baja, disiscritto, afgemeld, uitgeschreven`),
+};
+const REASONS = new Map(WITHHOLDING_REASONS.map((reason) => [bare(reason), reason]));
 
 /** With or without a thousands separator, which in a whole number cannot be mistaken. */
-const WHOLE_NUMBER = /^(-?(?:\d+|\d{1,3}(?:[\s,.']\d{3})+))(?:[.,]00?)?$/;
+const WHOLE_NUMBER = /^#?(-?(?:\d+|\d{1,3}(?:[\s,.']\d{3})+))(?:[.,]00?)?$/;
 
 const fieldsSchema = z.object({
   email,
@@ -49,64 +64,75 @@ const fieldsSchema = z.object({
   metadata: metadata.optional(),
 });
 
-type Field =
+export type SubscriberField =
   | Exclude<keyof z.infer<typeof fieldsSchema>, keyof typeof CONTACT_HEADINGS>
-  | 'status'
+  | 'position'
   | 'joined_at'
   | 'unsubscribed_at'
   | 'referral_withheld';
 
-export const SUBSCRIBER_FORMAT: Format<Field, Newcomer & History> = {
+/** `position` is their place in another tool's line. */
+export type ImportedSubscriber = Newcomer & History & { position?: number };
+
+export const SUBSCRIBER_FORMAT: Format<SubscriberField, ImportedSubscriber> = {
   headings: {
     ...CONTACT_HEADINGS,
-    status: ['status', 'subscription status'],
-    points: ['points', 'score'],
-    referral_code: ['referral code', 'referral token'],
-    referred_by: ['referred by', 'referred by code', 'referrer code'],
-    referral_count: ['referral count', 'referrals', 'total referrals'],
+    status: [
+      ...CONTACT_HEADINGS.status,
+      ...spellings('subscription status, subscriber status, email marketing status'),
+    ],
+    points: spellings('points, score, punkte, puntos'),
+    position: spellings('position, rank, waitlist position, queue position, priority, platz, rang, posición'),
+    referral_code: spellings('referral code, referral token'),
+    referred_by: spellings('referred by, referred by code, referrer code'),
+    referral_count: spellings('referral count, referrals, total referrals'),
     referral_withheld: ['referral withheld'],
     referring_domain: ['referring domain'],
     client_ip: ['client ip'],
-    joined_at: [
-      'joined at',
-      'joined',
-      'join date',
-      'signed up',
-      'signed up at',
-      'sign-up date',
-      'subscribed at',
-      'optin time',
-      'confirm time',
-      'created at',
-      'created',
-      'created time',
-      'create date',
-      'created date',
-      'date',
-    ],
-    unsubscribed_at: ['unsub time', 'clean time', 'unsubscribed at'],
+    joined_at:
+      spellings(`joined at, joined, join date, signed up, signed up at, sign-up date, subscribed at, optin time,
+      confirm time, created at, created, created time, create date, created date, angemeldet am, date d'inscription,
+      fecha de registro, date, datum, fecha, timestamp`),
+    unsubscribed_at: spellings('unsub time, clean time, unsubscribed at, unsubscribed, opted out, email opt out'),
   },
+  statuses: STATUSES,
   essential: ['email'],
   dateField: 'joined_at',
+  unstoredFields: ['client_ip'],
   signatureColumns:
     `id email name phone status position points referral_code referred_by referral_count referral_withheld
     referring_domain referral_url status_url metadata joined_at updated_at`.split(/\s+/),
-  derivedColumns: ['id', 'position', 'referral_url', 'status_url', 'updated_at'],
+  derivedColumns: DERIVED_COLUMNS,
 
-  identify: (row) => row.single('email')?.toLowerCase() ?? '',
-  lasting: ({ status }) => (status === 'unsubscribed' ? { status } : undefined),
+  identify(row) {
+    const address = row.email();
+    return [address && normalizeEmail(address)];
+  },
+
+  combine: (earlier, later) => ({
+    status: furthestStatus(earlier.status, later.status),
+    position: earlier.position ?? later.position,
+  }),
 
   read(row) {
     // Mailchimp puts those who left in a file of their own, which only this column tells from the others.
-    const hasLeft = row.peek('unsubscribed_at') !== undefined;
-    const status = row.choice('status', STATUSES);
+    const hasLeft = row.peek('unsubscribed_at').some((cell) => bare(cell) !== '' && yesOrNo(cell) !== false);
+    const stated = row.status(SUBSCRIBER_STATUSES);
+    const status = hasLeft ? 'unsubscribed' : stated;
+    // It may mean that they have left, so they cannot simply join the line.
+    if (status === 'unknown')
+      return invalid(
+        'status',
+        'Is not a known status. Say which it means with status_mapping, or map the column to metadata',
+      );
     const history = {
-      status: hasLeft ? 'unsubscribed' : status,
+      status,
+      position: numberIn(row, 'position'),
       joined_at: row.date('joined_at'),
-      referral_withheld: row.choice('referral_withheld', REASONS),
-    } as const;
+      referral_withheld: row.value('referral_withheld', (cell) => REASONS.get(bare(cell))),
+    };
     const subscriber = check(fieldsSchema, {
-      email: row.single('email'),
+      email: row.email(),
       name: row.name(),
       phone: row.phone(),
       points: row.value('points', wholeNumber),
@@ -121,8 +147,15 @@ export const SUBSCRIBER_FORMAT: Format<Field, Newcomer & History> = {
   },
 };
 
+/** The field's value if it is a whole number in the range of points. Its cell is left for `metadata`. */
+export function numberIn(row: Contact<SubscriberField>, field: 'points' | 'position'): number | undefined {
+  const [cell] = row.peek(field);
+  const number = cell && wholeNumber(cell);
+  return typeof number === 'number' ? points.safeParse(number).data : undefined;
+}
+
 /** Anything else stays text, for the schema to refuse. */
 function wholeNumber(cell: string): number | string {
-  const digits = WHOLE_NUMBER.exec(cell)?.[1];
+  const digits = WHOLE_NUMBER.exec(cell.normalize('NFKC'))?.[1];
   return digits ? Number(digits.replace(/[^-\d]/g, '')) : cell;
 }

@@ -1,15 +1,9 @@
 import { Controller, Get, Post, Query } from '@nestjs/common';
 import type { RequestContext } from '@ropeline/auth';
-import {
-  CSV_UPLOAD,
-  type ImportQuery,
-  importQuerySchema,
-  importSummarySchema,
-  type Upload,
-  UploadedCsv,
-} from '@ropeline/transfer';
+import { FILE_UPLOAD, importSummarySchema, type Upload, UploadedContacts } from '@ropeline/transfer';
 import { Context, Endpoint, PathParam } from '@ropeline/platform';
 import { type SubscriberFilters, subscriberFiltersSchema } from '../subscribers/subscriber.schemas';
+import { type SubscriberImportQuery, subscriberImportQuerySchema } from './subscriber-import.schemas';
 import { SubscriberTransferService } from './subscriber-transfer.service';
 
 @Controller('v1/waitlist/:key/subscribers')
@@ -19,18 +13,18 @@ export class SubscriberTransferController {
   @Post('import')
   @Endpoint({
     id: 'subscribers.import',
-    summary: 'Import subscribers from a CSV file',
+    summary: 'Import subscribers from a CSV file or an Excel workbook',
     description:
-      'Join dates and points are kept, and so the order. Nobody who unsubscribed is brought back. It counts as one request.',
+      'Join dates and the order are kept. No invitation or unsubscription is undone. It counts as one request.',
     access: 'subscribers:write',
-    upload: CSV_UPLOAD,
+    upload: FILE_UPLOAD,
     returns: importSummarySchema,
   })
   import(
     @Context() context: RequestContext,
     @PathParam('key') key: string,
-    @UploadedCsv() upload: Upload,
-    @Query({ schema: importQuerySchema }) query: ImportQuery,
+    @UploadedContacts() upload: Upload,
+    @Query({ schema: subscriberImportQuerySchema }) query: SubscriberImportQuery,
   ) {
     return this.transfer.import(context, key, upload, query);
   }
@@ -40,7 +34,7 @@ export class SubscriberTransferController {
     id: 'subscribers.export',
     summary: 'Export subscribers as a CSV file',
     description:
-      'Streams everyone who matches, in the order that they joined. Each position is as it stood when its row was read.',
+      'Streams everyone who matches, in the order that they joined. Each position is as it stood during the export.',
     access: 'subscribers:read',
     returns: 'csv',
   })

@@ -4,8 +4,9 @@ import { type Effect, type Rules, WorkingSet } from '@ropeline/batches';
 import { newId } from '@ropeline/database';
 import { type ApiError, invalid, notFound, preconditionFault } from '@ropeline/errors';
 import { mergeMetadata, type Metadata, metadataSizeFault, newEtag, normalizeEmail, withPatch } from '@ropeline/fields';
+import { allowedChanges, type Existing } from '@ropeline/transfer';
 import { MAX_POINTS, rankKeyOf } from '../ranking/rank-key';
-import type { Subscriber } from '../subscribers/subscriber.entity';
+import { type Subscriber, SUBSCRIBER_STATUSES } from '../subscribers/subscriber.entity';
 import {
   type PlacedSubscriber,
   plainFields,
@@ -31,9 +32,17 @@ export type History = Partial<
   Pick<Subscriber, 'status' | 'points' | 'joined_at' | 'referral_code' | 'referral_count' | 'referral_withheld'>
 >;
 
+export interface SubscriberImport {
+  op: 'import';
+  data: Newcomer & History;
+  existing: Existing;
+  /** For someone who is new, where the file has no points for them. Whoever is there already keeps their own. */
+  startingPoints?: number;
+}
+
 export type SubscriberOperation =
   | { op: 'sign_up'; data: Newcomer }
-  | { op: 'import'; data: Newcomer & History }
+  | SubscriberImport
   | { op: 'update'; target: SubscriberTarget; data: SubscriberPatch; ifMatch?: string }
   | { op: 'delete'; target: SubscriberTarget; ifMatch?: string }
   /** Whoever is first in line. A request with one of these has no other kind. */
@@ -49,6 +58,8 @@ export interface SubscriberOutcome {
   line: SubscriberRules;
   effect: Effect;
   subscriber: Subscriber;
+  /** Of an update, the subscriber as they were. */
+  previous?: Subscriber;
   isInvitation?: boolean;
   /** Who earned a referral by this sign-up. */
   referrer?: Subscriber;
@@ -72,17 +83,38 @@ export function newcomerOf(signUp: SignUp): Newcomer {
   };
 }
 
+export const SUBSCRIBER_FINDERS = {
+  email: (row: Subscriber) => row.email,
+  mailbox: (row: Subscriber) => row.mailbox,
+  referral_code: (row: Subscriber) => row.referral_code,
+};
+
+type Sought = [by: keyof typeof SUBSCRIBER_FINDERS | 'id', value: string | undefined];
+
+/** The subscribers that an operation could touch. */
+export function soughtBy(operation: Exclude<SubscriberOperation, { op: 'invite' }>): Sought[] {
+  if ('target' in operation) return [[operation.target.by, operation.target.value]];
+  const { email, referred_by } = operation.data;
+  return [
+    ['email', email],
+    ['referral_code', referred_by],
+    ['mailbox', referred_by && mailboxOf(email)],
+    ['referral_code', operation.op === 'import' ? operation.data.referral_code : undefined],
+  ];
+}
+
+/** A file never undoes an invitation or an unsubscription. */
+export function furthestStatus(...statuses: History['status'][]): History['status'] {
+  return SUBSCRIBER_STATUSES.findLast((status) => statuses.includes(status));
+}
+
 function withoutAddress({ client_ip: _address, ...rest }: Metadata): Metadata {
   return rest;
 }
 
 /** The rules of every write to one waitlist, applied in memory to the subscribers that the operations could touch. */
 export class SubscriberRules implements Rules<Subscriber, SubscriberOperation, SubscriberOutcome> {
-  readonly subscribers = new WorkingSet<Subscriber, 'email' | 'mailbox' | 'referral_code'>({
-    email: (row) => row.email,
-    mailbox: (row) => row.mailbox,
-    referral_code: (row) => row.referral_code,
-  });
+  readonly subscribers = new WorkingSet<Subscriber, keyof typeof SUBSCRIBER_FINDERS>(SUBSCRIBER_FINDERS);
 
   /** By rank key, once the changes are saved. */
   positions = new Map<string, number>();
@@ -115,14 +147,12 @@ export class SubscriberRules implements Rules<Subscriber, SubscriberOperation, S
 
   apply(operation: SubscriberOperation): SubscriberOutcome | ApiError {
     switch (operation.op) {
-      case 'sign_up':
-      case 'import': {
+      case 'sign_up': {
         const known = this.subscribers.find('email', operation.data.email);
-        if (!known) return this.add(operation.data);
-        return operation.op === 'import'
-          ? this.refresh(known, operation.data)
-          : { line: this, effect: 'unchanged', subscriber: known };
+        return known ? { line: this, effect: 'unchanged', subscriber: known } : this.add(operation.data);
       }
+      case 'import':
+        return this.import(operation);
       case 'update':
       case 'delete': {
         const subscriber = this.subscribers.find(operation.target.by, operation.target.value);
@@ -188,9 +218,11 @@ export class SubscriberRules implements Rules<Subscriber, SubscriberOperation, S
     return wanted && !this.subscribers.find('referral_code', wanted) ? wanted : newReferralCode();
   }
 
-  /** A file never brings back someone who unsubscribed. */
-  private refresh(known: Subscriber, data: Newcomer & History): SubscriberOutcome | ApiError {
-    return this.update(known, known.status === 'unsubscribed' ? { ...data, status: undefined } : data);
+  private import({ data, existing, startingPoints }: SubscriberImport): SubscriberOutcome | ApiError {
+    const known = this.subscribers.find('email', data.email);
+    if (!known) return this.add({ ...data, points: data.points ?? startingPoints });
+    const patch = allowedChanges(known, data, existing);
+    return this.update(known, { ...patch, status: furthestStatus(known.status, patch.status) });
   }
 
   private update(stored: Subscriber, patch: SubscriberPatch): SubscriberOutcome | ApiError {
@@ -205,6 +237,7 @@ export class SubscriberRules implements Rules<Subscriber, SubscriberOperation, S
       effect: 'updated',
       isInvitation: updated.status === 'invited' && stored.status !== 'invited',
       subscriber: this.put(updated),
+      previous: stored,
     };
   }
 

@@ -11,9 +11,9 @@ import { SignUpCount } from '../stats/stats.entities';
 import { Links } from '../subscribers/links';
 import { Subscriber } from '../subscribers/subscriber.entity';
 import { Waitlist } from '../waitlists/waitlist.entity';
-import { mailboxOf } from './referrals';
+
 import { subjectOf, subscriberEvents } from './subscriber-events';
-import { type SubscriberOperation, type SubscriberOutcome, SubscriberRules } from './subscriber-rules';
+import { soughtBy, type SubscriberOperation, type SubscriberOutcome, SubscriberRules } from './subscriber-rules';
 
 /** Every write to subscribers. Many referrals to one person in a batch cost one update. */
 @Injectable()
@@ -60,21 +60,13 @@ export class SubscriberWriter extends OperationWriter<
       id: 'id',
       email: 'email',
       mailbox: 'mailbox',
-      code: 'referral_code',
+      referral_code: 'referral_code',
     });
     for (const { owner, operations } of requests) {
       for (const operation of operations) {
         // An invitation has its transaction to itself.
         if (operation.op === 'invite') return nextInLine(manager, owner, operations.length, rules?.get(owner));
-        if ('target' in operation) {
-          lookUps.add(operation.target.by, owner, operation.target.value);
-        } else {
-          const { email, referred_by } = operation.data;
-          lookUps.add('email', owner, email);
-          lookUps.add('code', owner, referred_by);
-          if (referred_by) lookUps.add('mailbox', owner, mailboxOf(email));
-          if (operation.op === 'import') lookUps.add('code', owner, operation.data.referral_code);
-        }
+        for (const [by, value] of soughtBy(operation)) lookUps.add(by, owner, value);
       }
     }
     return lookUps.run(manager);

@@ -28,7 +28,7 @@ export interface EndpointSpec {
   /** Keeps a replay of the reply for the key that first asked. */
   revealsSecret?: boolean;
   /** For a body that is a file, and not JSON. */
-  upload?: { type: string; plugin: Type<RoutePlugin>; errors: ErrorCode[] };
+  upload?: { types: string[]; plugin: Type<RoutePlugin>; errors: ErrorCode[] };
   /** In bytes. Default: 1 MB. A workspace's requests to the routes that set one are read two at a time. */
   bodyLimit?: number;
   /** Beyond those that every route of its kind can give. */

@@ -63,7 +63,8 @@ export async function describeApi(apps: readonly App[]): Promise<OpenAPIObject> 
       description: 'The same key, in another header.',
     })
     .addSecurity('operator', { type: 'http', scheme: 'bearer', description: "The operator's token." });
-  for (const [tag, description] of apps.flatMap(({ tags }) => Object.entries(tags))) builder.addTag(tag, description);
+  for (const [tag, description] of new Map(apps.flatMap(({ tags }) => Object.entries(tags))))
+    builder.addTag(tag, description);
   builder.addTag('status', "The calling key's plan and limits.");
 
   const document = SwaggerModule.createDocument(nest, builder.build(), {

@@ -59,7 +59,7 @@ export function swaggerDecoratorsFor({ endpoint, category }: Route): MethodDecor
     ApiExtension('x-access', access),
     ...(isIdempotent ? [ApiHeader(IDEMPOTENCY_KEY)] : []),
     ...(endpoint.etag === 'checked' ? [ApiHeader(IF_MATCH)] : []),
-    ...(upload ? [ApiConsumes(upload.type), ApiBody(FILE)] : []),
+    ...(upload ? [ApiConsumes(...upload.types), ApiBody(FILE)] : []),
     ...(isOperator
       ? [ApiSecurity('operator')]
       : [ApiSecurity('bearer'), ApiSecurity('apiKey'), ApiExtension('x-category', category)]),

@@ -19,7 +19,11 @@ export type LeadBatchResult = components['schemas']['LeadBatchResult'];
 export type OperationError = components['schemas']['OperationError'];
 export type ImportSummary = components['schemas']['ImportSummary'];
 export type ImportNote = components['schemas']['ImportNote'];
+export type ImportWarning = components['schemas']['ImportWarning'];
+export type ImportSampleRow = components['schemas']['ImportSampleRow'];
+export type ImportOverwrite = components['schemas']['ImportOverwrite'];
 export type ImportColumn = components['schemas']['ImportColumn'];
+export type ImportStatus = components['schemas']['ImportStatus'];
 export type Waitlist = components['schemas']['Waitlist'];
 export type SignUp = components['schemas']['SignUp'];
 export type SubscriberStatus = components['schemas']['SubscriberStatus'];
@@ -49,6 +53,7 @@ export type EventType = components['schemas']['EventType'];
 export type CreatedWebhook = components['schemas']['CreatedWebhook'];
 export type Webhook = components['schemas']['Webhook'];
 export type Delivery = components['schemas']['Delivery'];
+export type Import = components['schemas']['Import'];
 export type ErrorBody = components['schemas']['Error'];
 
 export type LeadsCreateParams = NonNullable<operations['leads.create']['requestBody']>['content']['application/json'];
@@ -125,6 +130,7 @@ export type WebhooksRotateParams = NonNullable<
   operations['webhooks.rotate']['requestBody']
 >['content']['application/json'];
 export type WebhooksDeliveriesParams = NonNullable<operations['webhooks.deliveries']['parameters']['query']>;
+export type ImportsListParams = NonNullable<operations['imports.list']['parameters']['query']>;
 
 export class StatusResource {
   constructor(protected readonly transport: Transport) {}
@@ -270,9 +276,9 @@ export class LeadsResource {
   }
 
   /**
-   * Import leads from a CSV file.
+   * Import leads from a CSV file or an Excel workbook.
    *
-   * Rows are upserted. An empty cell never erases a value, and importing the same file again changes nothing. It counts as one request.
+   * Rows are upserted. An empty cell never erases a value, tags add up, and importing the same file again changes nothing. It counts as one request.
    *
    * Needs the scope `leads:write`.
    */
@@ -511,9 +517,9 @@ export class SubscribersResource {
   }
 
   /**
-   * Import subscribers from a CSV file.
+   * Import subscribers from a CSV file or an Excel workbook.
    *
-   * Join dates and points are kept, and so the order. Nobody who unsubscribed is brought back. It counts as one request.
+   * Join dates and the order are kept. No invitation or unsubscription is undone. It counts as one request.
    *
    * Needs the scope `subscribers:write`.
    */
@@ -532,7 +538,7 @@ export class SubscribersResource {
   /**
    * Export subscribers as a CSV file.
    *
-   * Streams everyone who matches, in the order that they joined. Each position is as it stood when its row was read.
+   * Streams everyone who matches, in the order that they joined. Each position is as it stood during the export.
    *
    * Needs the scope `subscribers:read`.
    */
@@ -945,6 +951,46 @@ export class WebhooksResource {
   }
 }
 
+export class ImportsResource {
+  constructor(protected readonly transport: Transport) {}
+
+  /**
+   * List the imports of the last 30 days.
+   *
+   * An import of leads needs `leads:read`, and one of subscribers `subscribers:read`.
+   *
+   * Needs any valid key.
+   */
+  list(query: ImportsListParams = {}, options?: RequestOptions): PagePromise<Import> {
+    return this.transport.list({ method: 'GET', path: '/v1/imports', category: 'account', query }, options);
+  }
+
+  /**
+   * Get an import's state, progress and counts.
+   *
+   * An import of leads needs `leads:read`, and one of subscribers `subscribers:read`.
+   *
+   * Needs any valid key.
+   */
+  get(id: string, options?: RequestOptions): APIPromise<Import> {
+    return this.transport.call({ method: 'GET', path: path`/v1/imports/${id}`, category: 'account' }, options);
+  }
+
+  /**
+   * Download an import's failed rows as a CSV file.
+   *
+   * The first column, `import_error`, has each row's reason, and an import passes over it. An import of leads needs `leads:read`, and one of subscribers `subscribers:read`.
+   *
+   * Needs any valid key.
+   */
+  failedRows(id: string, options?: RequestOptions): APIPromise<ReadableStream<Uint8Array>> {
+    return this.transport.download(
+      { method: 'GET', path: path`/v1/imports/${id}/failed-rows`, category: 'account' },
+      options,
+    );
+  }
+}
+
 export class Resources {
   readonly status: StatusResource;
   readonly leads: LeadsResource;
@@ -956,6 +1002,7 @@ export class Resources {
   readonly usage: UsageResource;
   readonly alerts: AlertsResource;
   readonly webhooks: WebhooksResource;
+  readonly imports: ImportsResource;
 
   constructor(protected readonly transport: Transport) {
     this.status = new StatusResource(transport);
@@ -968,5 +1015,6 @@ export class Resources {
     this.usage = new UsageResource(transport);
     this.alerts = new AlertsResource(transport);
     this.webhooks = new WebhooksResource(transport);
+    this.imports = new ImportsResource(transport);
   }
 }

@@ -73,6 +73,7 @@ class LeadsResource:
         tag: NotGiven | str = NOT_GIVEN,
         email: NotGiven | str = NOT_GIVEN,
         external_id: NotGiven | str = NOT_GIVEN,
+        import_id: NotGiven | str = NOT_GIVEN,
         search: NotGiven | str = NOT_GIVEN,
         updated_since: NotGiven | str | date = NOT_GIVEN,
         limit: NotGiven | int = NOT_GIVEN,
@@ -86,13 +87,14 @@ class LeadsResource:
         Needs the scope `leads:read`.
 
         Args:
+            import_id: The leads that this import created.
             search: Words that all occur in the name, email, company or phone. Case and accents do not matter.
             updated_since: Leads updated at or after this time. To keep a copy in step, use the changes feed.
             cursor: The last page's `next_cursor`.
             page: A page number from 1, in place of `cursor`. It also counts the rows, so it is slower.
             sort_dir: Default: `desc` for `created_at`, `desc` for `updated_at`, `asc` for `name`.
         """
-        return self._transport.page(types.Lead, Operation("GET", "/v1/leads", "leads", query={"status": status, "source": source, "tag": tag, "email": email, "external_id": external_id, "search": search, "updated_since": updated_since, "limit": limit, "cursor": cursor, "page": page, "sort_by": sort_by, "sort_dir": sort_dir}))
+        return self._transport.page(types.Lead, Operation("GET", "/v1/leads", "leads", query={"status": status, "source": source, "tag": tag, "email": email, "external_id": external_id, "import_id": import_id, "search": search, "updated_since": updated_since, "limit": limit, "cursor": cursor, "page": page, "sort_by": sort_by, "sort_dir": sort_dir}))
 
     def upsert(
         self,
@@ -284,21 +286,31 @@ class LeadsResource:
         file: Upload,
         *,
         dry_run: NotGiven | bool = NOT_GIVEN,
+        existing: NotGiven | Literal["update", "fill", "skip"] = NOT_GIVEN,
         mapping: NotGiven | Mapping[str, str | None] = NOT_GIVEN,
+        status_mapping: NotGiven | Mapping[str, str | None] = NOT_GIVEN,
         date_order: NotGiven | Literal["dmy", "mdy"] = NOT_GIVEN,
+        encoding: NotGiven | str = NOT_GIVEN,
+        sheet: NotGiven | str = NOT_GIVEN,
+        header_row: NotGiven | int = NOT_GIVEN,
     ) -> types.ImportSummary:
-        """Import leads from a CSV file.
+        """Import leads from a CSV file or an Excel workbook.
 
-        Rows are upserted. An empty cell never erases a value, and importing the same file again changes nothing. It counts as one request.
+        Rows are upserted. An empty cell never erases a value, tags add up, and importing the same file again changes nothing. It counts as one request.
 
         Needs the scope `leads:write`.
 
         Args:
             dry_run: Reports what would happen, and writes nothing.
-            mapping: JSON, from column to field. `metadata` keeps a column there, and `ignore` or `null` leaves it out.
+            existing: What happens to a record that is there already. `fill` writes only its empty fields.
+            mapping: JSON, from a column's heading or key to a field. `metadata` keeps a column there, and `ignore` or `null` leaves it out.
+            status_mapping: JSON, from a value in the status column to a status. `null` keeps the value in `metadata`.
             date_order: For dates like 01/02/2026, where no other date in the file shows the order.
+            encoding: Such as `windows-1252`, for a file without a byte-order mark. Default: the `charset`, or else UTF-8.
+            sheet: Of a workbook. Default: the first that has contacts.
+            header_row: Its number, where the guess is wrong. 0 says that there is none.
         """
-        return self._transport.call(types.ImportSummary, Operation("POST", "/v1/leads/import", "leads", query={"dry_run": dry_run, "mapping": mapping, "date_order": date_order}, upload=file))
+        return self._transport.call(types.ImportSummary, Operation("POST", "/v1/leads/import", "leads", query={"dry_run": dry_run, "existing": existing, "mapping": mapping, "status_mapping": status_mapping, "date_order": date_order, "encoding": encoding, "sheet": sheet, "header_row": header_row}, upload=file))
 
     def export(
         self,
@@ -308,6 +320,7 @@ class LeadsResource:
         tag: NotGiven | str = NOT_GIVEN,
         email: NotGiven | str = NOT_GIVEN,
         external_id: NotGiven | str = NOT_GIVEN,
+        import_id: NotGiven | str = NOT_GIVEN,
         search: NotGiven | str = NOT_GIVEN,
         updated_since: NotGiven | str | date = NOT_GIVEN,
     ) -> Download:
@@ -318,10 +331,11 @@ class LeadsResource:
         Needs the scope `leads:read`.
 
         Args:
+            import_id: The leads that this import created.
             search: Words that all occur in the name, email, company or phone. Case and accents do not matter.
             updated_since: Leads updated at or after this time. To keep a copy in step, use the changes feed.
         """
-        return self._transport.download(Operation("GET", "/v1/leads/export", "leads", query={"status": status, "source": source, "tag": tag, "email": email, "external_id": external_id, "search": search, "updated_since": updated_since}))
+        return self._transport.download(Operation("GET", "/v1/leads/export", "leads", query={"status": status, "source": source, "tag": tag, "email": email, "external_id": external_id, "import_id": import_id, "search": search, "updated_since": updated_since}))
 
 
 class WaitlistsResource:
@@ -624,21 +638,33 @@ class SubscribersResource:
         file: Upload,
         *,
         dry_run: NotGiven | bool = NOT_GIVEN,
+        existing: NotGiven | Literal["update", "fill", "skip"] = NOT_GIVEN,
         mapping: NotGiven | Mapping[str, str | None] = NOT_GIVEN,
+        status_mapping: NotGiven | Mapping[str, str | None] = NOT_GIVEN,
         date_order: NotGiven | Literal["dmy", "mdy"] = NOT_GIVEN,
+        encoding: NotGiven | str = NOT_GIVEN,
+        sheet: NotGiven | str = NOT_GIVEN,
+        header_row: NotGiven | int = NOT_GIVEN,
+        add_points: NotGiven | int = NOT_GIVEN,
     ) -> types.ImportSummary:
-        """Import subscribers from a CSV file.
+        """Import subscribers from a CSV file or an Excel workbook.
 
-        Join dates and points are kept, and so the order. Nobody who unsubscribed is brought back. It counts as one request.
+        Join dates and the order are kept. No invitation or unsubscription is undone. It counts as one request.
 
         Needs the scope `subscribers:write`.
 
         Args:
             dry_run: Reports what would happen, and writes nothing.
-            mapping: JSON, from column to field. `metadata` keeps a column there, and `ignore` or `null` leaves it out.
+            existing: What happens to a record that is there already. `fill` writes only its empty fields.
+            mapping: JSON, from a column's heading or key to a field. `metadata` keeps a column there, and `ignore` or `null` leaves it out.
+            status_mapping: JSON, from a value in the status column to a status. `null` keeps the value in `metadata`.
             date_order: For dates like 01/02/2026, where no other date in the file shows the order.
+            encoding: Such as `windows-1252`, for a file without a byte-order mark. Default: the `charset`, or else UTF-8.
+            sheet: Of a workbook. Default: the first that has contacts.
+            header_row: Its number, where the guess is wrong. 0 says that there is none.
+            add_points: Added to another tool's points. Default: what lifts the fewest to the waitlist's `signup_points`.
         """
-        return self._transport.call(types.ImportSummary, Operation("POST", f"/v1/waitlist/{segment(key)}/subscribers/import", "subscribers", query={"dry_run": dry_run, "mapping": mapping, "date_order": date_order}, upload=file))
+        return self._transport.call(types.ImportSummary, Operation("POST", f"/v1/waitlist/{segment(key)}/subscribers/import", "subscribers", query={"dry_run": dry_run, "existing": existing, "mapping": mapping, "status_mapping": status_mapping, "date_order": date_order, "encoding": encoding, "sheet": sheet, "header_row": header_row, "add_points": add_points}, upload=file))
 
     def export(
         self,
@@ -649,7 +675,7 @@ class SubscribersResource:
     ) -> Download:
         """Export subscribers as a CSV file.
 
-        Streams everyone who matches, in the order that they joined. Each position is as it stood when its row was read.
+        Streams everyone who matches, in the order that they joined. Each position is as it stood during the export.
 
         Needs the scope `subscribers:read`.
 
@@ -1233,6 +1259,60 @@ class WebhooksResource:
         return self._transport.call(types.Delivery, Operation("POST", f"/v1/webhooks/{segment(id)}/deliveries/{segment(delivery_id)}/resend", "account"))
 
 
+class ImportsResource:
+    def __init__(self, transport: SyncTransport) -> None:
+        self._transport = transport
+
+    def list(
+        self,
+        *,
+        resource: NotGiven | Literal["leads", "subscribers"] = NOT_GIVEN,
+        waitlist: NotGiven | str = NOT_GIVEN,
+        limit: NotGiven | int = NOT_GIVEN,
+        cursor: NotGiven | str = NOT_GIVEN,
+        page: NotGiven | int = NOT_GIVEN,
+        sort_by: NotGiven | Literal["created_at"] = NOT_GIVEN,
+        sort_dir: NotGiven | Literal["asc", "desc"] = NOT_GIVEN,
+    ) -> Page[types.Import]:
+        """List the imports of the last 30 days.
+
+        An import of leads needs `leads:read`, and one of subscribers `subscribers:read`.
+
+        Needs any valid key.
+
+        Args:
+            waitlist: Its key.
+            cursor: The last page's `next_cursor`.
+            page: A page number from 1, in place of `cursor`. It also counts the rows, so it is slower.
+            sort_dir: Default: `desc` for `created_at`.
+        """
+        return self._transport.page(types.Import, Operation("GET", "/v1/imports", "account", query={"resource": resource, "waitlist": waitlist, "limit": limit, "cursor": cursor, "page": page, "sort_by": sort_by, "sort_dir": sort_dir}))
+
+    def get(
+        self,
+        id: str,
+    ) -> types.Import:
+        """Get an import's state, progress and counts.
+
+        An import of leads needs `leads:read`, and one of subscribers `subscribers:read`.
+
+        Needs any valid key.
+        """
+        return self._transport.call(types.Import, Operation("GET", f"/v1/imports/{segment(id)}", "account"))
+
+    def failed_rows(
+        self,
+        id: str,
+    ) -> Download:
+        """Download an import's failed rows as a CSV file.
+
+        The first column, `import_error`, has each row's reason, and an import passes over it. An import of leads needs `leads:read`, and one of subscribers `subscribers:read`.
+
+        Needs any valid key.
+        """
+        return self._transport.download(Operation("GET", f"/v1/imports/{segment(id)}/failed-rows", "account"))
+
+
 class Resources:
     _transport: SyncTransport
 
@@ -1275,6 +1355,10 @@ class Resources:
     @property
     def webhooks(self) -> WebhooksResource:
         return WebhooksResource(self._transport)
+
+    @property
+    def imports(self) -> ImportsResource:
+        return ImportsResource(self._transport)
 
 
 class AsyncStatusResource:
@@ -1335,6 +1419,7 @@ class AsyncLeadsResource:
         tag: NotGiven | str = NOT_GIVEN,
         email: NotGiven | str = NOT_GIVEN,
         external_id: NotGiven | str = NOT_GIVEN,
+        import_id: NotGiven | str = NOT_GIVEN,
         search: NotGiven | str = NOT_GIVEN,
         updated_since: NotGiven | str | date = NOT_GIVEN,
         limit: NotGiven | int = NOT_GIVEN,
@@ -1348,13 +1433,14 @@ class AsyncLeadsResource:
         Needs the scope `leads:read`.
 
         Args:
+            import_id: The leads that this import created.
             search: Words that all occur in the name, email, company or phone. Case and accents do not matter.
             updated_since: Leads updated at or after this time. To keep a copy in step, use the changes feed.
             cursor: The last page's `next_cursor`.
             page: A page number from 1, in place of `cursor`. It also counts the rows, so it is slower.
             sort_dir: Default: `desc` for `created_at`, `desc` for `updated_at`, `asc` for `name`.
         """
-        return self._transport.page(types.Lead, Operation("GET", "/v1/leads", "leads", query={"status": status, "source": source, "tag": tag, "email": email, "external_id": external_id, "search": search, "updated_since": updated_since, "limit": limit, "cursor": cursor, "page": page, "sort_by": sort_by, "sort_dir": sort_dir}))
+        return self._transport.page(types.Lead, Operation("GET", "/v1/leads", "leads", query={"status": status, "source": source, "tag": tag, "email": email, "external_id": external_id, "import_id": import_id, "search": search, "updated_since": updated_since, "limit": limit, "cursor": cursor, "page": page, "sort_by": sort_by, "sort_dir": sort_dir}))
 
     async def upsert(
         self,
@@ -1546,21 +1632,31 @@ class AsyncLeadsResource:
         file: Upload,
         *,
         dry_run: NotGiven | bool = NOT_GIVEN,
+        existing: NotGiven | Literal["update", "fill", "skip"] = NOT_GIVEN,
         mapping: NotGiven | Mapping[str, str | None] = NOT_GIVEN,
+        status_mapping: NotGiven | Mapping[str, str | None] = NOT_GIVEN,
         date_order: NotGiven | Literal["dmy", "mdy"] = NOT_GIVEN,
+        encoding: NotGiven | str = NOT_GIVEN,
+        sheet: NotGiven | str = NOT_GIVEN,
+        header_row: NotGiven | int = NOT_GIVEN,
     ) -> types.ImportSummary:
-        """Import leads from a CSV file.
+        """Import leads from a CSV file or an Excel workbook.
 
-        Rows are upserted. An empty cell never erases a value, and importing the same file again changes nothing. It counts as one request.
+        Rows are upserted. An empty cell never erases a value, tags add up, and importing the same file again changes nothing. It counts as one request.
 
         Needs the scope `leads:write`.
 
         Args:
             dry_run: Reports what would happen, and writes nothing.
-            mapping: JSON, from column to field. `metadata` keeps a column there, and `ignore` or `null` leaves it out.
+            existing: What happens to a record that is there already. `fill` writes only its empty fields.
+            mapping: JSON, from a column's heading or key to a field. `metadata` keeps a column there, and `ignore` or `null` leaves it out.
+            status_mapping: JSON, from a value in the status column to a status. `null` keeps the value in `metadata`.
             date_order: For dates like 01/02/2026, where no other date in the file shows the order.
+            encoding: Such as `windows-1252`, for a file without a byte-order mark. Default: the `charset`, or else UTF-8.
+            sheet: Of a workbook. Default: the first that has contacts.
+            header_row: Its number, where the guess is wrong. 0 says that there is none.
         """
-        return await self._transport.call(types.ImportSummary, Operation("POST", "/v1/leads/import", "leads", query={"dry_run": dry_run, "mapping": mapping, "date_order": date_order}, upload=file))
+        return await self._transport.call(types.ImportSummary, Operation("POST", "/v1/leads/import", "leads", query={"dry_run": dry_run, "existing": existing, "mapping": mapping, "status_mapping": status_mapping, "date_order": date_order, "encoding": encoding, "sheet": sheet, "header_row": header_row}, upload=file))
 
     async def export(
         self,
@@ -1570,6 +1666,7 @@ class AsyncLeadsResource:
         tag: NotGiven | str = NOT_GIVEN,
         email: NotGiven | str = NOT_GIVEN,
         external_id: NotGiven | str = NOT_GIVEN,
+        import_id: NotGiven | str = NOT_GIVEN,
         search: NotGiven | str = NOT_GIVEN,
         updated_since: NotGiven | str | date = NOT_GIVEN,
     ) -> AsyncDownload:
@@ -1580,10 +1677,11 @@ class AsyncLeadsResource:
         Needs the scope `leads:read`.
 
         Args:
+            import_id: The leads that this import created.
             search: Words that all occur in the name, email, company or phone. Case and accents do not matter.
             updated_since: Leads updated at or after this time. To keep a copy in step, use the changes feed.
         """
-        return await self._transport.download(Operation("GET", "/v1/leads/export", "leads", query={"status": status, "source": source, "tag": tag, "email": email, "external_id": external_id, "search": search, "updated_since": updated_since}))
+        return await self._transport.download(Operation("GET", "/v1/leads/export", "leads", query={"status": status, "source": source, "tag": tag, "email": email, "external_id": external_id, "import_id": import_id, "search": search, "updated_since": updated_since}))
 
 
 class AsyncWaitlistsResource:
@@ -1886,21 +1984,33 @@ class AsyncSubscribersResource:
         file: Upload,
         *,
         dry_run: NotGiven | bool = NOT_GIVEN,
+        existing: NotGiven | Literal["update", "fill", "skip"] = NOT_GIVEN,
         mapping: NotGiven | Mapping[str, str | None] = NOT_GIVEN,
+        status_mapping: NotGiven | Mapping[str, str | None] = NOT_GIVEN,
         date_order: NotGiven | Literal["dmy", "mdy"] = NOT_GIVEN,
+        encoding: NotGiven | str = NOT_GIVEN,
+        sheet: NotGiven | str = NOT_GIVEN,
+        header_row: NotGiven | int = NOT_GIVEN,
+        add_points: NotGiven | int = NOT_GIVEN,
     ) -> types.ImportSummary:
-        """Import subscribers from a CSV file.
+        """Import subscribers from a CSV file or an Excel workbook.
 
-        Join dates and points are kept, and so the order. Nobody who unsubscribed is brought back. It counts as one request.
+        Join dates and the order are kept. No invitation or unsubscription is undone. It counts as one request.
 
         Needs the scope `subscribers:write`.
 
         Args:
             dry_run: Reports what would happen, and writes nothing.
-            mapping: JSON, from column to field. `metadata` keeps a column there, and `ignore` or `null` leaves it out.
+            existing: What happens to a record that is there already. `fill` writes only its empty fields.
+            mapping: JSON, from a column's heading or key to a field. `metadata` keeps a column there, and `ignore` or `null` leaves it out.
+            status_mapping: JSON, from a value in the status column to a status. `null` keeps the value in `metadata`.
             date_order: For dates like 01/02/2026, where no other date in the file shows the order.
+            encoding: Such as `windows-1252`, for a file without a byte-order mark. Default: the `charset`, or else UTF-8.
+            sheet: Of a workbook. Default: the first that has contacts.
+            header_row: Its number, where the guess is wrong. 0 says that there is none.
+            add_points: Added to another tool's points. Default: what lifts the fewest to the waitlist's `signup_points`.
         """
-        return await self._transport.call(types.ImportSummary, Operation("POST", f"/v1/waitlist/{segment(key)}/subscribers/import", "subscribers", query={"dry_run": dry_run, "mapping": mapping, "date_order": date_order}, upload=file))
+        return await self._transport.call(types.ImportSummary, Operation("POST", f"/v1/waitlist/{segment(key)}/subscribers/import", "subscribers", query={"dry_run": dry_run, "existing": existing, "mapping": mapping, "status_mapping": status_mapping, "date_order": date_order, "encoding": encoding, "sheet": sheet, "header_row": header_row, "add_points": add_points}, upload=file))
 
     async def export(
         self,
@@ -1911,7 +2021,7 @@ class AsyncSubscribersResource:
     ) -> AsyncDownload:
         """Export subscribers as a CSV file.
 
-        Streams everyone who matches, in the order that they joined. Each position is as it stood when its row was read.
+        Streams everyone who matches, in the order that they joined. Each position is as it stood during the export.
 
         Needs the scope `subscribers:read`.
 
@@ -2495,6 +2605,60 @@ class AsyncWebhooksResource:
         return await self._transport.call(types.Delivery, Operation("POST", f"/v1/webhooks/{segment(id)}/deliveries/{segment(delivery_id)}/resend", "account"))
 
 
+class AsyncImportsResource:
+    def __init__(self, transport: AsyncTransport) -> None:
+        self._transport = transport
+
+    def list(
+        self,
+        *,
+        resource: NotGiven | Literal["leads", "subscribers"] = NOT_GIVEN,
+        waitlist: NotGiven | str = NOT_GIVEN,
+        limit: NotGiven | int = NOT_GIVEN,
+        cursor: NotGiven | str = NOT_GIVEN,
+        page: NotGiven | int = NOT_GIVEN,
+        sort_by: NotGiven | Literal["created_at"] = NOT_GIVEN,
+        sort_dir: NotGiven | Literal["asc", "desc"] = NOT_GIVEN,
+    ) -> AsyncPaginator[types.Import]:
+        """List the imports of the last 30 days.
+
+        An import of leads needs `leads:read`, and one of subscribers `subscribers:read`.
+
+        Needs any valid key.
+
+        Args:
+            waitlist: Its key.
+            cursor: The last page's `next_cursor`.
+            page: A page number from 1, in place of `cursor`. It also counts the rows, so it is slower.
+            sort_dir: Default: `desc` for `created_at`.
+        """
+        return self._transport.page(types.Import, Operation("GET", "/v1/imports", "account", query={"resource": resource, "waitlist": waitlist, "limit": limit, "cursor": cursor, "page": page, "sort_by": sort_by, "sort_dir": sort_dir}))
+
+    async def get(
+        self,
+        id: str,
+    ) -> types.Import:
+        """Get an import's state, progress and counts.
+
+        An import of leads needs `leads:read`, and one of subscribers `subscribers:read`.
+
+        Needs any valid key.
+        """
+        return await self._transport.call(types.Import, Operation("GET", f"/v1/imports/{segment(id)}", "account"))
+
+    async def failed_rows(
+        self,
+        id: str,
+    ) -> AsyncDownload:
+        """Download an import's failed rows as a CSV file.
+
+        The first column, `import_error`, has each row's reason, and an import passes over it. An import of leads needs `leads:read`, and one of subscribers `subscribers:read`.
+
+        Needs any valid key.
+        """
+        return await self._transport.download(Operation("GET", f"/v1/imports/{segment(id)}/failed-rows", "account"))
+
+
 class AsyncResources:
     _transport: AsyncTransport
 
@@ -2537,3 +2701,7 @@ class AsyncResources:
     @property
     def webhooks(self) -> AsyncWebhooksResource:
         return AsyncWebhooksResource(self._transport)
+
+    @property
+    def imports(self) -> AsyncImportsResource:
+        return AsyncImportsResource(self._transport)

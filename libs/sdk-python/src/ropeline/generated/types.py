@@ -124,6 +124,8 @@ class OperationError(Model):
 
 
 class ImportSummary(Model):
+    id: str | None
+    """Of the import's record. A dry run leaves none."""
     dry_run: bool
     rows: int
     """The sum of `created`, `updated`, `unchanged` and `failed`."""
@@ -133,25 +135,90 @@ class ImportSummary(Model):
     failed: int
     errors: list[ImportNote]
     """The rows that failed, up to 1,000 of them."""
-    warnings: list[ImportNote]
-    """Values that were kept in `metadata` because they could not be used: the first of each column."""
+    warnings: list[ImportWarning]
+    """Values that are not stored as the file has them: the first of each column."""
+    sample: list[ImportSampleRow]
+    """The first 10 records."""
+    overwritten: list[ImportOverwrite]
+    """Each field in which stored values are replaced, up to 100: in how many records, and the first case."""
     columns: list[ImportColumn]
     """How each column was read."""
+    fields: list[str]
+    """What `mapping` can make of a column."""
+    statuses: list[ImportStatus]
+    """How each value in the status column was read, up to 100 of them."""
+    header_row: int
+    """0 where there is none."""
+    date_order: Literal["dmy", "mdy"] | None
     encoding: str
     separator: str
+    sheet: str | None
+    sheets: list[str]
+    """All of a workbook's."""
 
-    _nested = {"errors": "ImportNote", "warnings": "ImportNote", "columns": "ImportColumn"}  # noqa: RUF012
+    _nested = {"errors": "ImportNote", "warnings": "ImportWarning", "sample": "ImportSampleRow", "overwritten": "ImportOverwrite", "columns": "ImportColumn", "statuses": "ImportStatus"}  # noqa: RUF012
 
 
 class ImportNote(Model):
     line: int
+    """Where the row starts in the file."""
+    row: int
+    """Its number in a spreadsheet."""
+    column: str | None
+    """The heading, where one column is at fault."""
+    value: str | None
     message: str
+
+
+class ImportWarning(Model):
+    line: int
+    """Where the row starts in the file."""
+    row: int
+    """Its number in a spreadsheet."""
+    column: str | None
+    """The heading, where one column is at fault."""
+    value: str | None
+    message: str
+    rows: int
+    """How many rows it is about."""
+
+
+class ImportSampleRow(Model):
+    line: int
+    """Where the row starts in the file."""
+    row: int
+    """Its number in a spreadsheet."""
+    effect: Literal["created", "updated", "unchanged"]
+    record: dict[str, Any]
+    """The fields as they are stored, or would be."""
+    overwrites: dict[str, Any]
+    """The stored values that it replaces, by field or `metadata.KEY`."""
+
+
+class ImportOverwrite(Model):
+    field: str
+    records: int
+    line: int
+    """Where the row starts in the file."""
+    row: int
+    """Its number in a spreadsheet."""
+    to: str
 
 
 class ImportColumn(Model):
     column: str
+    key: str
+    """Names it in a mapping, even if its heading is empty or another's too."""
     field: str
     """A field, `metadata.KEY` or `ignore`."""
+    example: str | None
+
+
+class ImportStatus(Model):
+    value: str
+    status: str | None
+    """Null where it means none."""
+    rows: int
 
 
 class Waitlist(Model):
@@ -513,6 +580,29 @@ class Delivery(Model):
     created_at: str
 
     _nested = {"event_type": "EventType"}  # noqa: RUF012
+
+
+class Import(Model):
+    id: str
+    resource: Literal["leads", "subscribers"]
+    waitlist: str | None
+    """Its key, for subscribers."""
+    state: Literal["running", "completed", "interrupted"]
+    """One that was `interrupted` is finished by sending its file again."""
+    progress: float
+    """From 0 to 1."""
+    total_rows: int
+    """In the file."""
+    rows: int
+    """The sum of `created`, `updated`, `unchanged` and `failed`."""
+    created: int
+    updated: int
+    unchanged: int
+    failed: int
+    failed_rows_kept: int
+    """How many of the failed rows were kept for download."""
+    created_at: str
+    updated_at: str
 
 
 class ErrorBody(Model):

@@ -1,9 +1,32 @@
+import { bare } from './words';
+
 export type DateOrder = 'dmy' | 'mdy';
 
-const MONTHS = ['jan', 'feb', 'mar', 'apr', 'may', 'jun', 'jul', 'aug', 'sep', 'oct', 'nov', 'dec'];
+const LANGUAGES = ['en', 'de', 'fr', 'es', 'it', 'pt', 'nl'];
+
+/** A day's number in a spreadsheet, from 1954 to 2091, with its time as a fraction. */
+const DAY_NUMBER = /^[2-6]\d{4}(?:[.,]\d+)?$/;
+const DAY_NUMBER_OF_1970 = 25_569;
+const SECONDS_A_DAY = 86_400;
+
+let months: Map<string, number> | undefined;
+
+/** By its name, whole or shortened. */
+function monthOf(name: string): number | undefined {
+  months ??= new Map(
+    LANGUAGES.flatMap((language) => {
+      const names = new Intl.DateTimeFormat(language, { month: 'long', timeZone: 'UTC' });
+      return Array.from({ length: 12 }, (_, month) => bare(names.format(Date.UTC(2000, month)))).flatMap(
+        (whole, month) => [whole.slice(0, 3), whole.slice(0, 4), whole].map((text) => [text, month + 1] as const),
+      );
+      // In French, it begins both June and July.
+    }).filter(([text]) => text !== 'jui'),
+  );
+  return months.get(bare(name));
+}
 
 const YEAR = String.raw`(?<year>\d{4}|\d\d)`;
-const MONTH_NAME = String.raw`(?<month>[a-z]{3,9})\.?`;
+const MONTH_NAME = String.raw`(?<month>[a-zà-ü]{3,10})\.?`;
 const DAY = String.raw`(?<day>\d\d?)(?:st|nd|rd|th)?`;
 const TIME = String.raw`(?:(?:T|,? +(?:at )?)(?<hour>\d\d?):(?<minute>\d\d)(?::(?<second>\d\d)(?:[.,](?<fraction>\d+))?)? ?(?<half>[ap]m)? ?(?:z|utc|gmt)? ?(?<zone>[+-]\d\d(?::?\d\d)?)?)?`;
 
@@ -27,6 +50,8 @@ export function orderShownBy(text: string): DateOrder | undefined {
 
 /** A time without a zone is taken as UTC. */
 export function readDate(text: string, order: DateOrder | undefined): Date | 'ambiguous' | 'unreadable' {
+  if (DAY_NUMBER.test(text))
+    return new Date(1000 * Math.round((Number(text.replace(',', '.')) - DAY_NUMBER_OF_1970) * SECONDS_A_DAY));
   let parts: Partial<Record<string, string>> | undefined;
   for (const pattern of SPELLINGS) if ((parts = pattern.exec(text)?.groups)) break;
   if (!parts) return 'unreadable';
@@ -41,7 +66,7 @@ export function readDate(text: string, order: DateOrder | undefined): Date | 'am
   const { year = '', hour = '0', minute = '00', second = '00', fraction = '0', half, zone = '+00' } = parts;
   const pad = (value: string | number | undefined) => String(value).padStart(2, '0');
   const fullYear = year.length === 4 ? year : `${Number(year) < 70 ? 20 : 19}${year}`;
-  const date = `${fullYear}-${pad(Number(month) || MONTHS.indexOf(month!.slice(0, 3).toLowerCase()) + 1)}-${pad(day)}`;
+  const date = `${fullYear}-${pad(Number(month) || monthOf(month!))}-${pad(day)}`;
   const hours = half ? (Number(hour) % 12) + (/p/i.test(half) ? 12 : 0) : hour;
   const offset = `${zone.slice(0, 3)}:${zone.length > 3 ? zone.slice(-2) : '00'}`;
   const time = new Date(`${date}T${pad(hours)}:${minute}:${second}.${fraction}${offset}`);

@@ -5,19 +5,35 @@ import { NamedLocks } from '@ropeline/database';
 import { ApiError, invalid } from '@ropeline/errors';
 import { addHook, type EndpointSpec, type RoutePlugin } from '@ropeline/platform';
 import type { FastifyReply, FastifyRequest, RouteOptions } from 'fastify';
-import type { Upload } from './import-file';
 import { fileTooLarge, MAX_FILE_BYTES, SpooledFile } from './spooled-file';
 
-/** Windows labels a .csv file as Excel's, and some tools do not label it at all. */
-const FILE_TYPE =
-  /^(?:text\/(?:csv|plain|tab-separated-values)|application\/(?:csv|vnd\.ms-excel|octet-stream))\s*(?:;|$)/i;
+const DOCUMENTED_TYPES = ['text/csv', 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet'];
+/** Windows labels a .csv file as Excel's, and some tools do not label it at all. The bytes tell which kind a file is. */
+const FILE_TYPES = [
+  ...DOCUMENTED_TYPES,
+  'text/plain',
+  'text/tab-separated-values',
+  'application/csv',
+  'application/vnd.ms-excel',
+  'application/octet-stream',
+];
+const CHARSET = /;\s*charset="?([^\s";]+)/i;
 const LONGEST_WAIT_MS = 20_000;
 const TURN_POLL_MS = 100;
 const HEARTBEAT_MS = 2_000;
 
+export interface Upload {
+  file: SpooledFile;
+  /** Of its `Content-Type`. */
+  charset: string | undefined;
+  /** Tells the caller how much of it has been imported, from 0 to 1. */
+  reportProgress: (share: number) => void;
+}
+
 /** Gives a route its file: one at a time for a workspace, taken before any of it is stored, and cleared away afterwards. */
 @Injectable()
-export class CsvUploads implements RoutePlugin {
+export class FileUploads implements RoutePlugin {
+  private readonly files = new WeakMap<FastifyRequest, SpooledFile>();
   private readonly turns = new WeakMap<FastifyRequest, () => Promise<void>>();
 
   constructor(private readonly locks: NamedLocks) {}
@@ -25,23 +41,17 @@ export class CsvUploads implements RoutePlugin {
   applyTo(route: RouteOptions): void {
     addHook(route, 'preParsing', (request, _reply, payload, done) => {
       if (Number(request.headers['content-length']) > MAX_FILE_BYTES) throw fileTooLarge();
-      if (!FILE_TYPE.test(request.headers['content-type'] ?? '')) {
-        throw new ApiError(
-          'UNSUPPORTED_MEDIA_TYPE',
-          'An import takes a CSV file as its body. An Excel workbook (.xlsx) must be saved as CSV first.',
-          {
-            suggestion: 'Send the file itself, with "Content-Type: text/csv".',
-          },
-        );
+      const [type = ''] = (request.headers['content-type'] ?? '').split(';', 1);
+      if (!FILE_TYPES.includes(type.trim().toLowerCase())) {
+        throw new ApiError('UNSUPPORTED_MEDIA_TYPE', 'An import takes a CSV file or an Excel workbook as its body.', {
+          suggestion: 'Send the file itself, with "Content-Type: text/csv".',
+        });
       }
       this.takeTurn(request).then(() => done(null, payload), done);
     });
 
     addHook(route, 'onSend', (request, reply, payload, done) => {
-      const cleared = [
-        this.turns.get(request)?.(),
-        request.body instanceof SpooledFile ? request.body.close() : undefined,
-      ];
+      const cleared = [this.turns.get(request)?.(), this.files.get(request)?.[Symbol.asyncDispose]()];
       this.turns.delete(request);
       void Promise.allSettled(cleared.filter((each) => each !== undefined)).then(() => {
         // Once the heartbeat has said 200, only the body can tell of a failure.
@@ -52,8 +62,9 @@ export class CsvUploads implements RoutePlugin {
   }
 
   async readBody(request: FastifyRequest): Promise<SpooledFile> {
-    const file = await SpooledFile.from(request.raw);
-    request.rawBody = file.digest;
+    const file = await SpooledFile.create();
+    this.files.set(request, file);
+    request.rawBody = await file.receive(request.raw);
     return file;
   }
 
@@ -67,18 +78,19 @@ export class CsvUploads implements RoutePlugin {
   }
 }
 
-/** For an endpoint's `upload`. Its module must provide `CsvUploads`. */
-export const CSV_UPLOAD: EndpointSpec['upload'] = {
-  type: 'text/csv',
-  plugin: CsvUploads,
+/** For an endpoint's `upload`. Its module must import `TransferModule`. */
+export const FILE_UPLOAD: EndpointSpec['upload'] = {
+  types: DOCUMENTED_TYPES,
+  plugin: FileUploads,
   errors: ['IMPORT_IN_PROGRESS'],
 };
 
-export const UploadedCsv = createParamDecorator((_, context): Upload => {
+export const UploadedContacts = createParamDecorator((_, context): Upload => {
   const reply = context.switchToHttp().getResponse<FastifyReply>();
   const file = reply.request.body;
   if (!(file instanceof SpooledFile)) throw invalid('', 'The file is empty');
-  return { file, reportProgress: heartbeat(reply) };
+  const charset = CHARSET.exec(reply.request.headers['content-type'] ?? '')?.[1];
+  return { file, charset, reportProgress: heartbeat(reply) };
 });
 
 /**
@@ -95,7 +107,7 @@ function heartbeat(reply: FastifyReply): (share: number) => void {
       reply.type('application/json; charset=utf-8').header('x-accel-buffering', 'no');
       reply.raw.writeHead(200, reply.getHeaders() as OutgoingHttpHeaders);
     }
-    const percent = Math.floor(share * 100);
+    const percent = Math.max(percentSent, Math.floor(share * 100));
     reply.raw.write(`${' '.repeat(percent - percentSent)}\n`);
     percentSent = percent;
   };

@@ -1,20 +1,9 @@
 import { parse } from 'csv-parse/sync';
 
-/** A spreadsheet would run a cell that starts so. Apostrophes in front count too, which makes the guard reversible. */
-const FORMULA = /^'*[=+\-@\t\r]/;
-
 /** How Google Contacts puts several values in one cell. */
 export const VALUE_JOINER = ' ::: ';
 
 const LIST_SEPARATOR = /[,;]| ::: /;
-
-export function guardFormula(text: string): string {
-  return FORMULA.test(text) ? `'${text}` : text;
-}
-
-export function unguardFormula(cell: string): string {
-  return cell.startsWith("'") && FORMULA.test(cell) ? cell.slice(1) : cell;
-}
 
 /** Plain where that reads back the same, and otherwise quoted, as Mailchimp writes its tags. */
 export function writeList(items: readonly string[]): string {

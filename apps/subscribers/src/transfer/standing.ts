@@ -1,0 +1,85 @@
+import type { ContactFile, ImportWarning } from '@ropeline/transfer';
+import { MAX_POINTS } from '../ranking/rank-key';
+import type { Waitlist } from '../waitlists/waitlist.entity';
+import type { SubscriberImport } from '../writing/subscriber-rules';
+import { type ImportedSubscriber, numberIn, type SubscriberField } from './subscriber-format';
+
+type File = ContactFile<SubscriberField, ImportedSubscriber>;
+
+/** How another tool's points or positions become ours, so that its line keeps its order and newcomers join behind it. */
+export interface Standing {
+  apply(subscriber: ImportedSubscriber): Pick<SubscriberImport, 'data' | 'startingPoints'>;
+  warnings: ImportWarning[];
+}
+
+interface Place {
+  position: number;
+  points: number;
+  time: number;
+}
+
+/** @param addPoints In place of what would lift the fewest points to the waitlist's `signup_points`. */
+export async function standingOf(file: File, { signup_points }: Waitlist, addPoints?: number): Promise<Standing> {
+  const { fewestPoints, lastPosition, keepsOrder } = await survey(file, signup_points);
+
+  if (!keepsOrder) {
+    const message = `The file's dates and points would give another order. So each new subscriber gets ${signup_points} points, and one more for each place ahead of the last.`;
+    return {
+      apply: (subscriber) => ({
+        data: withPointsAsMetadata(subscriber),
+        startingPoints: limited(signup_points + lastPosition - (subscriber.position ?? lastPosition)),
+      }),
+      warnings: [file.noteOn('position', message)],
+    };
+  }
+
+  const lift = addPoints ?? Math.max(0, signup_points - fewestPoints);
+  if (lift === 0 || fewestPoints === Infinity) return { apply: (data) => ({ data }), warnings: [] };
+  const message = `${lift} are added to everyone's points, so that newcomers, who start with ${signup_points}, join behind them. add_points=0 keeps them as they are.`;
+  return {
+    apply: (data) => ({ data: data.points === undefined ? data : { ...data, points: limited(data.points + lift) } }),
+    warnings: [file.noteOn('points', message)],
+  };
+}
+
+async function survey(file: File, signUpPoints: number) {
+  const found = { fewestPoints: Infinity, lastPosition: -Infinity, keepsOrder: true };
+  const { sources, isOurExport } = file.table.layout;
+  if (isOurExport || !(sources.has('points') || sources.has('position'))) return found;
+
+  let above: Place | undefined;
+  for await (const contacts of file.contacts()) {
+    for (const contact of contacts) {
+      const [points, position] = [numberIn(contact, 'points'), numberIn(contact, 'position')];
+      found.fewestPoints = Math.min(found.fewestPoints, points ?? Infinity);
+      if (position === undefined) continue;
+      found.lastPosition = Math.max(found.lastPosition, position);
+      const place = {
+        position,
+        points: points ?? signUpPoints,
+        time: contact.date('joined_at')?.getTime() ?? Infinity,
+      };
+      if (above && !agree(above, place)) found.keepsOrder = false;
+      above = place;
+    }
+  }
+  return found;
+}
+
+/**
+ * Whether two rows would stand as their positions say. Neighbours show that only in a file that is sorted by position. In any
+ * other, points are trusted as long as they agree, and dates are not.
+ */
+function agree(above: Place, below: Place): boolean {
+  if (above.position === below.position) return true;
+  if (above.position > below.position) return above.points < below.points;
+  return above.points > below.points || (above.points === below.points && above.time <= below.time);
+}
+
+function withPointsAsMetadata({ points, ...subscriber }: ImportedSubscriber): ImportedSubscriber {
+  return points === undefined ? subscriber : { ...subscriber, metadata: { ...subscriber.metadata, points } };
+}
+
+function limited(points: number): number {
+  return Math.max(-MAX_POINTS, Math.min(MAX_POINTS, points));
+}
