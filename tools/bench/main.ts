@@ -13,6 +13,7 @@ import { benchNeighbours } from './suites/neighbours';
 import { benchSdk } from './suites/sdk';
 import { benchSoak } from './suites/soak';
 import { benchSweep } from './suites/sweep';
+import { benchExports, benchImportAgainstCopy, benchRepeats } from './suites/transfer';
 import { benchUsage } from './suites/usage';
 import { benchWaitlists } from './suites/waitlists';
 
@@ -26,6 +27,11 @@ const SUITES: Record<string, () => Promise<void>> = {
   'leads-embedded': () => benchLeads('embedded'),
   waitlists: () => benchWaitlists('postgres'),
   'waitlists-embedded': () => benchWaitlists('embedded'),
+  copy: benchImportAgainstCopy,
+  repeats: () => benchRepeats('postgres'),
+  'repeats-embedded': () => benchRepeats('embedded'),
+  exports: () => benchExports('postgres'),
+  'exports-embedded': () => benchExports('embedded'),
   api: benchApi,
   ...(BESIDE && { beside: () => benchBeside(BESIDE) }),
   backup: benchBackup,

@@ -1,5 +1,4 @@
-import { join } from 'node:path';
-import { Child, type Mode, scratchFolder, sql } from '@ropeline/testing';
+import type { Mode } from '@ropeline/testing';
 import { alternate, milliseconds, printTable, rate, ratio } from '../measure';
 import { csvFile, drain, person } from '../people';
 import { type Call, compareSizes, LARGE, SMALL, Stage } from '../stage';
@@ -7,7 +6,7 @@ import { type Call, compareSizes, LARGE, SMALL, Stage } from '../stage';
 const STATUSES = ['new', 'new', 'new', 'contacted', 'qualified', 'follow_up', 'converted', 'lost'];
 const IMPORT_ROWS = Math.min(100_000, LARGE);
 
-function leadsFile(rows: number) {
+export function leadsFile(rows: number) {
   return csvFile('Name,Email,Phone,Company,Source,Status,Tags,External ID,Job Title', rows, (number) => {
     const { name, email, phone, company, luck } = person(number);
     return [
@@ -48,7 +47,7 @@ export async function benchLeads(mode: Mode): Promise<void> {
   );
   await large.stop();
   await batchesAgainstSingles(small, mode);
-  if (medium.databaseUrl) await importAgainstCopy(medium, medium.databaseUrl);
+
   await Promise.all([small.stop(), medium.stop()]);
 }
 
@@ -101,24 +100,5 @@ async function batchesAgainstSingles({ client: { leads } }: Stage, mode: Mode): 
       'In a batch of 1,000': perSecond.batch,
       Ratio: ratio(perSecond.batch, perSecond.single),
     },
-  ]);
-}
-
-/** Both fill the same empty table, with all its indexes, with the same rows. */
-async function importAgainstCopy({ client }: Stage, url: string): Promise<void> {
-  const dump = join(scratchFolder(), 'leads.copy');
-  const psql = (command: string) => new Child('psql', [url, '--command', command]).succeeded();
-  await psql(`\\copy leads TO '${dump}'`);
-  const { blob } = await leadsFile(IMPORT_ROWS);
-  const fromEmpty = (fill: () => Promise<unknown>) => async () => {
-    await sql(url, 'TRUNCATE leads, lead_tags, lead_counts CASCADE');
-    return (await milliseconds(fill)) / 1000;
-  };
-  const seconds = await alternate(
-    { import: fromEmpty(() => client.leads.import(blob)), copy: fromEmpty(() => psql(`\\copy leads FROM '${dump}'`)) },
-    3,
-  );
-  printTable(`Seconds to load ${IMPORT_ROWS.toLocaleString('en')} leads`, [
-    { Import: seconds.import, 'psql \\copy': seconds.copy, Ratio: ratio(seconds.import, seconds.copy) },
   ]);
 }

@@ -6,7 +6,7 @@ import { timeAccounts, timeOperator } from '../sweep/accounts';
 import { openBusiness } from '../sweep/business';
 import { timeDashboard, timePython } from '../sweep/clients';
 import { timeCommands, timeUpkeep } from '../sweep/commands';
-import { timeLeads, timeWaitlists } from '../sweep/contacts';
+import { timeImports, timeLeads, timeWaitlists } from '../sweep/contacts';
 import { Timings } from '../sweep/timings';
 
 /** What is quicker than this everywhere is counted, and not listed. */
@@ -41,7 +41,16 @@ async function sweep(mode: Mode, rows: number): Promise<Timings> {
   const stage = await Stage.start(mode, { ROPELINE_WEBHOOK_ALLOW_HOSTS: '127.0.0.1' });
   const business = await openBusiness(stage, rows, receiver, time);
   await timeAccounts(business, receiver, time);
-  for (const part of [timeLeads, timeWaitlists, timeOperator, timePython, timeDashboard, timeCommands, timeUpkeep])
+  for (const part of [
+    timeLeads,
+    timeImports,
+    timeWaitlists,
+    timeOperator,
+    timePython,
+    timeDashboard,
+    timeCommands,
+    timeUpkeep,
+  ])
     await part(business, time);
   await stage.stop();
   receiver.stop();

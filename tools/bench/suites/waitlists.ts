@@ -19,15 +19,19 @@ export async function benchWaitlists(mode: Mode): Promise<void> {
   await small.stop();
 }
 
-async function fill(stage: Stage, rows: number) {
-  const { waitlists, subscribers } = stage.client;
-  const { key } = await waitlists.create({ name: 'Launch' });
+export function subscribersFile(rows: number) {
   // Multiplying by a prime shuffles the points, and repeats none.
-  const { blob } = await csvFile('Email,Name,Points,Referral code,Referring domain,Joined at', rows, (number) => {
+  return csvFile('Email,Name,Points,Referral code,Referring domain,Joined at', rows, (number) => {
     const { email, name, luck } = person(number);
     const joined = new Date(Date.UTC(2026, 0, 1) + (number / rows) * 90 * 86_400_000).toISOString();
     return [email, name, (number * 7_919) % rows, `code${number}`, `site${luck % 50}.example`, joined].join(',');
   });
+}
+
+async function fill(stage: Stage, rows: number) {
+  const { waitlists, subscribers } = stage.client;
+  const { key } = await waitlists.create({ name: 'Launch' });
+  const { blob } = await subscribersFile(rows);
   const imported = { Rows: rows, ...(await stage.watch(() => subscribers.import(key, blob))) };
   await stage.settle();
   return { key, imported };

@@ -1,4 +1,4 @@
-import { drain, person } from '../people';
+import { csvFile, drain, person } from '../people';
 import type { Business } from './business';
 import type { Timings } from './timings';
 
@@ -37,6 +37,19 @@ export async function timeLeads({ stage, rows }: Business, time: Timings): Promi
     }),
   );
   await time.once('leads.export', () => drain(leads.export()));
+}
+
+export async function timeImports({ stage, rows }: Business, time: Timings): Promise<void> {
+  const { leads, imports } = stage.client;
+  const first = (await imports.list({ resource: 'leads', sort_dir: 'asc' })).data[0]!;
+  const { blob } = await csvFile('Name,Email', rows, (number) => `${person(number).name},none`);
+  await time.once('leads.import of rows that all fail', () => leads.import(blob));
+  const { id } = (await imports.list()).data[0]!;
+
+  await time.repeated('imports.list', () => imports.list());
+  await time.repeated('imports.get', () => imports.get(id));
+  await time.once('imports.failedRows', () => drain(imports.failedRows(id)));
+  await time.repeated('leads.list of an import', () => leads.list({ import_id: first.id }));
 }
 
 export async function timeWaitlists({ stage, waitlist, rows }: Business, time: Timings): Promise<void> {
