@@ -367,6 +367,26 @@ inBothModes('contacts', (mode) => {
       expect([left.includes(email), left.includes('lead.updated')]).toEqual([false, true]);
     });
 
+    it('is exported and erased from the rows that failed in an import, and from its reply', async () => {
+      const rows = [
+        `${email},${'x'.repeat(300)}`,
+        `${email} or call,Lovelace`,
+        `n${email} or call,Other`,
+        'grace@example.com,Grace',
+      ];
+      const send = () =>
+        api.upload('/v1/leads/import', ['email,name', ...rows].join('\n')).set('Idempotency-Key', 'import');
+      const { id, failed } = await dataOf(send());
+      expect(failed).toBe(3);
+      expect((await dataOf(api.get('/v1/leads/person').query({ email }))).failed_import_rows).toHaveLength(2);
+
+      await dataOf(api.delete('/v1/leads/person').query({ email }));
+      expect(await dataOf(api.get(`/v1/imports/${id}`))).toMatchObject({ failed_rows_kept: 1 });
+      const { text } = await api.get(`/v1/imports/${id}/failed-rows`);
+      expect([text.includes('Other'), /\bada@/.test(text + (await payloads()).join())]).toEqual([true, false]);
+      await send().expect(410);
+    });
+
     it('is erased from what an earlier deletion left', async () => {
       const { id } = await dataOf(api.post('/v1/leads', { name: 'Lovelace' }));
       await dataOf(api.patch(`/v1/leads/${id}`, { email }));

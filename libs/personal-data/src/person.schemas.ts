@@ -9,6 +9,9 @@ const anyObject = z.record(z.string(), z.unknown());
 /** What is stored about a person beside their records. */
 export const tracesSchema = z.object({
   webhook_events: z.array(anyObject).describe('The payloads that are queued for webhooks, or kept in their logs.'),
+  failed_import_rows: z.array(
+    z.object({ import_id: z.string(), cells: z.array(z.string()), reason: z.string() }).meta({ id: 'FailedImportRow' }),
+  ),
   is_complete: z.boolean().describe('False where a list was cut off at its newest 500 items.'),
 });
 export type Traces = z.infer<typeof tracesSchema>;

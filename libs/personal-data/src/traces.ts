@@ -3,6 +3,7 @@ import { type CommitHook, readInTurn, runAll, type Statement, write, type WriteC
 import { ApiError } from '@ropeline/errors';
 import { eraseEventsStatement, type EventsAbout, findEvents } from '@ropeline/events';
 import { eraseRepliesStatement } from '@ropeline/idempotency';
+import { eraseFailedRowsStatement, findFailedRows, type RowsAbout } from '@ropeline/transfer';
 import type { DataSource } from 'typeorm';
 import type { Erasure, Traces } from './person.schemas';
 
@@ -11,6 +12,7 @@ export const MOST_OF_A_KIND = 500;
 
 /** What an app tells of its records about people. */
 export interface RecordKind {
+  resource: RowsAbout['resource'];
   /** Starts the subject of each of their events. */
   subjectPrefix: string;
   /** Their personal fields, as they are once erased. */
@@ -24,12 +26,12 @@ export interface Person {
   records: { id: string; subject: string; delete(context: WriteContext): Promise<unknown> }[];
 }
 
-function eventsAbout(
+function criteriaFor(
   { tenantId }: RequestContext,
-  { subjectPrefix }: RecordKind,
+  { resource, subjectPrefix }: RecordKind,
   { email, records }: Person,
-): EventsAbout {
-  return { tenantId, email, subjectPrefix, subjects: records.map(({ subject }) => subject) };
+): EventsAbout & RowsAbout {
+  return { tenantId, email, resource, subjectPrefix, subjects: records.map(({ subject }) => subject) };
 }
 
 /** @param lists The export's other lists, each of at most `MOST_OF_A_KIND` items. */
@@ -41,8 +43,15 @@ export function findTraces(
   lists: unknown[][],
 ): Promise<Traces> {
   return readInTurn(dataSource, context, async (manager) => {
-    const webhook_events = await findEvents(manager, eventsAbout(context, kind, person), MOST_OF_A_KIND);
-    return { webhook_events, is_complete: [...lists, webhook_events].every(({ length }) => length < MOST_OF_A_KIND) };
+    const about = criteriaFor(context, kind, person);
+    const traces = {
+      webhook_events: await findEvents(manager, about, MOST_OF_A_KIND),
+      failed_import_rows: await findFailedRows(manager, about, MOST_OF_A_KIND),
+    };
+    return {
+      ...traces,
+      is_complete: [...lists, ...Object.values(traces)].every(({ length }) => length < MOST_OF_A_KIND),
+    };
   });
 }
 
@@ -56,9 +65,14 @@ export async function erasePerson(
   const { tenantId, workspaceId } = context;
   const { email, records } = person;
   const ids = records.map(({ id }) => id);
-  const about = eventsAbout(context, kind, person);
+  const about = criteriaFor(context, kind, person);
   const own = kind.eraseRemains ? [kind.eraseRemains(tenantId, email, ids)] : [];
-  const traces = [eraseRepliesStatement(tenantId, [email, ...ids]), eraseEventsStatement(about, kind.blanks), ...own];
+  const traces = [
+    eraseRepliesStatement(tenantId, [email, ...ids]),
+    eraseEventsStatement(about, kind.blanks),
+    eraseFailedRowsStatement(about),
+    ...own,
+  ];
   await write(dataSource, context, (manager) => runAll(manager, traces));
 
   // A deletion leaves remains of its own, which must never be seen.

@@ -68,6 +68,7 @@ function Person({ email }: { email: string }) {
                 'Notes and status changes': String(lead.activity.length),
                 Waitlists: String(subscriber.subscribers.length),
                 'Webhook events': String(lead.webhook_events.length + subscriber.webhook_events.length),
+                'Failed import rows': String(lead.failed_import_rows.length + subscriber.failed_import_rows.length),
               }}
             />
           </Card>

@@ -16,6 +16,7 @@ import { Lead } from '../leads/lead.entity';
 import { LeadWriter } from '../writing/lead-writer';
 
 const LEADS: RecordKind = {
+  resource: 'leads',
   subjectPrefix: 'lead_',
   blanks: { name: null, email: null, phone: null, company: null, source: null, tags: [], metadata: {} },
   // Some use the address as an external id, or as part of one.

@@ -21,6 +21,7 @@ import { subjectOf } from '../writing/subscriber-events';
 import { BY_DATE, type Subscription, type SubscriptionQuery } from './subscriber-person.schemas';
 
 const SUBSCRIBERS: RecordKind = {
+  resource: 'subscribers',
   subjectPrefix: 'wl_',
   blanks: { email: '', name: null, phone: null, referring_domain: null, metadata: {} },
 };
