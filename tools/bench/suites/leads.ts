@@ -51,6 +51,8 @@ export async function benchLeads(mode: Mode): Promise<void> {
   await Promise.all([small.stop(), medium.stop()]);
 }
 
+const letter = (number: number) => String.fromCharCode(97 + (number % 26));
+
 async function callsOn({ client: { leads } }: Stage, rows: number): Promise<Record<string, Call>> {
   const someone = (number: number) => (number * 7_919) % rows;
   const ids: string[] = [];
@@ -76,6 +78,17 @@ async function callsOn({ client: { leads } }: Stage, rows: number): Promise<Reco
     'By external id': (number) => leads.list({ external_id: `x${someone(number)}` }),
     'Search for a surname': (number) => leads.list({ search: person(someone(number)).name.split(' ')[1] }),
     'Search for a term in no lead': () => leads.list({ search: 'quixotic' }),
+    'Search for two words': (number) =>
+      leads.list({ search: person(someone(number)).name.split(' ').reverse().join(' ') }),
+    'Search for a spaced phone': (number) =>
+      leads.list({ search: person(someone(number)).phone.replace(/(\d{3})(\d{3})(\d{4})$/, ' $1 $2 $3') }),
+    'Search for an email': (number) => leads.list({ search: person(someone(number)).email }),
+    'Search for one letter': (number) => leads.list({ search: letter(number) }),
+    'Search for two letters': (number) => leads.list({ search: letter(number) + letter(person(number).luck) }),
+    'Search for a first name': (number) => leads.list({ search: person(someone(number)).name.split(' ')[0] }),
+    'Counted page': () => leads.list({ page: 1 }),
+    'Counted page of a status': () => leads.list({ page: 1, status: 'new' }),
+    'Counted page of a tag': () => leads.list({ page: 1, tag: 'tag42' }),
     Changes: () => leads.changes({ cursor }),
     Stats: () => leads.stats(),
   };

@@ -18,6 +18,12 @@ export async function timeLeads({ stage, rows }: Business, time: Timings): Promi
   await time.repeated('leads.addNote', () => leads.addNote(id, { text: 'Called' }));
   await time.repeated('leads.activity', () => leads.activity(id));
   await time.repeated('leads.changes of 1,000', () => leads.changes({ limit: 1_000 }));
+  await time.repeated('leads.exportPerson', (number) => leads.exportPerson({ email: `erased${number}@example.com` }));
+  await time.prepared(
+    'leads.erasePerson',
+    (number) => leads.create({ email: `erased${number}@example.com` }),
+    ({ email }) => leads.erasePerson({ email: email! }),
+  );
   await time.repeated('leads.stats', () => leads.stats());
   for (const [name, query] of Object.entries({
     'of 100': { limit: 100 },
@@ -68,6 +74,9 @@ export async function timeWaitlists({ stage, waitlist, rows }: Business, time: T
   await time.repeated('waitlists.stats', () => waitlists.stats(waitlist));
   await time.repeated('subscribers.signUp', signUp);
   await time.repeated('subscribers.get', () => subscribers.get(waitlist, email));
+  await time.repeated('subscribers.find', () => subscribers.find({ email }));
+  await time.repeated('subscribers.exportPerson', () => subscribers.exportPerson({ email }));
+  await time.prepared('subscribers.erasePerson', signUp, (added) => subscribers.erasePerson({ email: added.email }));
   await time.repeated('subscribers.update', (points) => subscribers.update(waitlist, email, { points }));
   await time.repeated('subscribers.put', (points) => subscribers.put(waitlist, email, { points }));
   await time.prepared('subscribers.delete', signUp, ({ id }) => subscribers.delete(waitlist, id));
