@@ -1,7 +1,8 @@
 /** `npm run bench [suite...]`: prints Markdown tables of medians. Run it on a quiet machine. */
 import { cpus } from 'node:os';
-import { Logger } from '@nestjs/common';
+
 import { findProgram, inScratchSpace } from '@ropeline/testing';
+import { withoutFallBack } from './fall-backs';
 import { ROUNDS } from './measure';
 import { benchApi } from './suites/api';
 import { benchBackup } from './suites/backup';
@@ -43,11 +44,10 @@ const missing = ['redis-server', 'initdb', 'wrk'].filter((program) => !findProgr
 if (missing.length > 0)
   throw new Error(`Missing ${missing.join(', ')}. On Debian: apt-get install redis-server postgresql wrk.`);
 
-Logger.overrideLogger(['warn', 'error']);
 console.log(
   `${cpus().length} cores of ${cpus()[0]?.model}, Node ${process.version}, medians of ${ROUNDS} alternating rounds`,
 );
 await inScratchSpace(async () => {
-  for (const name of names) await SUITES[name]!();
+  for (const name of names) await withoutFallBack(SUITES[name]!);
 });
 process.exit();

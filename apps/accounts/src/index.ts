@@ -11,6 +11,8 @@ import { KeysController } from './keys/keys.controller';
 import { WorkspaceKeysController } from './keys/workspace-keys.controller';
 import { OperatorTokenController } from './operator/operator-token.controller';
 import { PlansController } from './plans/plans.controller';
+import { UsageResetController } from './usage/usage-reset.controller';
+import { UsageResetService } from './usage/usage-reset.service';
 import { UsageController } from './usage/usage.controller';
 import { UsageService } from './usage/usage.service';
 import { WebhooksController } from './webhooks/webhooks.controller';
@@ -26,12 +28,14 @@ import { WorkspacesController } from './workspaces/workspaces.controller';
     WorkspaceKeysController,
     OperatorTokenController,
     UsageController,
+    UsageResetController,
     WebhooksController,
     SessionController,
     DashboardController,
   ],
   providers: [
     UsageService,
+    UsageResetService,
     WebhooksService,
     WebhookDispatcher,
     {

@@ -1,4 +1,6 @@
-const WINDOWS: Record<number, string> = { 1: 'second', 60: 'minute', 3_600: 'hour', 86_400: 'day' };
+import type { Policy } from '@ropeline/sdk';
+
+const UNITS = Object.entries({ week: 604_800, day: 86_400, hour: 3_600, minute: 60, second: 1 });
 
 export function count(value: number): string {
   return value.toLocaleString('en');
@@ -8,8 +10,12 @@ export function percent(share: number): string {
   return share.toLocaleString('en', { style: 'percent', maximumFractionDigits: 1 });
 }
 
-export function windowName(seconds: number): string {
-  return WINDOWS[seconds] ?? `${count(seconds)} s`;
+/** The words that follow a limit: "per hour", "per 30 days" or "at once". */
+export function period({ window, algorithm }: Pick<Policy, 'window' | 'algorithm'>): string {
+  if (algorithm === 'concurrent') return 'at once';
+  if (window === 'month') return 'per month';
+  const [unit, seconds] = UNITS.find(([, length]) => window % length === 0)!;
+  return window === seconds ? `per ${unit}` : `per ${count(window / seconds)} ${unit}s`;
 }
 
 /** `follow_up` as "Follow up". */

@@ -1,5 +1,5 @@
 import { MANIFEST } from '@ropeline/manifest';
-import { MAX_LIMIT } from '@ropeline/throttler';
+import { algorithmOf, ALGORITHMS, MAX_LIMIT } from '@ropeline/throttler';
 import { z } from 'zod';
 
 /** The categories of endpoints that a plan's policies can cover. */
@@ -30,6 +30,10 @@ export const FORM_PLAN = '';
 
 export const policyScope = z.enum(['key', 'workspace']);
 export const policyMode = z.enum(['enforce', 'monitor']);
+export const policyAlgorithm = z.enum(ALGORITHMS);
+export const policyWindow = z
+  .union([z.int(), z.literal('month')], 'must be whole seconds, or month')
+  .describe('Seconds, or a calendar month in UTC. Under `concurrent`, how long a server that dies holds its slots.');
 
 // Ranges are the limiter's to judge: see findPlanFaults.
 const policySchema = z
@@ -37,8 +41,8 @@ const policySchema = z
     scope: policyScope,
     limit: z.int(),
     sandbox_limit: z.int().optional().describe('The limit for sandbox keys, where it differs.'),
-    window: z.int().describe('In seconds.'),
-    algorithm: z.enum(['sliding', 'fixed']).default('sliding'),
+    window: policyWindow,
+    algorithm: policyAlgorithm,
     mode: policyMode.default('enforce'),
     categories: z
       .array(z.enum(PLAN_CATEGORIES))
@@ -46,6 +50,11 @@ const policySchema = z
       .default([...PLAN_CATEGORIES]),
   })
   .meta({ id: 'Policy' });
+
+/** In a catalogue the algorithm may be left out, and then follows from the window. */
+const writtenPolicySchema = policySchema
+  .partial({ algorithm: true })
+  .transform((policy) => ({ ...policy, algorithm: algorithmOf(policy) }));
 
 export const planSchema = z.strictObject({
   self_serve: z.boolean().default(false).describe('Whether a workspace may move itself to and from this plan.'),
@@ -67,7 +76,7 @@ function formLimits(address: number, waitlist: number) {
 
 export const catalogueSchema = z.strictObject({
   default_plan: z.string(),
-  plans: z.record(z.string().min(1), planSchema),
+  plans: z.record(z.string().min(1), planSchema.extend({ policies: z.record(z.string(), writtenPolicySchema) })),
   forms: z.strictObject({ sign_ups: formLimits(30, 30_000), views: formLimits(300, 300_000) }).prefault({}),
 });
 

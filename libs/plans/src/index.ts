@@ -10,8 +10,10 @@ export {
   type Overrides,
   perWaitlist,
   planSchema,
+  policyAlgorithm,
   policyMode,
   policyScope,
+  policyWindow,
 } from './catalogue-schema';
 export { dashboardCaller, isDashboardCaller } from './dashboard-caller';
 export { readCatalogue } from './read-catalogue';

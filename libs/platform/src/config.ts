@@ -10,6 +10,18 @@ const addressRanges = list.refine(
   'must be IP addresses or CIDR ranges, separated by commas',
 );
 
+const SENTINEL_PORT = 26_379;
+
+const sentinels = list
+  .transform((entries) => entries.map((entry) => URL.parse(`redis://${entry}`)))
+  .refine(
+    (urls) => urls.length > 0 && urls.every((url) => url?.hostname && url.href === `redis://${url.host}`),
+    'must be like host:26379, separated by commas',
+  )
+  .transform((urls) =>
+    urls.map((url) => ({ host: url!.hostname.replace(/[[\]]/g, ''), port: Number(url!.port || SENTINEL_PORT) })),
+  );
+
 function url(protocol: RegExp, example: string) {
   return z.string().refine((value) => protocol.test(URL.parse(value)?.protocol ?? ''), `must be a URL like ${example}`);
 }
@@ -29,6 +41,8 @@ const environmentSchema = z
     DATABASE_URL: url(/^postgres(?:ql)?:$/, 'postgres://user:password@host:5432/database').optional(),
     REDIS_URL: url(/^rediss?:$/, 'redis://host:6379').optional(),
     REDIS_CLUSTER: z.stringbool('must be true or false').default(false),
+    REDIS_SENTINELS: sentinels.optional(),
+    REDIS_SENTINEL_PASSWORD: z.string().optional(),
     ROPELINE_DATA_DIR: z
       .string()
       .default('.ropeline')
@@ -52,7 +66,11 @@ const environmentSchema = z
       .default([]),
     LOG_LEVEL: oneOf(['fatal', 'error', 'warn', 'info', 'debug', 'trace', 'silent']).default('info'),
   })
-  .refine((config) => !config.REDIS_CLUSTER || config.REDIS_URL, { path: ['REDIS_CLUSTER'], error: 'needs REDIS_URL' });
+  .refine((config) => !config.REDIS_CLUSTER || config.REDIS_URL, { path: ['REDIS_CLUSTER'], error: 'needs REDIS_URL' })
+  .refine((config) => !config.REDIS_SENTINELS || (config.REDIS_URL && !config.REDIS_CLUSTER), {
+    path: ['REDIS_SENTINELS'],
+    error: "needs REDIS_URL, with the primary's name for its host, and no REDIS_CLUSTER",
+  });
 
 export type Config = z.output<typeof environmentSchema>;
 

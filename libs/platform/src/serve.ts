@@ -5,6 +5,7 @@ import { OperatorToken } from '@ropeline/auth';
 import { assertEntitiesListed, type DatabaseLocation, openDatabase } from '@ropeline/database';
 import { StartupError } from '@ropeline/errors';
 import { readCatalogue } from '@ropeline/plans';
+import { RedisSetupError } from '@ropeline/throttler';
 import { type App, assertInManifest, tablesOf } from './app';
 import { type Config, readConfig } from './config';
 import { createHttpApp } from './http/create-http-app';
@@ -51,7 +52,9 @@ async function serveUntilSignalled(
 
   const root = PlatformModule.serving(apps, { config, catalogue, database });
   const nest = await createHttpApp(root, config, logger);
-  await nest.init();
+  await nest.init().catch((error: unknown) => {
+    throw error instanceof RedisSetupError ? new StartupError(`${redisSettingsIn(config)}: ${error.message}`) : error;
+  });
   await nest.listen(config.PORT, config.HOST).catch((error: Error) => {
     throw new StartupError(`HOST, PORT: cannot listen on ${config.HOST}:${config.PORT}: ${error.message}`);
   });
@@ -81,6 +84,10 @@ function databaseLocation({ DATABASE_URL, REDIS_URL, ROPELINE_DATA_DIR }: Config
   return DATABASE_URL
     ? { url: DATABASE_URL, claim: { alone: !REDIS_URL, onLost: exitWith } }
     : { folder: ROPELINE_DATA_DIR };
+}
+
+function redisSettingsIn({ REDIS_SENTINELS }: Config): string {
+  return `REDIS_URL, ${REDIS_SENTINELS ? 'REDIS_SENTINELS' : 'REDIS_CLUSTER'}`;
 }
 
 function exitWith(error: unknown): never {

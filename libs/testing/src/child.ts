@@ -14,6 +14,9 @@ process.on('exit', () => running.forEach((child) => child.signal('SIGKILL')));
 
 /** A process that a test started, with all that it has printed. */
 export class Child {
+  /** Told of all that any of them prints. */
+  static onOutput: ((text: string) => void) | undefined;
+
   stdout = '';
   stderr = '';
   /** The exit code, or null if a signal ended it. */
@@ -25,6 +28,8 @@ export class Child {
     this.process = spawn(command, args, { stdio: ['ignore', 'pipe', 'pipe'], ...options });
     this.process.stdout?.setEncoding('utf8').on('data', (text: string) => (this.stdout += text));
     this.process.stderr?.setEncoding('utf8').on('data', (text: string) => (this.stderr += text));
+    for (const stream of [this.process.stdout, this.process.stderr])
+      stream?.on('data', (text: string) => Child.onOutput?.(text));
     running.add(this);
     this.exited = once(this.process, 'close').then(([code]) => {
       running.delete(this);

@@ -1,6 +1,6 @@
 export { type CounterSnapshot, MemoryCounters } from './counters/memory-counters';
-export type { Admission, Decision, Refusal, Unavailability, Usage } from './limiter/decision';
-export { Limiter, type LimiterOptions, type OutageMode } from './limiter/limiter';
+export type { Admission, Decision, Refusal, Reservation, Slots, Unavailability, Usage } from './limiter/decision';
+export { Limiter, type LimiterOptions, LimiterUnavailableError, type OutageMode } from './limiter/limiter';
 export { clientAddress } from './nest/client-address';
 export { RedisThrottlerStorage } from './nest/exact-throttler.storage';
 export { RATE_LIMIT_HEADERS } from './nest/headers';
@@ -8,6 +8,9 @@ export type { PlanThrottlerOptions } from './nest/options';
 export { PlanThrottlerGuard } from './nest/plan-throttler.guard';
 export { PlanThrottlerModule } from './nest/plan-throttler.module';
 export { RateLimit, rateLimitOf, type RateLimitOptions } from './nest/rate-limit.decorator';
+export { describePeriod } from './plans/describe-period';
+export { algorithmOf, ALGORITHMS } from './plans/plan';
 export type { AppliedPolicy, Block, Caller, Plan, Plans, Policy, PolicyOverride } from './plans/plan';
 export { findPlanFaults, MAX_LIMIT, type PlanFault } from './plans/plan-faults';
 export { RedisCounters } from './redis/redis-counters';
+export { RedisSetupError } from './redis/setup-faults';

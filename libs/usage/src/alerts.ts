@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { BulkWrite, newId, runAll, Scheduler, transaction } from '@ropeline/database';
 import { publishStatements } from '@ropeline/events';
-import type { Usage } from '@ropeline/throttler';
+import { describePeriod, type Usage } from '@ropeline/throttler';
 import { DataSource } from 'typeorm';
 import { ALERT_EVENTS } from './alert-events';
 import { findUnusualKeys } from './unusual-traffic';
@@ -39,20 +39,21 @@ export class Alerts {
   }
 
   /** Looks at one policy's state after a request. It does no I/O. */
-  watch(tenantId: number, keyId: string, { policy, used }: Usage): void {
-    const { name, limit, window, scope } = policy;
-    if (used < limit * NEAR || limit === 0) return;
+  watch(tenantId: number, keyId: string, { policy, used, window, resetIn }: Usage): void {
+    const { name, limit, scope, algorithm } = policy;
+    // A client that paces itself fills its concurrent slots as a matter of course.
+    if (used < limit * NEAR || limit === 0 || algorithm === 'concurrent') return;
     const type = used >= limit ? 'usage.limit_exceeded' : 'usage.approaching_limit';
     const topic = `${tenantId} ${keyId} ${name} ${type}`;
     if (this.asked.has(topic)) return;
-    const message = `The ${scope} has used ${used >= limit ? 'all' : `${NEAR * 100}%`} of its ${limit} requests in ${window} s under the ${name} policy.`;
+    const message = `The ${scope} has used ${used >= limit ? 'all' : `${NEAR * 100}%`} of its ${limit} requests ${describePeriod(policy)} under the ${name} policy.`;
     this.raise(topic, {
       tenant_id: tenantId,
       type,
       key_id: keyId,
       policy: name,
       message,
-      silence: Math.max(window, LEAST_SILENCE_SECONDS),
+      silence: Math.max(policy.window === 'month' ? resetIn : window, LEAST_SILENCE_SECONDS),
     });
   }
 

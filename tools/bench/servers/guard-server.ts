@@ -33,7 +33,7 @@ async function nest(
 ): Promise<string> {
   const guarded = limits && { imports: [limits.module], providers: [{ provide: APP_GUARD, useClass: limits.guard }] };
   const app = await NestFactory.create({ module: AppModule, controllers: [EmptyController], ...guarded }, adapter, {
-    logger: false,
+    logger: ['warn', 'error'],
   });
   await app.listen(0, '127.0.0.1');
   return app.getUrl();

@@ -1,13 +1,15 @@
 import { RedisServer, times } from '@ropeline/testing';
-import { Limiter, MemoryCounters, RedisCounters } from '@ropeline/throttler';
+import { MemoryCounters, RedisCounters } from '@ropeline/throttler';
 import { Redis } from 'ioredis';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
+import { type Door, DOORS, limiterOn, type OpenDoor } from '../limiter-doors';
 import { type Decide, type Limit, PEERS } from '../limiter-peers';
 import { alternate, median, milliseconds, printTable, rate, ratio, type Trial } from '../measure';
 
 const KEYS = Array.from({ length: 10_000 }, (_, index) => `key${index}`);
 const SECOND = 1e6;
 const ROOMY_HOUR = { limit: 1e9, window: 3_600 };
+const MANY_KEYS = { keys: 10_000, inFlight: 256 };
 
 interface Work extends Limit {
   title: string;
@@ -15,60 +17,50 @@ interface Work extends Limit {
   inFlight: number;
   /** Each counter starts with so many hits, spread over the past window. */
   history?: number;
+  /** The clock moves with the hits, so that each key goes on at the pace of its history. */
+  keepsPace?: boolean;
 }
 
 const WORKS: Work[] = [
-  { title: '10,000 keys, young counters', ...ROOMY_HOUR, keys: 10_000, inFlight: 256 },
-  { title: '10,000 keys, an hour of 1,000 hits in each', ...ROOMY_HOUR, keys: 10_000, inFlight: 256, history: 1_000 },
-  {
-    title: '10,000 keys, all at their limit of 1,000',
-    limit: 1_000,
-    window: 3_600,
-    keys: 10_000,
-    inFlight: 256,
-    history: 1_000,
-  },
-  {
-    title: '10,000 keys, 1 s window: every hit opens and frees a bucket',
-    limit: 1e9,
-    window: 1,
-    keys: 10_000,
-    inFlight: 256,
-  },
+  { title: 'Spread traffic, 1 s window', limit: 1e9, window: 1, ...MANY_KEYS },
+  { title: 'Spread traffic, 1 h window', ...ROOMY_HOUR, ...MANY_KEYS, history: 1_000, keepsPace: true },
+  { title: 'Young counters', ...ROOMY_HOUR, ...MANY_KEYS },
+  { title: 'Full counters: an hour of 1,000 hits in each', ...ROOMY_HOUR, ...MANY_KEYS, history: 1_000 },
+  { title: 'All at their limit of 1,000', limit: 1_000, window: 3_600, ...MANY_KEYS, history: 1_000 },
   { title: 'One hot key', ...ROOMY_HOUR, keys: 1, inFlight: 256 },
   { title: 'One decision at a time', ...ROOMY_HOUR, keys: 10_000, inFlight: 1 },
 ];
+
+/** A pattern that picks rows by their titles. */
+const CHOSEN = new RegExp(process.env.BENCH_ROWS ?? '');
 
 let server: RedisServer;
 let admin: Redis;
 
 export async function benchDecisions(): Promise<void> {
-  await inMemory();
+  if (CHOSEN.test('In memory')) await inMemory();
   server = await RedisServer.start();
   admin = new Redis(server.url);
   const rows = [];
-  for (const work of WORKS) rows.push(await onRedis(work));
-  printTable('Decisions a second on Redis', rows);
-  await costOfSize();
+  for (const work of WORKS) if (CHOSEN.test(work.title)) rows.push(await onRedis(work));
+  printTable('Decisions a second on Redis, on 10,000 keys except for the hot one', rows);
+  if (CHOSEN.test('Size')) await costOfSize();
   admin.disconnect();
   await server.stop();
 }
 
-function ours(store: MemoryCounters | RedisCounters, limit: Limit): (key: string, cost?: number) => unknown {
-  const limiter = new Limiter(store, { plans: { plan: { policies: { hourly: { scope: 'key', ...limit } } } } });
-  return (key, cost) => limiter.consume({ key, plan: 'plan' }, undefined, cost);
-}
-
 /** Strides through the keys, so that neighbours in time are not neighbours in memory. */
 function trialOf(decide: Decide, { keys, inFlight }: Pick<Work, 'keys' | 'inFlight'>): Trial {
-  return () => rate(inFlight, (call) => decide(KEYS[((call % keys) * 7_919) % keys]!));
+  let turn = 0;
+  return () => rate(inFlight, () => decide(KEYS[((turn++ % keys) * 7_919) % keys]!));
 }
 
 async function inMemory(): Promise<void> {
+  const limiter = limiterOn(new MemoryCounters(), ROOMY_HOUR);
   const peer = new RateLimiterMemory({ points: ROOMY_HOUR.limit, duration: ROOMY_HOUR.window });
   const work = { keys: 10_000, inFlight: 1 };
   const figures = await alternate({
-    Ropeline: trialOf(ours(new MemoryCounters(), ROOMY_HOUR), work),
+    Ropeline: trialOf((key) => limiter.consume({ key, plan: 'plan' }), work),
     'rate-limiter-flexible': trialOf((key) => peer.consume(key), work),
   });
   printTable('Decisions a second in memory, 10,000 keys', [
@@ -78,10 +70,14 @@ async function inMemory(): Promise<void> {
 
 async function onRedis(work: Work): Promise<Record<string, string | number>> {
   await admin.flushall();
-  if (work.history) await giveHistory(work, work.history, KEYS);
-  const store = new RedisCounters(admin);
-  await store.open();
-  const trials: Record<string, Trial> = { Ropeline: trialOf(ours(store, work), work) };
+  const trials: Record<string, Trial> = {};
+  const doors: Door[] = [];
+  for (const [name, open] of Object.entries(DOORS)) {
+    if (work.history) await giveHistory(open, work, work.history, KEYS);
+    const door = await (work.keepsPace ? atPace(open, work) : open(admin, work));
+    doors.push(door);
+    trials[name] = trialOf(door.decide, work);
+  }
 
   const clients = [new Redis(server.url), new Redis(server.url, { enableAutoPipelining: true })];
   for (const [name, create] of Object.entries(PEERS)) {
@@ -93,69 +89,88 @@ async function onRedis(work: Work): Promise<Record<string, string | number>> {
   }
 
   const figures = await alternate(trials);
-  if (store.degraded) throw new Error('The limiter fell back to memory.');
-  store.close();
+  for (const door of doors) door.close();
   for (const client of clients) client.disconnect();
-  const peers = Object.fromEntries(
-    Object.keys(PEERS).map((name) => [name, Math.max(figures[`${name} 0`]!, figures[`${name} 1`]!)]),
+  const peers = Object.keys(PEERS).map(
+    (name) => [name, Math.max(figures[`${name} 0`]!, figures[`${name} 1`]!)] as const,
   );
+  const fastest = Math.max(...peers.map(([, figure]) => figure));
+  const ours = Object.keys(DOORS).map((name) => [name, figures[name]!] as const);
   return {
     Work: work.title,
-    Ropeline: figures.Ropeline!,
-    ...peers,
-    'To the fastest': ratio(figures.Ropeline!, Math.max(...Object.values(peers))),
+    ...Object.fromEntries([...ours, ...peers]),
+    'Each to the fastest': ours.map(([, figure]) => ratio(figure, fastest)).join(', '),
   };
 }
 
-/** Fills one counter by a clock that runs through the past window, and copies it to the other keys. */
-async function giveHistory(
-  { limit, window }: Limit,
-  hits: number,
-  [first, ...others]: string[],
-  cost = 1,
-): Promise<string> {
-  let now = Date.now() * 1000 - window * SECOND;
-  // A first hit that is still held gives the key an expiry in the future.
-  now += Math.min(5 * SECOND, (window * SECOND) / 10);
-  const step = (Date.now() * 1000 - now) / hits;
-  const store = new RedisCounters(admin, () => Math.floor(now));
-  const consume = ours(store, { limit, window });
-  for (let hit = 0; hit < hits; hit++, now += step) await consume(first!, cost);
-  store.close();
+/** At full speed, a real clock would put many of a key's hits in each of an hour's buckets. */
+async function atPace(open: OpenDoor, work: Work): Promise<Door> {
+  let now = Date.now() * 1000;
+  const step = (work.window * SECOND) / work.history! / work.keys;
+  const door = await open(admin, work, () => now);
+  const decide = (key: string) => {
+    now += step;
+    return door.decide(key);
+  };
+  return { ...door, decide };
+}
 
-  const [name] = await admin.keys(`*:${first}`);
-  await times(others.length, (index) => admin.copy(name!, name!.replaceAll(first!, others[index]!)));
-  return name!;
+/** Fills one counter by a clock that runs through the past window, copies it to the other keys, and gives its name. */
+async function giveHistory(open: OpenDoor, limit: Limit, hits: number, keys: string[], cost = 1): Promise<string> {
+  const seed = 'seed';
+  let now = Date.now() * 1000 - limit.window * SECOND;
+  // A first hit that is still held gives the key an expiry in the future.
+  now += Math.min(5 * SECOND, (limit.window * SECOND) / 10);
+  const step = (Date.now() * 1000 - now) / hits;
+  const door = await open(admin, limit, () => Math.floor(now));
+  for (let hit = 0; hit < hits; hit++, now += step) await door.decide(seed, cost);
+  door.close();
+
+  const [name = ''] = await admin.keys(`*${seed}*`);
+  await times(keys.length, (index) => admin.copy(name, name.replaceAll(seed, keys[index]!)));
+  const first = name.replaceAll(seed, keys[0]!);
+  await admin.rename(name, first);
+  return first;
 }
 
 /** Redis's own time for a call, which is what a counter's size could change. */
 async function costOfSize(): Promise<void> {
   const rows = [];
-  for (const [title, limit, hits, daysLater] of [
+  for (const [title, limit, hits, secondsLater] of [
     ['Limit of 1,000, nearly full', 1_000, 990, 0],
     ['Limit of 1,000,000, nearly full', 1e6, 3_600, 0],
-    ['Limit of 1,000,000, just after the whole window expired', 1e6, 3_600, 1],
+    ['Limit of 1,000,000, after half of it expired', 1e6, 3_600, 1_800],
+    ['Limit of 1,000,000, after all of it expired', 1e6, 3_600, 86_400],
   ] as const) {
     await admin.flushall();
     const keys = KEYS.slice(0, 1_000);
     const policy = { limit, window: 3_600 };
-    const name = await giveHistory(policy, hits, keys, Math.floor((limit * 0.99) / hits));
+    const name = await giveHistory(DOORS.Limiter, policy, hits, keys, Math.floor((limit * 0.99) / hits));
     const bytes = await admin.memory('USAGE', name, 'SAMPLES', 0);
 
-    const store = new RedisCounters(admin, () => (Date.now() + daysLater * 86_400_000) * 1000);
+    const store = new RedisCounters(admin, () => Date.now() * 1000 + secondsLater * SECOND);
     await store.open();
-    const consume = ours(store, policy);
-    await admin.config('RESETSTAT');
-    const waits = [];
-    for (const key of keys) waits.push(await milliseconds(async () => await consume(key)));
+    const limiter = limiterOn(store, policy);
+    const [wait, inRedis] = await timeEach(keys, (key) => limiter.consume({ key, plan: 'plan' }));
+    const reservations = await times(keys.length, (index) => limiter.reserve({ key: keys[index]!, plan: 'plan' }));
+    const [, settling] = await timeEach(reservations, (each) => 'settle' in each && each.settle(0));
     store.close();
-    const inRedis = Number(/evalsha:.*usec_per_call=([\d.]+)/.exec(await admin.info('commandstats'))![1]);
     rows.push({
       Counter: title,
       'Bytes in Redis': bytes!,
-      'µs a decision': median(waits) * 1000,
+      'µs a decision': wait,
       'Of which in Redis': inRedis,
+      'Giving one back, in Redis': settling,
     });
   }
   printTable('What the size of a counter costs', rows);
+}
+
+/** In microseconds: the median wait, and the mean time in Redis. */
+async function timeEach<Item>(items: Item[], call: (item: Item) => unknown): Promise<[number, number]> {
+  await admin.config('RESETSTAT');
+  const waits = [];
+  for (const item of items) waits.push(await milliseconds(async () => await call(item)));
+  const inRedis = Number(/evalsha:.*usec_per_call=([\d.]+)/.exec(await admin.info('commandstats'))![1]);
+  return [median(waits) * 1000, inRedis];
 }

@@ -5,6 +5,7 @@ const KEYS = 1_000;
 
 export async function benchGuard(): Promise<void> {
   const redis = await RedisServer.start();
+  const servers: Child[] = [];
 
   async function trialOf(contender: string, { pipelining = false, limit = 1e9 } = {}): Promise<Trial> {
     const server = new Child(process.execPath, [
@@ -14,6 +15,7 @@ export async function benchGuard(): Promise<void> {
       String(limit),
       String(pipelining),
     ]);
+    servers.push(server);
     const [, url = ''] = await server.printed(/Listening at (\S+)\n/);
     const prefix = `${contender}-${String(pipelining)}-${limit}-`;
     const refused = limit === 1;
@@ -29,7 +31,9 @@ export async function benchGuard(): Promise<void> {
     trials[`${peer} pipelined`] = await trialOf(peer, { pipelining: true });
   }
   const figures = await alternate(trials);
-  await Child.killAll();
+  // Redis goes last, or the servers would report an outage.
+  await Promise.all(servers.map((server) => server.stop('SIGKILL')));
+  await redis.stop();
 
   const row = (title: string, name: string) => {
     const best = Math.max(figures[name]!, figures[`${name} pipelined`] ?? 0);

@@ -50,6 +50,16 @@ export function addWorkspaceCommands(program: Command): void {
     .action((workspace: string) => updateWorkspace(program, workspace, { suspended: false }));
 
   workspaces
+    .command('reset-usage')
+    .description('give all its keys their full limits again, and lift their blocks')
+    .argument('<workspace>', WORKSPACE_HELP)
+    .action(async (workspace: string) => {
+      const client = operatorClient(program);
+      const reset = await client.admin.workspaces.resetUsage(await chooseWorkspace(client, workspace));
+      print(program, reset, [`Reset the usage of ${reset.name} (${reset.id}).`]);
+    });
+
+  workspaces
     .command('delete')
     .description('delete a workspace with its keys and all its data')
     .argument('<workspace>', WORKSPACE_HELP)

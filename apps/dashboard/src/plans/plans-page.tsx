@@ -2,7 +2,7 @@ import type { Plan } from '@ropeline/sdk';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { Loaded, Problem } from '../components/loaded';
 import { Badge, PageHeader } from '../components/page';
-import { count, windowName, words } from '../format';
+import { count, period, words } from '../format';
 import { useWorkbench } from '../session/session';
 import { Meters, useStatus } from '../usage/meters';
 
@@ -75,15 +75,11 @@ export function PlansPage() {
 function Limits({ policies, max_keys }: Plan) {
   return (
     <dl className="facts">
-      {Object.entries(policies).map(([name, { limit, window, mode }]) => (
+      {Object.entries(policies).map(([name, { limit, mode, ...policy }]) => (
         <div key={name}>
           <dt>{words(name)}</dt>
           <dd>
-            {mode === 'monitor'
-              ? 'Monitored'
-              : limit === 0
-                ? 'Not included'
-                : `${count(limit)} / ${windowName(window)}`}
+            {mode === 'monitor' ? 'Monitored' : limit === 0 ? 'Not included' : `${count(limit)} ${period(policy)}`}
           </dd>
         </div>
       ))}

@@ -2,7 +2,7 @@ import type { RateLimitStatus } from '@ropeline/sdk';
 import { useQuery } from '@tanstack/react-query';
 import { Loaded } from '../components/loaded';
 import { Badge } from '../components/page';
-import { count, windowName, words } from '../format';
+import { count, period, words } from '../format';
 import { useWorkbench } from '../session/session';
 
 export function useStatus() {
@@ -32,7 +32,7 @@ export function Meters() {
   );
 }
 
-function Meter({ policy, scope, mode, limit, used, window_size }: RateLimitStatus) {
+function Meter({ policy, scope, mode, limit, used, window, algorithm }: RateLimitStatus) {
   const share = limit === 0 ? 0 : Math.min(1, used / limit);
   return (
     <div className="card tight">
@@ -54,7 +54,7 @@ function Meter({ policy, scope, mode, limit, used, window_size }: RateLimitStatu
       <p className="soft">
         {limit === 0
           ? 'Not in this plan'
-          : `${scope === 'key' ? 'This key' : 'All keys'}, per ${windowName(window_size)}`}
+          : `${scope === 'key' ? 'This key' : 'All keys'}, ${period({ window, algorithm })}`}
       </p>
     </div>
   );

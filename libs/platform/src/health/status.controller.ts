@@ -1,6 +1,6 @@
 import { Controller, Get } from '@nestjs/common';
 import { ENVIRONMENTS, type RequestContext } from '@ropeline/auth';
-import { DASHBOARD, policyMode, policyScope } from '@ropeline/plans';
+import { DASHBOARD, policyAlgorithm, policyMode, policyScope, policyWindow } from '@ropeline/plans';
 import { Limiter } from '@ropeline/throttler';
 import { z } from 'zod';
 import { Context, Endpoint } from '../http/decorators';
@@ -11,11 +11,13 @@ const rateLimitSchema = z
     policy: z.string(),
     scope: policyScope,
     mode: policyMode,
+    algorithm: policyAlgorithm,
+    window: policyWindow,
     limit: z.int(),
     used: z.int(),
     remaining: z.int(),
     reset_time: z.int().describe('The Unix second at which the next slot frees.'),
-    window_size: z.int().describe('In seconds.'),
+    window_size: z.int().describe('The window in seconds. For a month, the length of this one.'),
   })
   .meta({ id: 'RateLimitStatus' });
 
@@ -53,11 +55,13 @@ export class StatusController {
       workspace,
       plan: workspace.plan,
       environment,
-      rate_limits: usage.map(({ policy: { name, scope, mode, limit, window }, used, remaining, resetTime }) => ({
-        policy: name,
-        scope,
-        mode,
-        limit,
+      rate_limits: usage.map(({ policy, used, remaining, resetTime, window }) => ({
+        policy: policy.name,
+        scope: policy.scope,
+        mode: policy.mode,
+        algorithm: policy.algorithm,
+        window: policy.window,
+        limit: policy.limit,
         used,
         remaining,
         reset_time: resetTime,

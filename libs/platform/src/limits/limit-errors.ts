@@ -1,8 +1,12 @@
 import { ApiError } from '@ropeline/errors';
 import { type Catalogue, FORM_PLAN, isDashboardCaller } from '@ropeline/plans';
-import type { AppliedPolicy, Caller, Refusal, Unavailability } from '@ropeline/throttler';
-
-const WINDOW_NAMES: Record<number, string> = { 1: 'second', 60: 'minute', 3_600: 'hour', 86_400: 'day' };
+import {
+  type AppliedPolicy,
+  type Caller,
+  describePeriod,
+  type Refusal,
+  type Unavailability,
+} from '@ropeline/throttler';
 
 /** The limiter's refusals as the API's errors. */
 export function limitError(
@@ -13,7 +17,7 @@ export function limitError(
   if (decision.outcome === 'unavailable')
     return new ApiError('SERVICE_UNAVAILABLE', 'Rate limits cannot be checked at the moment.');
 
-  const { policy, remaining, resetTime, resetIn } = decision.cause;
+  const { policy, remaining, resetTime, resetIn, window } = decision.cause;
   const hasKey = caller !== undefined && caller.plan !== FORM_PLAN;
   const upgrade = caller && upgradeFor(caller, policy, catalogue);
   if (decision.outcome === 'not-in-plan') {
@@ -29,7 +33,7 @@ export function limitError(
     limit: policy.limit,
     remaining,
     reset_time: resetTime,
-    window_size: policy.window,
+    window_size: window,
     retry_after: retryAfter,
     // Rate-limit clients in the wild read both spellings.
     resetTime,
@@ -41,7 +45,7 @@ export function limitError(
     });
   }
 
-  const quota = `${policy.limit} requests per ${WINDOW_NAMES[policy.window] ?? `${policy.window} seconds`}`;
+  const quota = `${policy.limit} requests ${describePeriod(policy)}`;
   const user = hasKey ? policy.scope : policy.scope === 'key' ? 'address' : 'form';
   const message = `${hasKey && isDashboardCaller(caller) ? 'The dashboard' : `This ${user}`} has used its ${quota}${hasKey ? '' : ' without a valid key'}.`;
   const suggestion = upgrade && `Retry after the reset time, or upgrade to the ${upgrade} plan.`;

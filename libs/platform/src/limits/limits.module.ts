@@ -3,12 +3,13 @@ import { Scheduler } from '@ropeline/database';
 import { ACCOUNT, ALL_CATEGORIES, Catalogue, DASHBOARD } from '@ropeline/plans';
 import { MemoryCounters, PlanThrottlerModule, type PlanThrottlerOptions } from '@ropeline/throttler';
 import type { FastifyRequest } from 'fastify';
-import { Cluster, Redis } from 'ioredis';
+
 import { DataSource } from 'typeorm';
 import { CONFIG, type Config } from '../config';
 import { CounterJournal } from './counter-journal';
 import { JournalPage } from './journal-page.entity';
 import { limitError } from './limit-errors';
+import { redisClient } from './redis-client';
 
 const SAVE_PAUSE_MS = 1_000;
 
@@ -42,19 +43,10 @@ export const LimitsModule = PlanThrottlerModule.forRootAsync({
     categories: ALL_CATEGORIES,
     essentialCategories: [ACCOUNT, DASHBOARD],
     outage: config.ROPELINE_REDIS_OUTAGE,
-    redis: redisSettings(config),
+    redis: redisClient(config),
     memory,
     identify: ({ caller }: FastifyRequest) => caller,
     onDecision: (decision, request: FastifyRequest) => void (request.decision = decision),
     exceptionFactory: (decision, { caller }: FastifyRequest) => limitError(decision, caller, catalogue),
   }),
 });
-
-/** A client that never connects: the limiter copies its settings. */
-function redisSettings({ REDIS_URL, REDIS_CLUSTER }: Config): Redis | Cluster | undefined {
-  if (!REDIS_URL) return undefined;
-  const node = new Redis(REDIS_URL, { lazyConnect: true });
-  if (!REDIS_CLUSTER) return node;
-  const { host, port, username, password, tls } = node.options;
-  return new Cluster([{ host, port }], { lazyConnect: true, redisOptions: { username, password, tls } });
-}

@@ -12,7 +12,10 @@ const RATE_LIMIT_HEADERS = {
   'X-RateLimit-Reset': header('integer', "The Unix second at which that policy's next slot frees."),
   'X-Rate-Limit-Limit': header('integer', "The limit that all the workspace's keys share."),
   'X-Rate-Limit-Remaining': header('integer', 'How many requests the workspace has left.'),
-  'RateLimit-Policy': header('string', 'Every enforced policy of the route, like `"hourly";q=1000;w=3600`.'),
+  'RateLimit-Policy': header(
+    'string',
+    'Every enforced policy of the route, like `"hourly";q=1000;w=3600`, or `"slots";q=5;qu="concurrent-requests"` for a limit on calls at once.',
+  ),
   RateLimit: header(
     'string',
     'What each has left, and the seconds until its next slot frees, like `"hourly";r=653;t=120;a=653;w=120`.',

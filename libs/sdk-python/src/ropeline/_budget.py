@@ -6,6 +6,9 @@ from typing import NamedTuple
 
 from ._rate_limits import RateLimitState
 
+# A window this long may be a calendar month, which ends sooner than its length after a call.
+_SHORTEST_MONTH = 28 * 86_400
+
 
 class Mark(NamedTuple):
     """What a budget knew when a call was sent, to judge that call's reply by."""
@@ -39,7 +42,8 @@ class Budget:
             return now
         own_free_at = free_times[lacking - 1] if lacking <= len(free_times) else math.inf
         # Nobody tells us when other people's slots free, so at the reported reset one call goes to find out.
-        return min(own_free_at, self._reset_at) if self._others and not self._in_flight else own_free_at
+        is_unsure = self._others > 0 or self._window >= _SHORTEST_MONTH
+        return min(own_free_at, self._reset_at) if is_unsure and not self._in_flight else own_free_at
 
     def take(self) -> Mark:
         self._in_flight += 1

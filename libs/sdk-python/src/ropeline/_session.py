@@ -61,4 +61,4 @@ class Session:
                     logger.exception("on_near_limit failed")
 
     def _is_near(self, state: RateLimitState) -> bool:
-        return state.limit - state.remaining >= state.limit * self._threshold
+        return state.window > 0 and state.limit - state.remaining >= state.limit * self._threshold

@@ -712,6 +712,20 @@ export class AdminWorkspacesResource {
       options,
     );
   }
+
+  /**
+   * Reset a workspace's rate-limit counters.
+   *
+   * It covers every key in both environments, and lifts their blocks. By the time of the reply, it holds in every process. The workspace's history of usage stays.
+   *
+   * Needs the operator's token.
+   */
+  resetUsage(id: string, options?: RequestOptions): APIPromise<Workspace> {
+    return this.transport.call(
+      { method: 'POST', path: path`/v1/admin/workspaces/${id}/reset-usage`, category: 'operator' },
+      options,
+    );
+  }
 }
 
 export class AdminKeysResource {

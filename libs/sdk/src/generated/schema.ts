@@ -875,6 +875,28 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  '/v1/admin/workspaces/{id}/reset-usage': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Reset a workspace's rate-limit counters
+     * @description It covers every key in both environments, and lifts their blocks. By the time of the reply, it holds in every process. The workspace's history of usage stays.
+     *
+     *     Needs the operator's token.
+     */
+    post: operations['admin.workspaces.resetUsage'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
   '/v1/webhooks': {
     parameters: {
       query?: never;
@@ -1025,12 +1047,16 @@ export interface components {
       scope: 'key' | 'workspace';
       /** @enum {string} */
       mode: 'enforce' | 'monitor';
+      /** @enum {string} */
+      algorithm: 'sliding' | 'fixed' | 'concurrent';
+      /** @description Seconds, or a calendar month in UTC. Under `concurrent`, how long a server that dies holds its slots. */
+      window: number | 'month';
       limit: number;
       used: number;
       remaining: number;
       /** @description The Unix second at which the next slot frees. */
       reset_time: number;
-      /** @description In seconds. */
+      /** @description The window in seconds. For a month, the length of this one. */
       window_size: number;
     };
     /** @enum {string} */
@@ -1378,13 +1404,10 @@ export interface components {
       limit: number;
       /** @description The limit for sandbox keys, where it differs. */
       sandbox_limit?: number;
-      /** @description In seconds. */
-      window: number;
-      /**
-       * @default sliding
-       * @enum {string}
-       */
-      algorithm: 'sliding' | 'fixed';
+      /** @description Seconds, or a calendar month in UTC. Under `concurrent`, how long a server that dies holds its slots. */
+      window: number | 'month';
+      /** @enum {string} */
+      algorithm: 'sliding' | 'fixed' | 'concurrent';
       /**
        * @default enforce
        * @enum {string}
@@ -1647,7 +1670,7 @@ export interface components {
     'X-Rate-Limit-Limit': number;
     /** @description How many requests the workspace has left. */
     'X-Rate-Limit-Remaining': number;
-    /** @description Every enforced policy of the route, like `"hourly";q=1000;w=3600`. */
+    /** @description Every enforced policy of the route, like `"hourly";q=1000;w=3600`, or `"slots";q=5;qu="concurrent-requests"` for a limit on calls at once. */
     'RateLimit-Policy': string;
     /** @description What each has left, and the seconds until its next slot frees, like `"hourly";r=653;t=120;a=653;w=120`. */
     RateLimit: string;
@@ -12434,6 +12457,146 @@ export interface operations {
       };
       /** @description `INSUFFICIENT_SCOPE`: The key is valid, but may not do this. */
       403: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `RATE_LIMIT_EXCEEDED`: A policy is used up. `details` names it, and `Retry-After` says how long to wait. */
+      429: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          'Retry-After': components['headers']['Retry-After'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `INTERNAL_ERROR`: A fault in the server. Its log has the cause, under the reply's `request_id`. */
+      500: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `SERVICE_UNAVAILABLE`: The server cannot serve this at the moment, as when its database is away. */
+      503: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'Retry-After': components['headers']['Retry-After'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+    };
+  };
+  'admin.workspaces.resetUsage': {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description Makes the call safe to repeat for 24 hours: a repeat gets the first reply, with `Idempotent-Replayed: true`. */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description Success */
+      200: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'Idempotent-Replayed': components['headers']['Idempotent-Replayed'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': {
+            /** @enum {boolean} */
+            success: true;
+            data: components['schemas']['Workspace'];
+          };
+        };
+      };
+      /** @description `VALIDATION_FAILED`: The request is malformed, or a value is not allowed. `details.fields` has a `path` and `message` for each fault. */
+      400: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'Idempotent-Replayed': components['headers']['Idempotent-Replayed'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /**
+       * @description `MISSING_API_KEY`: The request has no key.
+       *
+       *     `INVALID_API_KEY`: The key is unknown, expired or revoked.
+       */
+      401: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'WWW-Authenticate': components['headers']['WWW-Authenticate'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `INSUFFICIENT_SCOPE`: The key is valid, but may not do this. */
+      403: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `NOT_FOUND`: There is no such route, or no such record in the key's workspace and environment. */
+      404: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'Idempotent-Replayed': components['headers']['Idempotent-Replayed'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `IDEMPOTENCY_IN_PROGRESS`: The first request with this `Idempotency-Key` is still running. */
+      409: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'Idempotent-Replayed': components['headers']['Idempotent-Replayed'];
+          'X-Should-Retry': components['headers']['X-Should-Retry'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `IDEMPOTENCY_MISMATCH`: This `Idempotency-Key` was used for another path, query or body. */
+      422: {
         headers: {
           'X-Request-Id': components['headers']['X-Request-Id'];
           [name: string]: unknown;

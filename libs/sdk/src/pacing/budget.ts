@@ -1,5 +1,8 @@
 import type { RateLimitState } from './rate-limit-state';
 
+/** A window this long may be a calendar month, which ends sooner than its length after a call. */
+const SHORTEST_MONTH_MS = 28 * 86_400_000;
+
 /** What a budget knew when a call was sent, to judge that call's reply by. */
 export interface Mark {
   settled: number;
@@ -32,7 +35,8 @@ export class Budget {
     if (lacking <= 0) return now;
     const ownFreeAt = this.freeTimes[lacking - 1] ?? Infinity;
     // Nobody tells us when other people's slots free, so at the reported reset one call goes to find out.
-    return this.others > 0 && this.inFlight === 0 ? Math.min(ownFreeAt, this.resetAt) : ownFreeAt;
+    const isUnsure = this.others > 0 || this.windowMs >= SHORTEST_MONTH_MS;
+    return isUnsure && this.inFlight === 0 ? Math.min(ownFreeAt, this.resetAt) : ownFreeAt;
   }
 
   take(): Mark {

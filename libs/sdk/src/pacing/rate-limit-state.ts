@@ -2,7 +2,7 @@
 export interface RateLimitState {
   policy: string;
   limit: number;
-  /** In seconds. */
+  /** In seconds. 0 for a limit on calls at once, whose slots come free with their replies. */
   window: number;
   remaining: number;
   /** Seconds until the next slot frees. */
@@ -12,6 +12,7 @@ export interface RateLimitState {
 const ITEM = /"([^"]+)"([^,]*)/g;
 const LIMIT = /;\s*q=(\d+)/;
 const WINDOW = /;\s*w=(\d+)/;
+const AT_ONCE = /;\s*qu="concurrent-requests"/;
 // Draft 12 of the IETF fields renamed r and t to a and w.
 const REMAINING = /;\s*[ra]=(\d+)/;
 const RESET = /;\s*[tw]=(\d+)/;
@@ -22,7 +23,7 @@ export function parseRateLimits(headers: Headers): RateLimitState[] {
   for (const [policy, quota] of itemsOf(headers.get('ratelimit-policy'))) {
     const state = states.get(policy) ?? '';
     const limit = numberIn(quota, LIMIT);
-    const window = numberIn(quota, WINDOW);
+    const window = AT_ONCE.test(quota) ? 0 : numberIn(quota, WINDOW);
     const remaining = numberIn(state, REMAINING);
     const resetIn = numberIn(state, RESET);
     if (!Number.isNaN(limit + window + remaining + resetIn)) found.push({ policy, limit, window, remaining, resetIn });

@@ -143,7 +143,7 @@ export class Transport {
   private note(rateLimits: RateLimitState[]): void {
     const { onNearLimit, nearLimitThreshold = 0.8 } = this.#options;
     const isNear = (state?: RateLimitState) =>
-      state && state.limit - state.remaining >= state.limit * nearLimitThreshold;
+      state && state.window > 0 && state.limit - state.remaining >= state.limit * nearLimitThreshold;
     for (const state of rateLimits) {
       const wasNear = isNear(this.rateLimits.get(state.policy));
       this.rateLimits.set(state.policy, state);

@@ -1,15 +1,18 @@
 /**
  * The counting primitive, which `MemoryCounters` and the Redis script each implement.
  *
- * A counter is a log of buckets, oldest first. A bucket holds the hits of one tick (a 3,600th of the window, and at
- * least 1 ms) and frees them one window after the last of them. So no slot frees early, none more than a tick late, and
- * a log has at most 3,601 buckets whatever its limit. Buckets carry running totals, which makes usage a subtraction and
- * "when will so many be free" a binary search. A fixed window is a log whose only bucket takes every hit.
+ * A counter is a log of buckets, oldest first. A bucket holds the hits of one tick, and frees them one window after the
+ * last of them or after the tick's end. So no slot frees early, none more than a tick late, and a log has at most 7,200
+ * buckets whatever its limit. A fixed window is a log whose only bucket takes every hit.
+ *
+ * The time of a charge tells which bucket has it, so a charge can be undone without being stored by itself. Settling,
+ * concurrency and resets all rest on that.
  *
  * All times are whole microseconds on the store's own clock.
  */
 
 import type { HitLog } from './hit-log';
+import type { Months } from './months';
 
 export const MILLISECOND = 1_000;
 export const SECOND = 1_000_000;
@@ -22,12 +25,33 @@ export interface Counter {
   readonly cost: number;
   readonly window: number;
   readonly fixed: boolean;
+  /** Makes a fixed window end with its month. */
+  readonly months?: Months;
+  /** Whether the charge may be given back. */
+  readonly returnable?: boolean;
+  /** Done first, whether or not the request is admitted. */
+  readonly undo?: Refund | 'all';
   /** Where `MemoryCounters` last found this counter, which spares it a look-up. */
   log?: HitLog;
 }
 
+/** Gives back slots of a returnable charge, unless they have come free or been reset since. */
+export interface Refund {
+  slots: number;
+  chargedAt: number;
+  /** Whether Redis has the charge, and not only this process. */
+  isShared: boolean;
+}
+
+/**
+ * At most a 3,600th of the window, and at least 1 ms. Ticks line up with seconds, so that in a window of up to two hours
+ * their rounding never moves a reset time.
+ */
 export function tickOf(window: number): number {
-  return Math.max(MILLISECOND, Math.floor(window / 3600));
+  if (window >= 3_600 * SECOND) return Math.floor(window / (3_600 * SECOND)) * SECOND;
+  let perSecond = Math.min(1_000, Math.ceil((3_600 * SECOND) / window));
+  while (SECOND % perSecond !== 0) perSecond += 1;
+  return SECOND / perSecond;
 }
 
 export function hasRoom({ cost, limit }: Counter, used: number): boolean {
@@ -39,6 +63,8 @@ export interface Reading {
   used: number;
   /** When the next slot frees or, if one is not enough for another request, the last slot that it needs. */
   resetAt: number;
+  /** Whether it has taken returnable charges, so that slots may come free sooner. */
+  mayShrink: boolean;
 }
 
 /** The store's answer to one or more identical requests. */
@@ -61,13 +87,23 @@ export interface Ticket<Result> {
   readonly readOnly?: boolean;
   /** The result for the request at `place` (from 0) among those that the receipt answers. */
   interpret(receipt: Receipt, place: number): Result;
+  /** Where `RedisCounters` is gathering its requests, which spares it a look-up. */
+  queue?: Queue;
+}
+
+export interface Queue {
+  ticket: Ticket<unknown>;
+  requests: number;
+  waiting: ((result: never) => void)[];
 }
 
 export interface CounterStore {
   /** True while counters that should be shared are kept by this process alone. */
   readonly degraded: boolean;
-  /** Resolves once the store is usable, shared or degraded. */
-  open(): Promise<void>;
+  /** What the names of an app's counters start with. */
+  namespace(prefix: string): string;
+  /** Resolves once the store is usable, shared or degraded. Rejects if it is set up so that it never could be shared. */
+  open(prefix?: string): Promise<void>;
   charge<Result>(ticket: Ticket<Result>): Result | Promise<Result>;
   close(): void;
 }
@@ -75,4 +111,9 @@ export interface CounterStore {
 /** A ticket for callers that want the receipt itself. */
 export function plainTicket(shard: string, counters: readonly Counter[], readOnly = false): Ticket<Receipt> {
   return { shard, counters, readOnly, interpret: (receipt) => receipt };
+}
+
+/** The counter with an undoing, and a cost that no limit refuses. */
+export function adjusted(counter: Counter, undo: Counter['undo'], cost = 0): Counter {
+  return { ...counter, limit: UNLIMITED, cost, undo };
 }

@@ -1,18 +1,25 @@
-import { type Counter, tickOf } from './counter-store';
+import { type Counter, type Refund, tickOf } from './counter-store';
 
 const FREE_AT = 0;
 const TOTAL = 1;
 const BUCKET = 2;
 
-/** One counter's buckets, as described in counter-store.ts. It is never empty: the store drops a log that has run out. */
+/**
+ * One counter's buckets, as described in counter-store.ts. They carry running totals, which makes usage a subtraction and
+ * "when will so many be free" a binary search. It is never empty: the store drops a log that has run out.
+ */
 export class HitLog {
   /** The buckets that free at this time or later have changed since they were saved. */
   changedFrom = 0;
+  /** When it first took a returnable charge, or 0. */
+  returnableSince = 0;
 
   /** Where the live buckets begin. */
   private first = 0;
   /** The running total of the last bucket that was freed. */
   private freed = 0;
+  /** Worked out at its first use. */
+  private tick = 0;
 
   /** @param buckets Pairs of "frees at" and running total, flat so that V8 keeps them as unboxed doubles. */
   constructor(private buckets: number[]) {}
@@ -40,8 +47,7 @@ export class HitLog {
     const last = buckets.length - BUCKET;
     const total = buckets[last + TOTAL]! + cost;
     const freeAt = fixed ? emptyAt : Math.max(emptyAt, now + window);
-    const tick = tickOf(window);
-    if (Math.ceil(freeAt / tick) > Math.ceil(emptyAt / tick)) {
+    if (!this.isOneTick(freeAt, emptyAt, window)) {
       buckets.push(freeAt, total);
       if (freeAt < this.changedFrom) this.changedFrom = freeAt;
     } else {
@@ -51,15 +57,30 @@ export class HitLog {
     }
   }
 
+  /** May leave it with nothing used, and then it must be dropped. */
+  giveBack({ window, fixed }: Counter, { slots, chargedAt }: Refund, now: number): void {
+    if (this.returnableSince === 0 || this.returnableSince > chargedAt) return;
+    const { buckets } = this;
+    const dueAt = chargedAt + window;
+    const bucket = fixed ? this.first : this.findBucket(FREE_AT, dueAt);
+    if (!fixed && dueAt <= now && !this.isOneTick(dueAt, buckets[bucket + FREE_AT]!, window)) return;
+
+    const held = buckets[bucket + TOTAL]! - this.totalBefore(bucket);
+    for (let later = bucket; later < buckets.length; later += BUCKET) buckets[later + TOTAL]! -= Math.min(slots, held);
+    if (slots >= held && this.used > 0) buckets.splice(bucket, BUCKET);
+    this.changedFrom = 0;
+  }
+
   /** Makes it `used` slots, of which one frees at `firstFreeAt` and the rest at `emptyAt`. */
   replace(used: number, firstFreeAt: number, emptyAt: number): void {
     // In place: a new array for every reply from Redis would keep the garbage collector busy.
     const { buckets } = this;
-    if (buckets.length !== 2 * BUCKET) buckets.length = 2 * BUCKET;
+    const last = firstFreeAt < emptyAt ? BUCKET : 0;
+    if (buckets.length !== last + BUCKET) buckets.length = last + BUCKET;
     buckets[FREE_AT] = firstFreeAt;
-    buckets[TOTAL] = Math.min(1, used);
-    buckets[BUCKET + FREE_AT] = emptyAt;
-    buckets[BUCKET + TOTAL] = used;
+    buckets[TOTAL] = 1;
+    buckets[last + FREE_AT] = emptyAt;
+    buckets[last + TOTAL] = used;
     this.first = this.freed = 0;
   }
 
@@ -86,6 +107,11 @@ export class HitLog {
     if (this.emptyAt >= from) this.buckets.length = this.findBucket(FREE_AT, from);
     const before = this.totalBefore(this.buckets.length);
     tail.forEach((value, index) => this.buckets.push(index % BUCKET === TOTAL ? value + before : value));
+  }
+
+  private isOneTick(time: number, other: number, window: number): boolean {
+    this.tick ||= tickOf(window);
+    return Math.ceil(time / this.tick) === Math.ceil(other / this.tick);
   }
 
   private totalBefore(bucket: number): number {

@@ -6,7 +6,10 @@ const SWEEP_INTERVAL_MS = 1_000;
 /** Bounds the pause of one sweep; the next carries on where it stopped. */
 const SWEEP_SIZE = 50_000;
 
-/** Plain JSON, to keep counters across a restart. An entry with `from` holds only the buckets that free then or later. */
+/**
+ * Plain JSON, to keep counters across a restart. An entry with `from` holds only the buckets that free then or later, and
+ * one without buckets says that the counter is empty.
+ */
 export type CounterSnapshot = [name: string, buckets: number[], from?: number][];
 
 const UNCHANGED = Infinity;
@@ -27,6 +30,10 @@ export class MemoryCounters implements CounterStore {
     return this.logs.size;
   }
 
+  namespace(prefix: string): string {
+    return prefix;
+  }
+
   open(): Promise<void> {
     return Promise.resolve();
   }
@@ -35,22 +42,28 @@ export class MemoryCounters implements CounterStore {
     const now = this.clock();
     const { counters } = ticket;
     let admitted = !ticket.readOnly;
-    for (const counter of counters) admitted = hasRoom(counter, this.liveLog(counter, now)?.used ?? 0) && admitted;
+    for (const counter of counters) {
+      if (counter.undo) this.undo(counter, counter.undo, now);
+      admitted = hasRoom(counter, this.liveLog(counter, now)?.used ?? 0) && admitted;
+    }
 
     const readings = new Array<Reading>(counters.length);
     for (let index = 0; index < counters.length; index++) {
       const counter = counters[index]!;
       if (admitted && counter.cost > 0) this.add(counter, now);
-      const used = counter.log?.used ?? 0;
-      readings[index] = { used, resetAt: counter.log?.freesAt(used + counter.cost - counter.limit) ?? now };
+      readings[index] = read(counter, now);
     }
     return ticket.interpret({ admitted: admitted ? 1 : 0, now, readings }, 0);
   }
 
   /** Takes over a reading made elsewhere. It tells when one slot frees, so the rest are held for a whole window. */
-  adopt(counter: Counter, { used, resetAt }: Reading, now: number): void {
+  adopt(counter: Counter, { used, resetAt, mayShrink }: Reading, now: number): void {
     const log = this.liveLog(counter, now) ?? (used > 0 ? this.start(counter, now) : undefined);
-    log?.replace(used, resetAt, counter.fixed || used <= 1 ? resetAt : now + counter.window);
+    if (!log) return;
+    if (used === 0) return this.drop(counter.name, log);
+    log.replace(used, resetAt, counter.fixed || used === 1 ? resetAt : now + counter.window);
+    // The reading does not say since when, so any refund is taken.
+    log.returnableSince = mayShrink ? 1 : 0;
   }
 
   snapshot(): CounterSnapshot {
@@ -73,7 +86,7 @@ export class MemoryCounters implements CounterStore {
     const changes: CounterSnapshot = [];
     for (const [name, log] of this.changed ?? []) {
       if (changes.length === most) break;
-      if (log.emptyAt > now) changes.push([name, log.toArray(log.changedFrom), log.changedFrom]);
+      changes.push(log.emptyAt > now ? [name, log.toArray(log.changedFrom), log.changedFrom] : [name, []]);
       log.changedFrom = UNCHANGED;
       this.changed?.delete(name);
     }
@@ -84,7 +97,8 @@ export class MemoryCounters implements CounterStore {
   restore(snapshot: CounterSnapshot): void {
     for (const [name, buckets, from = 0] of snapshot) {
       const log = this.logs.get(name);
-      if (log) log.replaceFrom(from, buckets);
+      if (buckets.length === 0) this.logs.delete(name);
+      else if (log) log.replaceFrom(from, buckets);
       else this.logs.set(name, Object.assign(new HitLog(buckets), { changedFrom: UNCHANGED }));
     }
   }
@@ -104,13 +118,27 @@ export class MemoryCounters implements CounterStore {
   private add(counter: Counter, now: number): void {
     const { log } = counter;
     if (log?.changedFrom === UNCHANGED) this.changed?.set(counter.name, log);
-    if (log) log.add(counter, now);
-    else this.start(counter, now);
+    log?.add(counter, now);
+    const charged = log ?? this.start(counter, now);
+    if (counter.returnable) charged.returnableSince ||= now;
+  }
+
+  private undo(counter: Counter, undo: NonNullable<Counter['undo']>, now: number): void {
+    const log = this.liveLog(counter, now);
+    if (!log) return;
+    if (undo !== 'all') log.giveBack(counter, undo, now);
+    if (undo === 'all' || log.used === 0) this.drop(counter.name, log);
+    if (log.changedFrom !== UNCHANGED || log.used === 0) this.changed?.set(counter.name, log);
+  }
+
+  private drop(name: string, log: HitLog): void {
+    log.retire();
+    this.logs.delete(name);
   }
 
   private start(counter: Counter, now: number): HitLog {
     this.logs.get(counter.name)?.retire();
-    counter.log = new HitLog([now + counter.window, counter.cost]);
+    counter.log = new HitLog([counter.months?.at(now).end ?? now + counter.window, counter.cost]);
     this.logs.set(counter.name, counter.log);
     this.changed?.set(counter.name, counter.log);
     return counter.log;
@@ -129,10 +157,14 @@ export class MemoryCounters implements CounterStore {
       if (log.emptyAt > now) {
         kept += 1;
       } else {
-        log.retire();
-        this.logs.delete(name);
-        this.changed?.delete(name);
+        this.drop(name, log);
       }
     }
   }
+}
+
+function read({ log, cost, limit, months }: Counter, now: number): Reading {
+  if (!log) return { used: 0, resetAt: months?.at(now).end ?? now, mayShrink: false };
+  const { used } = log;
+  return { used, resetAt: log.freesAt(used + cost - limit), mayShrink: log.returnableSince > 0 };
 }

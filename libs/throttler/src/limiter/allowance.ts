@@ -1,12 +1,24 @@
 import { createHash } from 'node:crypto';
-import { type Counter, type CounterStore, SECOND, UNLIMITED } from '../counters/counter-store';
+import {
+  adjusted,
+  type Counter,
+  type CounterStore,
+  plainTicket,
+  type Receipt,
+  SECOND,
+  UNLIMITED,
+} from '../counters/counter-store';
+import { Months } from '../counters/months';
 import { type AppliedPolicy, applyPlan, type Caller, type Plan } from '../plans/plan';
+import { callerFaults, refuseFaults } from '../plans/plan-faults';
 import { Blocker } from './blocker';
-import { Lane } from './lane';
+import { Lane, type Purpose } from './lane';
+
+const LONGEST_MONTH_SECONDS = 31 * 86_400;
 
 export interface AllowanceSettings {
   store: CounterStore;
-  prefix: string;
+  namespace: string;
   essentialCategories: readonly string[];
 }
 
@@ -19,7 +31,9 @@ export class Allowance {
   private readonly sandbox: boolean | undefined;
   private readonly revision: number | undefined;
   private readonly overrides: string | undefined;
+  private readonly periodStart: number | undefined;
   readonly policies: readonly AppliedPolicy[];
+  private readonly months: Months;
   /** The braces make Redis Cluster keep a workspace's counters in one slot, as one script call needs. */
   private readonly shard: string;
   private readonly blocker: Blocker | undefined;
@@ -32,70 +46,98 @@ export class Allowance {
     caller: Caller,
     plan: Plan,
   ) {
+    if (caller.overrides ?? caller.periodStart) refuseFaults('Invalid caller', callerFaults(caller));
     this.key = caller.key;
     this.plan = caller.plan;
     this.workspace = caller.workspace;
     this.sandbox = caller.sandbox;
     this.revision = caller.revision;
     this.overrides = caller.overrides && JSON.stringify(caller.overrides);
+    this.periodStart = caller.periodStart?.valueOf();
     this.policies = applyPlan(plan, caller);
+    this.months = caller.periodStart ? new Months(caller.periodStart) : Months.CALENDAR;
     const workspace = caller.workspace === undefined ? `k:${escapeId(caller.key)}` : `w:${escapeId(caller.workspace)}`;
-    this.shard = `${settings.prefix}:{${workspace}}${caller.sandbox ? ':sandbox' : ''}`;
+    this.shard = `${settings.namespace}:{${workspace}}${caller.sandbox ? ':sandbox' : ''}`;
     this.blocker = plan.block && new Blocker(settings.store, this.shard, this.blockName(), plan.block);
   }
 
-  isFor({ plan, workspace, sandbox, revision, overrides }: Caller): boolean {
+  isFor({ plan, workspace, sandbox, revision, overrides, periodStart }: Caller): boolean {
     return (
       plan === this.plan &&
       workspace === this.workspace &&
       sandbox === this.sandbox &&
       revision === this.revision &&
+      periodStart?.valueOf() === this.periodStart &&
       (overrides && JSON.stringify(overrides)) === this.overrides
     );
   }
 
   lane(category: string | undefined, cost: number): Lane {
     let lane = category === this.lastCategory ? this.lastLane : this.lanes.get(category);
-    if (lane?.cost !== cost) this.lanes.set(category, (lane = this.buildLane(category, cost)));
+    if (!lane || lane.cost !== cost) this.lanes.set(category, (lane = this.buildLane('consume', category, cost)));
     this.lastCategory = category;
     return (this.lastLane = lane);
   }
 
-  /** Reads every policy and charges none. */
-  overview(): Lane {
-    const counters = this.policies.map((policy) => this.counterOf(policy, 1));
-    return new Lane(this.shard, 1, this.policies, counters, undefined, true);
+  /** It is not kept, because estimates seldom repeat. */
+  reservingLane(category: string | undefined, cost: number): Lane {
+    return this.buildLane('reserve', category, cost);
   }
 
-  private buildLane(category: string | undefined, cost: number): Lane {
+  /** Reads every policy and charges none. */
+  overview(): Lane {
+    const { shard, policies } = this;
+    const counters = policies.map((policy) => this.counterOf(policy, 1));
+    return new Lane({ store: this.settings.store, shard, purpose: 'read', cost: 1, policies, counters });
+  }
+
+  /** Empties the counters of these policies, and lifts the block. */
+  async forget(policies: readonly AppliedPolicy[]): Promise<Receipt> {
+    const counters = [...policies.map((policy) => this.counterOf(policy, 0)), ...(this.blocker?.pardon() ?? [])];
+    const emptied = counters.map((counter) => adjusted(counter, 'all'));
+    return this.settings.store.charge(plainTicket(this.shard, emptied));
+  }
+
+  private buildLane(purpose: Purpose, category: string | undefined, cost: number): Lane {
     if (!Number.isSafeInteger(cost) || cost < 1)
       throw new RangeError(`A cost must be a whole number from 1, not ${cost}.`);
+    const { store, essentialCategories } = this.settings;
     const isAmong = (categories: readonly string[]) => category !== undefined && categories.includes(category);
     const covering = this.policies.filter(({ categories }) => !categories || isAmong(categories));
     const policies = covering.length === this.policies.length ? this.policies : covering;
-    const counters = policies.map((policy) => this.counterOf(policy, cost));
-    const canBlock = !isAmong(this.settings.essentialCategories) && policies.some(({ mode }) => mode === 'enforce');
-    return new Lane(this.shard, cost, policies, counters, canBlock ? this.blocker : undefined);
+    const counters = policies.map((policy) => this.counterOf(policy, cost, purpose === 'reserve'));
+    const canBlock = !isAmong(essentialCategories) && policies.some(({ mode }) => mode === 'enforce');
+    const blocker = canBlock ? this.blocker : undefined;
+    return new Lane({ store, shard: this.shard, purpose, cost, policies, counters, blocker });
   }
 
-  private counterOf({ name, scope, limit, window, algorithm, mode }: AppliedPolicy, cost: number): Counter {
-    const fixed = algorithm === 'fixed';
+  private counterOf(
+    { name, scope, limit, window, algorithm, mode }: AppliedPolicy,
+    cost: number,
+    reserves = false,
+  ): Counter {
+    const isMonthly = window === 'month';
+    const isConcurrent = algorithm === 'concurrent';
     // The window is part of the name, so that slots taken under an old, longer window cannot outlast a new one.
-    const policy = `${name}/${window}${fixed ? 'f' : ''}`;
+    const period = isMonthly ? `m${this.months.id}` : `${window}${algorithm === 'sliding' ? '' : algorithm[0]}`;
     return {
-      name: joinName(this.shard, policy, scope === 'key' ? escapeId(this.key) : '*'),
+      name: joinName(this.shard, `${name}/${period}`, scope === 'key' ? escapeId(this.key) : '*'),
       limit: mode === 'monitor' ? UNLIMITED : limit,
-      cost,
-      window: window * SECOND,
-      fixed,
+      cost: isConcurrent ? 1 : cost,
+      window: (isMonthly ? LONGEST_MONTH_SECONDS : window) * SECOND,
+      fixed: algorithm === 'fixed',
+      months: isMonthly ? this.months : undefined,
+      returnable: reserves || isConcurrent,
+      undo: undefined,
       log: undefined,
     };
   }
 
   /** Named for the terms, so that new terms lift a block in every process without a message between them. */
   private blockName(): string {
-    const { key, plan, revision } = this;
-    const terms = createHash('sha256').update(JSON.stringify([plan, this.overrides, revision]));
+    const { key, plan, revision, overrides } = this;
+    const limits = this.policies.map(({ limit }) => limit);
+    const terms = createHash('sha256').update(JSON.stringify([plan, limits, overrides, revision]));
     return joinName(this.shard, escapeId(key), terms.digest('base64url').slice(0, 11));
   }
 }
@@ -106,6 +148,6 @@ function escapeId(id: string): string {
 }
 
 /** `join` makes a flat string, which V8 hashes and writes faster than the rope that a template makes. */
-function joinName(...parts: string[]): string {
+export function joinName(...parts: string[]): string {
   return parts.join(':');
 }

@@ -19,15 +19,29 @@ export async function startBlock(store: CounterStore, shard: string, blockCounte
 export class Blocker {
   readonly counter: Counter;
 
+  private readonly refusals: Counter;
   private untallied = 0;
 
   constructor(
     private readonly store: CounterStore,
     private readonly shard: string,
-    private readonly name: string,
+    name: string,
     private readonly block: Block,
   ) {
     this.counter = blockCounterOf(`${name}:block`, block.for * SECOND);
+    this.refusals = {
+      name: `${name}:refusals`,
+      limit: UNLIMITED,
+      cost: 0,
+      window: block.within * SECOND,
+      fixed: false,
+    };
+  }
+
+  /** Forgets the refusals that are not tallied yet, and gives the counters that hold the others and the block. */
+  pardon(): Counter[] {
+    this.untallied = 0;
+    return [this.counter, this.refusals];
   }
 
   countRefusal(): void {
@@ -35,11 +49,9 @@ export class Blocker {
   }
 
   private async tally(): Promise<void> {
-    const { after, within } = this.block;
-    const name = `${this.name}:refusals`;
-    const refusals = { name, limit: UNLIMITED, cost: this.untallied, window: within * SECOND, fixed: false };
+    const refusals = { ...this.refusals, cost: this.untallied };
     this.untallied = 0;
     const { readings } = await this.store.charge(plainTicket(this.shard, [refusals]));
-    if (readings[0]!.used >= after) await startBlock(this.store, this.shard, this.counter);
+    if (readings[0]!.used >= this.block.after) await startBlock(this.store, this.shard, this.counter);
   }
 }

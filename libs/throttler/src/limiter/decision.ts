@@ -9,12 +9,28 @@ export interface Usage {
   resetTime: number;
   /** Seconds until then, rounded up. */
   resetIn: number;
+  /** The policy's window in seconds. For a month, the length of this one. */
+  window: number;
+}
+
+/** A request's slots under `concurrent` policies. Left alone, they come free after their window. */
+export interface Slots {
+  /** Holds them past their window, for as long as this process lives. */
+  keep(): void;
+  free(): Promise<void>;
 }
 
 export interface Admission {
   outcome: 'admitted';
   /** Every policy of the route, monitored ones included. */
   usage: Usage[];
+  /** Present if a `concurrent` policy is among them. */
+  slots?: Slots;
+}
+
+export interface Reservation extends Admission {
+  /** Gives back what was not used, or charges the excess, even past the limit. It frees the slots too, and counts once. */
+  readonly settle: (actualCost: number) => Promise<void>;
 }
 
 export interface Refusal {
@@ -37,15 +53,21 @@ export interface Unavailability {
 
 export type Decision = Admission | Refusal | Unavailability;
 
-/** The policy that a caller should watch: the enforced per-key one with the fewest requests left, or else the workspace's. */
+/**
+ * The policy that a caller should watch: the enforced per-key one with the fewest requests left, or else the workspace's.
+ * A `concurrent` one says nothing of the quota, so it comes last.
+ */
 export function tightest(usage: readonly Usage[]): Usage | undefined {
-  return tightestIn('key', usage) ?? tightestIn('workspace', usage);
+  return (
+    tightestIn('key', usage) ?? tightestIn('workspace', usage) ?? usage.find(({ policy }) => policy.mode === 'enforce')
+  );
 }
 
 export function tightestIn(scope: AppliedPolicy['scope'], usage: readonly Usage[]): Usage | undefined {
   let found: Usage | undefined;
   for (const each of usage) {
-    if (each.policy.scope !== scope || each.policy.mode !== 'enforce') continue;
+    const { policy } = each;
+    if (policy.scope !== scope || policy.mode !== 'enforce' || policy.algorithm === 'concurrent') continue;
     if (!found || each.remaining < found.remaining) found = each;
   }
   return found;

@@ -1,14 +1,24 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { CounterStore } from '../counters/counter-store';
-import type { AppliedPolicy, Caller, Plan, Plans, Policy } from '../plans/plan';
-import { findPlanFaults, policyFaults } from '../plans/plan-faults';
+import { type AppliedPolicy, applyPlan, type Caller, type Plan, type Plans, type Policy } from '../plans/plan';
+import { findPlanFaults, policyFaults, refuseFaults } from '../plans/plan-faults';
 import { Allowance, type AllowanceSettings } from './allowance';
 import { BoundedMap } from './bounded-map';
-import type { Decision, Usage } from './decision';
-import type { Lane } from './lane';
+import type { Decision, Refusal, Reservation, Unavailability, Usage } from './decision';
+import { type Lane, reservationOf } from './lane';
+import { REFUSAL_MEMORY_MS } from './refusal-memory';
 
 /** Only a cache: a caller that drops out loses nothing but the time to work its allowance out again. */
 const MAX_ALLOWANCES = 50_000;
 const DEFAULT_ANONYMOUS_LIMIT = { limit: 300, window: 60 };
+
+/** A timer may fire a little early. */
+const RESET_WAIT_MS = REFUSAL_MEMORY_MS + 10;
+
+export const DEFAULT_PREFIX = 'ropeline';
+
+/** Redis is away, and the call means nothing in one process alone. */
+export class LimiterUnavailableError extends Error {}
 
 export type OutageMode = 'local' | 'allow' | 'refuse';
 
@@ -28,7 +38,8 @@ export interface LimiterOptions {
 
 /** Decides requests by their callers' plans. It knows nothing of HTTP. */
 export class Limiter {
-  private readonly plans: Map<string, Plan>;
+  private plans = new Map<string, Plan>();
+  private readonly categories: readonly string[];
   private readonly anonymousPlan: Plan;
   private readonly outage: OutageMode;
   private readonly settings: AllowanceSettings;
@@ -45,22 +56,17 @@ export class Limiter {
       essentialCategories = [],
       anonymous,
       outage = 'local',
-      prefix = 'ropeline',
+      prefix = DEFAULT_PREFIX,
     }: LimiterOptions,
   ) {
     const address: Policy = { scope: 'key', ...(anonymous ?? DEFAULT_ANONYMOUS_LIMIT) };
-    const faults = [...findPlanFaults(plans, categories), ...policyFaults(['anonymous'], address, categories)];
-    if (faults.length > 0) {
-      throw new Error(
-        ['Invalid rate limits:', ...faults.map(({ path, message }) => `${path.join('.')} ${message}`)].join('\n'),
-      );
-    }
-
-    this.plans = new Map(Object.entries(plans));
+    refuseFaults('Invalid rate limits', policyFaults(['anonymous'], address, categories));
+    this.categories = categories;
+    this.setPlans(plans);
     this.anonymousPlan = { policies: { address } };
     this.outage = outage;
-    this.settings = { store, prefix, essentialCategories };
-    this.addressSettings = { ...this.settings, prefix: `${prefix}:address` };
+    this.settings = { store, namespace: store.namespace(prefix), essentialCategories };
+    this.addressSettings = { ...this.settings, namespace: `${this.settings.namespace}:address` };
   }
 
   /** True while Redis is away. */
@@ -70,7 +76,46 @@ export class Limiter {
 
   /** Charges a request to every policy of its category, or to none. Answers at once where it need not ask Redis. */
   consume(caller: Caller, category?: string, cost = 1): Decision | Promise<Decision> {
-    return this.decide(this.allowanceOf(caller), category, cost);
+    return this.decide(this.allowanceOf(caller).lane(category, cost), category);
+  }
+
+  /** Decides as `consume` does, for a cost that is known only afterwards. Unless it is settled, the charge stands. */
+  async reserve(caller: Caller, category?: string, cost = 1): Promise<Reservation | Refusal | Unavailability> {
+    const decision = await this.decide(this.allowanceOf(caller).reservingLane(category, cost), category);
+    // An admission in an `allow` outage has charged nothing.
+    return decision.outcome !== 'admitted' || 'settle' in decision
+      ? (decision as Reservation | Refusal | Unavailability)
+      : reservationOf(decision);
+  }
+
+  /**
+   * Forgets the caller's usage, under one policy or those of every plan, and lifts its block. That includes what it
+   * shares with its workspace. By the time it resolves, it holds in every process.
+   */
+  async reset(caller: Caller, policyName?: string): Promise<void> {
+    const allowance = this.allowanceOf(caller);
+    const everyPolicy = Array.from(this.plans.values(), (plan) => applyPlan(plan, caller)).flat();
+    const policies = new Map(everyPolicy.map((policy) => [policy.name, policy]));
+    const named = policyName === undefined ? undefined : policies.get(policyName);
+    if (policyName !== undefined && !named)
+      throw new Error(`The policy "${policyName}" is not one of: ${[...policies.keys()].join(', ')}.`);
+
+    const { askedAt } = await allowance.forget(named ? [named] : [...policies.values()]);
+    if (askedAt === undefined) {
+      if (this.degraded) throw new LimiterUnavailableError('Usage cannot be reset while Redis is away.');
+      return;
+    }
+    // Other processes repeat a refusal for a moment, and may yet tally their last ones into a new block.
+    await sleep(RESET_WAIT_MS);
+    await allowance.forget([]);
+  }
+
+  /** Replaces the plans in this process, or throws and changes nothing. A policy's usage stays unless its window changes. */
+  setPlans(plans: Plans): void {
+    refuseFaults('Invalid rate limits', findPlanFaults(plans, this.categories));
+    // Copied, because what is worked out from a plan is kept by the object, which an app may change and pass again.
+    this.plans = new Map(Object.entries(plans).map(([name, plan]) => [name, { ...plan }]));
+    this.allowances.clear();
   }
 
   /** Charges a request that has no caller to its client address. */
@@ -78,7 +123,7 @@ export class Limiter {
     const allowance =
       this.addresses.get(address) ??
       this.addresses.keep(address, new Allowance(this.addressSettings, { key: address, plan: '' }, this.anonymousPlan));
-    return this.decide(allowance, category, 1);
+    return this.decide(allowance.lane(category, 1), category);
   }
 
   /** The caller's policies, with its overrides applied. */
@@ -91,8 +136,7 @@ export class Limiter {
     return (await this.store.charge(this.allowanceOf(caller).overview())).usage;
   }
 
-  private decide(allowance: Allowance, category: string | undefined, cost: number): Decision | Promise<Decision> {
-    const lane = allowance.lane(category, cost);
+  private decide(lane: Lane, category: string | undefined): Decision | Promise<Decision> {
     if (this.outage === 'local') return lane.repeatRefusal() ?? this.store.charge(lane);
     if (this.outage === 'allow') return this.decideOr(lane, { outcome: 'admitted', usage: [] });
 
@@ -105,7 +149,9 @@ export class Limiter {
   /** The store always falls back to counting locally. This overrules what it decides then. */
   private async decideOr(lane: Lane, duringOutage: Decision): Promise<Decision> {
     const decision = await (lane.repeatRefusal() ?? this.store.charge(lane));
-    return this.store.degraded && decision.outcome !== 'not-in-plan' ? duringOutage : decision;
+    if (!this.store.degraded || decision.outcome === 'not-in-plan') return decision;
+    if (decision.outcome === 'admitted') await decision.slots?.free();
+    return duringOutage;
   }
 
   private allowanceOf(caller: Caller): Allowance {

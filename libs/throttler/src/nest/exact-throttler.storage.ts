@@ -1,57 +1,52 @@
-import type { OnApplicationShutdown } from '@nestjs/common';
+import type { OnApplicationShutdown, OnModuleInit } from '@nestjs/common';
 import type { ThrottlerStorage } from '@nestjs/throttler';
-import { type CounterStore, MILLISECOND, plainTicket, SECOND, UNLIMITED } from '../counters/counter-store';
-import { startBlock, blockCounterOf } from '../limiter/blocker';
+import type { Clock } from '../counters/clock';
+import type { CounterStore } from '../counters/counter-store';
+import { BoundedMap } from '../limiter/bounded-map';
+import { DEFAULT_PREFIX } from '../limiter/limiter';
 import type { RedisClient } from '../redis/connection';
 import { RedisCounters } from '../redis/redis-counters';
+import { StockTicket, type StorageRecord } from './stock-ticket';
 
-type StorageRecord = Awaited<ReturnType<ThrottlerStorage['increment']>>;
+const MAX_TICKETS = 50_000;
 
 /** Exact sliding windows for the stock `ThrottlerGuard`. */
 export class ExactThrottlerStorage implements ThrottlerStorage {
+  /** Kept, because requests are decided together only if they present the same ticket. */
+  private readonly tickets = new BoundedMap<string, StockTicket>(MAX_TICKETS);
+  private readonly namespace: string;
+
   constructor(
     protected readonly store: CounterStore,
-    private readonly prefix = 'ropeline',
-  ) {}
+    protected readonly prefix = DEFAULT_PREFIX,
+  ) {
+    this.namespace = `${store.namespace(prefix)}:stock`;
+  }
 
-  async increment(
-    key: string,
-    ttl: number,
-    limit: number,
-    blockDuration: number,
-    name: string,
-  ): Promise<StorageRecord> {
-    const shard = `${this.prefix}:stock:{${name}:${key}}`;
-    const window = Math.max(1, Math.ceil(ttl)) * MILLISECOND;
-    const hits = { name: `${shard}:${ttl}`, limit: Math.min(limit, UNLIMITED), cost: 1, window, fixed: false };
-    // The stock guard passes the ttl when no blockDuration is set, and blocking for it would starve a steady client.
-    const blocks = blockDuration > 0 && blockDuration !== ttl;
-    const blockCounter = blocks ? blockCounterOf(`${shard}:block`, Math.ceil(blockDuration) * MILLISECOND) : undefined;
-
-    const { admitted, now, readings } = await this.store.charge(
-      plainTicket(shard, blockCounter ? [hits, blockCounter] : [hits]),
-    );
-    const { used, resetAt } = readings[0]!;
-    const timeToExpire = Math.ceil((resetAt - now) / SECOND);
-    if (admitted) return { totalHits: used, timeToExpire, isBlocked: false, timeToBlockExpire: 0 };
-
-    let wait = used >= limit ? resetAt - now : 0;
-    const block = readings[1];
-    if (blockCounter && block)
-      wait = Math.max(wait, block.used ? block.resetAt - now : await startBlock(this.store, shard, blockCounter));
-    return {
-      totalHits: used + 1,
-      timeToExpire,
-      isBlocked: true,
-      timeToBlockExpire: Math.max(1, Math.ceil(wait / SECOND)),
-    };
+  increment(key: string, ttl: number, limit: number, blockDuration: number, name: string): Promise<StorageRecord> {
+    let ticket = this.tickets.get(key);
+    if (!ticket?.isFor(ttl, limit, blockDuration, name)) {
+      const shard = `${this.namespace}:{${name}:${key}}`;
+      ticket = this.tickets.keep(key, new StockTicket(this.store, shard, ttl, limit, blockDuration, name));
+    }
+    return Promise.resolve(ticket.repeatRefusal() ?? this.store.charge(ticket)) as Promise<StorageRecord>;
   }
 }
 
 /** A `storage` for `ThrottlerModule` whose windows are exact, and which counts locally while Redis is away. */
-export class RedisThrottlerStorage extends ExactThrottlerStorage implements OnApplicationShutdown {
-  constructor(client: RedisClient, { prefix }: { prefix?: string } = {}) {
-    super(new RedisCounters(client), prefix);
+export class RedisThrottlerStorage extends ExactThrottlerStorage implements OnModuleInit, OnApplicationShutdown {
+  /** @param clock Replaces Redis's clock, for tests. */
+  constructor(client: RedisClient, { prefix }: { prefix?: string } = {}, clock?: Clock) {
+    super(new RedisCounters(client, clock), prefix);
+  }
+
+  /** True while Redis is away. */
+  get degraded(): boolean {
+    return this.store.degraded;
+  }
+
+  onModuleInit(): Promise<void> {
+    return this.store.open(this.prefix);
   }
 
   onApplicationShutdown(): void {

@@ -1,15 +1,17 @@
-import { ForbiddenException, ServiceUnavailableException } from '@nestjs/common';
+import { ForbiddenException, type HttpException, ServiceUnavailableException } from '@nestjs/common';
 import { ThrottlerException } from '@nestjs/throttler';
 import type { Refusal, Unavailability } from '../limiter/decision';
+import { describePeriod } from '../plans/describe-period';
 
-export function defaultException(decision: Refusal | Unavailability): Error {
+export function defaultException(decision: Refusal | Unavailability): HttpException {
   if (decision.outcome === 'unavailable')
     return new ServiceUnavailableException('Rate limits cannot be checked at the moment.');
 
-  const { name, limit, window } = decision.cause.policy;
+  const { policy } = decision.cause;
+  const { name, limit } = policy;
   switch (decision.outcome) {
     case 'limited':
-      return new ThrottlerException(`Too many requests: the "${name}" limit is ${limit} in ${window} s.`);
+      return new ThrottlerException(`Too many requests: the "${name}" limit is ${limit} ${describePeriod(policy)}.`);
     case 'blocked':
       return new ThrottlerException('Temporarily blocked after too many refused requests.');
     case 'not-in-plan':
@@ -18,7 +20,7 @@ export function defaultException(decision: Refusal | Unavailability): Error {
 }
 
 /** Under a flood, capturing a stack for each refusal would cost more than deciding it. */
-export function withoutStack(create: () => Error): Error {
+export function withoutStack<Made>(create: () => Made): Made {
   const { stackTraceLimit } = Error;
   Error.stackTraceLimit = 0;
   try {

@@ -1,4 +1,4 @@
-import { type Decision, retryAfter, tightest, tightestIn } from '../limiter/decision';
+import { type Decision, retryAfter, tightest, tightestIn, type Usage } from '../limiter/decision';
 
 /** For CORS's `exposedHeaders`. */
 export const RATE_LIMIT_HEADERS = [
@@ -13,39 +13,51 @@ export const RATE_LIMIT_HEADERS = [
   'Retry-After',
 ] as const;
 
-/** Express's response and Fastify's reply. */
+/** Express's response, Fastify's reply, or Node's own response, which a middleware gets on Fastify. */
 export interface HeaderTarget {
-  header(name: string, value: string): unknown;
+  header?(name: string, value: string): unknown;
+  setHeader?(name: string, value: string): unknown;
+  raw?: unknown;
 }
 
 /** Monitored policies stay out of the headers, so that clients do not pace themselves by them. */
 export function writeHeaders(response: HeaderTarget, decision: Decision): void {
   const wait = retryAfter(decision);
-  if (wait !== undefined) response.header('retry-after', String(wait));
+  if (wait !== undefined) set(response, 'retry-after', String(wait));
 
   const { usage } = decision;
   const headline = 'cause' in decision ? decision.cause : tightest(usage);
   if (!headline) return;
-  response.header('x-ratelimit-limit', String(headline.policy.limit));
-  response.header('x-ratelimit-remaining', String(headline.remaining));
-  response.header('x-ratelimit-used', String(headline.used));
-  response.header('x-ratelimit-reset', String(headline.resetTime));
+  set(response, 'x-ratelimit-limit', String(headline.policy.limit));
+  set(response, 'x-ratelimit-remaining', String(headline.remaining));
+  set(response, 'x-ratelimit-used', String(headline.used));
+  set(response, 'x-ratelimit-reset', String(headline.resetTime));
 
   const shared = tightestIn('workspace', usage);
   if (shared) {
-    response.header('x-rate-limit-limit', String(shared.policy.limit));
-    response.header('x-rate-limit-remaining', String(shared.remaining));
+    set(response, 'x-rate-limit-limit', String(shared.policy.limit));
+    set(response, 'x-rate-limit-remaining', String(shared.remaining));
   }
 
   let quotas = '';
   let states = '';
-  for (const { policy, remaining, resetIn } of usage) {
+  for (const each of usage) {
+    const { policy, remaining, resetIn } = each;
     if (policy.mode === 'monitor') continue;
     const item = `${quotas && ', '}"${policy.name}"`;
-    quotas += `${item};q=${policy.limit};w=${policy.window}`;
+    quotas += `${item};q=${policy.limit};${periodOf(each)}`;
     // Draft 12 of the IETF fields renamed r and t to a and w. Readers ignore the pair that they do not know.
     states += `${item};r=${remaining};t=${resetIn};a=${remaining};w=${resetIn}`;
   }
-  response.header('ratelimit-policy', quotas);
-  response.header('ratelimit', states);
+  set(response, 'ratelimit-policy', quotas);
+  set(response, 'ratelimit', states);
+}
+
+function periodOf({ policy, window }: Usage): string {
+  return policy.algorithm === 'concurrent' ? 'qu="concurrent-requests"' : `w=${window}`;
+}
+
+function set(response: HeaderTarget, name: string, value: string): void {
+  if (response.header) response.header(name, value);
+  else response.setHeader?.(name, value);
 }

@@ -2,7 +2,7 @@ import { Global, Inject, Module, type OnApplicationShutdown, type OnModuleInit }
 import { DiscoveryModule } from '@nestjs/core';
 import type { CounterStore } from '../counters/counter-store';
 import { MemoryCounters } from '../counters/memory-counters';
-import { Limiter } from '../limiter/limiter';
+import { DEFAULT_PREFIX, Limiter } from '../limiter/limiter';
 import { RedisCounters } from '../redis/redis-counters';
 import { ConfigurableModuleClass, COUNTER_STORE, PLAN_THROTTLER_OPTIONS, type PlanThrottlerOptions } from './options';
 import { PlanThrottlerGuard } from './plan-throttler.guard';
@@ -30,12 +30,15 @@ import { RouteRules } from './route-rules';
   exports: [PLAN_THROTTLER_OPTIONS, COUNTER_STORE, Limiter, RouteRules, PlanThrottlerGuard],
 })
 export class PlanThrottlerModule extends ConfigurableModuleClass implements OnModuleInit, OnApplicationShutdown {
-  constructor(@Inject(COUNTER_STORE) private readonly store: CounterStore) {
+  constructor(
+    @Inject(COUNTER_STORE) private readonly store: CounterStore,
+    @Inject(PLAN_THROTTLER_OPTIONS) private readonly options: PlanThrottlerOptions,
+  ) {
     super();
   }
 
   onModuleInit(): Promise<void> {
-    return this.store.open();
+    return this.store.open(this.options.prefix ?? DEFAULT_PREFIX);
   }
 
   onApplicationShutdown(): void {

@@ -2,6 +2,7 @@ import { Inject, Injectable, type OnModuleInit } from '@nestjs/common';
 import { DiscoveryService, MetadataScanner, Reflector } from '@nestjs/core';
 import { PLAN_THROTTLER_OPTIONS, type PlanThrottlerOptions } from './options';
 import { rateLimitOf, type RateLimitOptions } from './rate-limit.decorator';
+import { watchIfMessageHandler } from './slot-release';
 
 // @nestjs/throttler does not export its metadata keys.
 const THROTTLE_DEFAULT = 'THROTTLER:LIMITdefault';
@@ -25,15 +26,15 @@ export class RouteRules implements OnModuleInit {
     @Inject(Reflector) private readonly reflector: Reflector,
     @Inject(DiscoveryService) private readonly discovery: DiscoveryService,
     @Inject(MetadataScanner) private readonly scanner: MetadataScanner,
-  ) {}
+  ) {
+    // Gateways and microservices are bound before `onModuleInit`.
+    for (const { owner, name, handler } of this.methods())
+      watchIfMessageHandler(owner.prototype as object, name, handler);
+  }
 
   /** A mistyped category would leave a route unlimited, so it stops the start. */
   onModuleInit(): void {
-    for (const { metatype: controller } of this.discovery.getControllers()) {
-      if (!controller) continue;
-      const methods = controller.prototype as Record<string, Target>;
-      for (const name of this.scanner.getAllMethodNames(methods)) this.of(controller, methods[name]!);
-    }
+    for (const { owner, handler } of this.methods()) this.of(owner, handler);
   }
 
   of(controller: Target, handler: Target): RouteRule {
@@ -44,6 +45,15 @@ export class RouteRules implements OnModuleInit {
     return rule;
   }
 
+  /** Resolvers and gateways are providers. */
+  private *methods(): Generator<{ owner: Target; name: string; handler: Target }> {
+    for (const { metatype: owner } of [...this.discovery.getControllers(), ...this.discovery.getProviders()]) {
+      const prototype = owner?.prototype as Record<string, Target> | undefined;
+      if (!owner || !prototype) continue;
+      for (const name of this.scanner.getAllMethodNames(prototype)) yield { owner, name, handler: prototype[name]! };
+    }
+  }
+
   private compile(controller: Target, handler: Target): RouteRule {
     const { categories = [], throttlers = [] } = this.options;
     const { category, cost = 1 } = rateLimitOf(controller, handler);
@@ -52,8 +62,8 @@ export class RouteRules implements OnModuleInit {
     if (category !== undefined && !categories.includes(category)) {
       throw new Error(`${place} names the category "${category}", which is not in the module's categories.`);
     }
-    if (!Number.isSafeInteger(cost) || cost < 1)
-      throw new Error(`${place} needs a cost that is a whole number from 1.`);
+    if (typeof cost !== 'function' && (!Number.isSafeInteger(cost) || cost < 1))
+      throw new Error(`${place} needs a cost that is a whole number from 1, or a function.`);
 
     const stock = (key: string) => this.reflector.getAllAndOverride<unknown>(key, [handler, controller]);
     return {

@@ -1,4 +1,5 @@
-import type { Block, Plans, Policy } from './plan';
+import { isDate } from 'node:util/types';
+import { algorithmOf, ALGORITHMS, type Block, type Caller, MODES, type Plans, type Policy, SCOPES } from './plan';
 
 export const MAX_LIMIT = 1e9;
 export const MAX_WINDOW = 366 * 24 * 60 * 60;
@@ -19,18 +20,22 @@ export function* findPlanFaults(plans: Plans, categories: readonly string[]): Ge
   for (const [planName, plan] of Object.entries(plans)) {
     if (plan.block) yield* blockFaults([planName, 'block'], plan.block);
 
-    for (const [name, policy] of Object.entries(plan.policies)) {
+    if (!isObject(plan.policies)) yield { path: [planName, 'policies'], message: 'must be an object' };
+
+    for (const [name, given] of Object.entries({ ...plan.policies })) {
       const path = [planName, 'policies', name];
       if (!POLICY_NAME.test(name)) {
         yield { path, message: 'must be named with up to 64 letters, digits, "-", "_" or "."' };
       }
-      yield* policyFaults(path, policy, categories);
+      yield* policyFaults(path, { ...given }, categories);
+
+      const policy = { ...given, algorithm: algorithmOf({ ...given }) };
 
       const first = firstUses.get(name) ?? { planName, policy };
       firstUses.set(name, first);
       for (const field of ['scope', 'window', 'algorithm'] as const) {
-        const expected = first.policy[field] ?? 'sliding';
-        if ((policy[field] ?? 'sliding') === expected) continue;
+        const expected = first.policy[field];
+        if (policy[field] === expected) continue;
         yield {
           path: [...path, field],
           message: `must be ${expected}, as in plan "${first.planName}": policies that share a name share their counters`,
@@ -43,7 +48,14 @@ export function* findPlanFaults(plans: Plans, categories: readonly string[]): Ge
 export function* policyFaults(path: string[], policy: Policy, categories: readonly string[]): Generator<PlanFault> {
   yield* rangeFaults([...path, 'limit'], policy.limit, 0, MAX_LIMIT);
   yield* rangeFaults([...path, 'sandboxLimit'], policy.sandboxLimit ?? 0, 0, MAX_LIMIT);
-  yield* rangeFaults([...path, 'window'], policy.window, 1, MAX_WINDOW);
+  yield* choiceFaults([...path, 'scope'], policy.scope, SCOPES);
+  yield* choiceFaults([...path, 'algorithm'], algorithmOf(policy), ALGORITHMS);
+  yield* choiceFaults([...path, 'mode'], policy.mode ?? 'enforce', MODES);
+  if (policy.window !== 'month') {
+    yield* rangeFaults([...path, 'window'], policy.window, 1, MAX_WINDOW);
+  } else if (algorithmOf(policy) !== 'fixed') {
+    yield { path: [...path, 'algorithm'], message: 'must be fixed or left out, since a month resets whole' };
+  }
   for (const category of policy.categories ?? []) {
     if (categories.includes(category)) continue;
     yield {
@@ -51,6 +63,31 @@ export function* policyFaults(path: string[], policy: Policy, categories: readon
       message: `names "${category}", which is not one of: ${categories.join(', ')}`,
     };
   }
+}
+
+/** A caller's terms often come from a database, which no compiler has checked. */
+export function* callerFaults({ overrides, periodStart }: Caller): Generator<PlanFault> {
+  for (const [name, override] of Object.entries(overrides ?? {})) {
+    const { limit, sandboxLimit, mode } = { ...override };
+    yield* rangeFaults(['overrides', name, 'limit'], limit ?? 0, 0, Number.MAX_SAFE_INTEGER);
+    yield* rangeFaults(['overrides', name, 'sandboxLimit'], sandboxLimit ?? 0, 0, Number.MAX_SAFE_INTEGER);
+    yield* choiceFaults(['overrides', name, 'mode'], mode ?? 'enforce', MODES);
+  }
+  if (periodStart && !(isDate(periodStart) && Number.isFinite(periodStart.getTime())))
+    yield { path: ['periodStart'], message: 'must be a valid Date' };
+}
+
+export function refuseFaults(title: string, faults: Iterable<PlanFault>): void {
+  const lines = Array.from(faults, ({ path, message }) => `${path.join('.')} ${message}`);
+  if (lines.length > 0) throw new Error([`${title}:`, ...lines].join('\n'));
+}
+
+function isObject(value: unknown): boolean {
+  return typeof value === 'object' && value !== null;
+}
+
+function* choiceFaults(path: string[], value: string, choices: readonly string[]): Generator<PlanFault> {
+  if (!choices.includes(value)) yield { path, message: `must be one of: ${choices.join(', ')}` };
 }
 
 function* blockFaults(path: string[], block: Block): Generator<PlanFault> {

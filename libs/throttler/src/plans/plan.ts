@@ -1,17 +1,25 @@
-/** One limit: so many requests in so many seconds. */
+export const SCOPES = ['key', 'workspace'] as const;
+export const ALGORITHMS = ['sliding', 'fixed', 'concurrent'] as const;
+export const MODES = ['enforce', 'monitor'] as const;
+
+/** One limit: so many requests in a window, or at once. */
 export interface Policy {
   /** Whose requests share the counter: one key's, or those of every key in a workspace. */
-  scope: 'key' | 'workspace';
+  scope: (typeof SCOPES)[number];
   /** An enforced 0 means that the plan lacks these endpoints. */
   limit: number;
   /** The limit for sandbox callers. Default: `limit`. */
   sandboxLimit?: number;
-  /** Whole seconds. */
-  window: number;
-  /** A `fixed` window opens at its first request and resets whole. Default: `sliding`. */
-  algorithm?: 'sliding' | 'fixed';
+  /** Whole seconds. A `month` resets whole as each begins: in UTC, or from the caller's `periodStart`. */
+  window: number | 'month';
+  /**
+   * - `sliding` (the default): no stretch of one window's length holds more than the limit.
+   * - `fixed`: the window opens at its first request and resets whole.
+   * - `concurrent`: at most `limit` requests at once, whatever they cost. A dead process holds a slot for one window.
+   */
+  algorithm?: (typeof ALGORITHMS)[number];
   /** A `monitor` policy counts and never refuses. Default: `enforce`. */
-  mode?: 'enforce' | 'monitor';
+  mode?: (typeof MODES)[number];
   /** Default: every route, those without a category included. */
   categories?: readonly string[];
 }
@@ -46,12 +54,18 @@ export interface Caller {
   overrides?: Readonly<Record<string, PolicyOverride>>;
   /** A new plan or new overrides lift a block. So does a new revision, for changes that end where they began. */
   revision?: number;
+  /** When any one of the caller's months began, such as its first. Default: calendar months in UTC. */
+  periodStart?: Date;
 }
 
 /** A policy as it holds for one caller. */
 export interface AppliedPolicy extends Required<Omit<Policy, 'sandboxLimit' | 'categories'>> {
   name: string;
   categories: readonly string[] | undefined;
+}
+
+export function algorithmOf({ algorithm, window }: Pick<Policy, 'algorithm' | 'window'>): AppliedPolicy['algorithm'] {
+  return algorithm ?? (window === 'month' ? 'fixed' : 'sliding');
 }
 
 const plainPolicies = {
@@ -76,7 +90,7 @@ function policiesFor(plan: Plan, { sandbox, overrides }: Caller): AppliedPolicy[
       scope: policy.scope,
       limit: sandboxLimit ?? override?.limit ?? policy.limit,
       window: policy.window,
-      algorithm: policy.algorithm ?? 'sliding',
+      algorithm: algorithmOf(policy),
       mode: override?.mode ?? policy.mode ?? 'enforce',
       categories: policy.categories,
     };

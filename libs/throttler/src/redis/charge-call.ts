@@ -1,10 +1,14 @@
 import { createHash } from 'node:crypto';
-import { type Counter, type Reading, type Receipt, type Ticket, tickOf } from '../counters/counter-store';
-import { CHARGE_SCRIPT } from './charge-script';
+import { type Counter, type Reading, type Receipt, SECOND, type Ticket, tickOf } from '../counters/counter-store';
 import type { RedisClient } from './connection';
+import { SCRIPT } from './script';
 
-const SCRIPT_SHA = createHash('sha1').update(CHARGE_SCRIPT).digest('hex');
-const DOUBLE = 8;
+const SCRIPT_SHA = createHash('sha1').update(SCRIPT).digest('hex');
+const DAY = 86_400 * SECOND;
+
+/** Where the reply's fields are, in bytes. */
+const NOW_SIZE = 8;
+const READING = { used: 0, resetAt: 8, admitted: 16, mayShrink: 20, size: 21 };
 
 export interface Charge {
   ticket: Ticket<unknown>;
@@ -39,7 +43,7 @@ export async function callCharge(
   } catch (error) {
     // The one failure after which a second try cannot count twice: Redis did not have the script, so ran none of it.
     if (!(error instanceof Error && error.message.startsWith('NOSCRIPT'))) throw error;
-    reply = await client.callBuffer('eval', [CHARGE_SCRIPT, keyCount, ...keysAndInput]);
+    reply = await client.callBuffer('eval', [SCRIPT, keyCount, ...keysAndInput]);
   }
   return decode(reply as Buffer, charges, times.askedAt);
 }
@@ -47,43 +51,70 @@ export async function callCharge(
 function encode(charges: readonly Charge[], { deadline, now }: ChargeTimes): string[] {
   const keys: string[] = [];
   const shapes: (readonly Counter[])[] = [];
-  const tickets: number[] = [];
+  const runs: number[] = [];
   for (const { ticket, requests } of charges) {
     const { counters } = ticket;
     for (const { name } of counters) keys.push(name);
     // Callers on one plan have the same shape, which is then sent and parsed once.
     const shapeNumber = shapes.findIndex((shape) => sameShape(shape, counters)) + 1 || shapes.push(counters);
-    tickets.push(shapeNumber, ticket.readOnly ? 0 : requests);
+    const wanted = ticket.readOnly ? 0 : requests;
+    const end = runs.length;
+    if (end > 0 && runs[end - 3] === shapeNumber && runs[end - 2] === wanted) runs[end - 1]! += 1;
+    else runs.push(shapeNumber, wanted, 1);
   }
-  keys.push(JSON.stringify([deadline, now ?? false, shapes.map((shape) => shape.map(encodeCounter)), tickets]));
+  const rules = shapes.map((shape) => shape.map((counter) => ruleOf(counter, deadline)));
+  keys.push(JSON.stringify([deadline, now ?? false, rules, runs]));
   return keys;
 }
 
-function encodeCounter({ limit, cost, window, fixed }: Counter): number[] {
-  return [limit, cost, window, fixed ? 0 : tickOf(window)];
+function ruleOf({ limit, cost, window, fixed, months, returnable, undo }: Counter, roughlyNow: number): unknown[] {
+  const rule = [limit, cost, window, fixed ? 0 : tickOf(window)];
+  if (!months && !returnable && !undo) return rule;
+
+  // Redis's clock picks from two ends, so that this process's does not matter at the turn of a month.
+  const monthEnd = months?.at(roughlyNow - DAY).end;
+  const refund = undo !== 'all' && undo?.isShared ? undo : undefined;
+  const extras = {
+    returnable,
+    forget: undo === 'all',
+    refund: refund?.slots,
+    chargedAt: refund?.chargedAt,
+    monthEnds: monthEnd && [monthEnd, months?.at(monthEnd).end],
+  };
+  return [...rule, extras];
 }
 
 function sameShape(one: readonly Counter[], other: readonly Counter[]): boolean {
+  return one.length === other.length && one.every((counter, index) => sameRule(counter, other[index]!));
+}
+
+function sameRule(a: Counter, b: Counter): boolean {
   return (
-    one.length === other.length &&
-    one.every((a, index) => {
-      const b = other[index]!;
-      return a.limit === b.limit && a.cost === b.cost && a.window === b.window && a.fixed === b.fixed;
-    })
+    a.limit === b.limit &&
+    a.cost === b.cost &&
+    a.window === b.window &&
+    a.fixed === b.fixed &&
+    a.months === b.months &&
+    a.returnable === b.returnable &&
+    a.undo === b.undo
   );
 }
 
 function decode(reply: Buffer, charges: readonly Charge[], askedAt: number): ChargeReply {
   const now = reply.readDoubleLE(0);
-  if (reply.length === DOUBLE) return { now };
+  if (reply.length === NOW_SIZE && charges.length > 0) return { now };
 
-  let offset = DOUBLE;
+  let offset = NOW_SIZE;
   const receipts = charges.map(({ ticket }): Receipt => {
-    const admitted = reply.readDoubleLE(offset);
+    const admitted = reply.readUInt32LE(offset + READING.admitted);
     const readings = ticket.counters.map((): Reading => {
-      const reading = { used: reply.readDoubleLE(offset + DOUBLE), resetAt: reply.readDoubleLE(offset + 2 * DOUBLE) };
-      offset += 3 * DOUBLE;
-      return reading;
+      const at = offset;
+      offset += READING.size;
+      return {
+        used: reply.readDoubleLE(at + READING.used),
+        resetAt: reply.readDoubleLE(at + READING.resetAt),
+        mayShrink: reply[at + READING.mayShrink] === 1,
+      };
     });
     return { admitted, now, readings, askedAt };
   });

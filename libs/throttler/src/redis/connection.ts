@@ -1,4 +1,4 @@
-import type { Cluster, Redis } from 'ioredis';
+import type { Cluster, Redis, RedisOptions } from 'ioredis';
 
 export type RedisClient = Redis | Cluster;
 
@@ -21,8 +21,19 @@ export function duplicateForCounting(client: RedisClient): RedisClient {
     disconnectTimeout: 100,
   };
 
-  if (!isCluster(client))
-    return client.duplicate({ ...direct, ...noResend, enableOfflineQueue: false, retryStrategy: reconnectDelay });
+  if (!isCluster(client)) {
+    return client.duplicate<Partial<RedisOptions>>({
+      ...direct,
+      ...noResend,
+      enableOfflineQueue: false,
+      retryStrategy: reconnectDelay,
+      // After a switch-over, the same name leads to the new primary.
+      reconnectOnError: ({ message }) => /^READONLY|readonly replica/.test(message),
+      sentinelRetryStrategy: reconnectDelay,
+      // A primary that Sentinel has replaced goes on taking writes for some seconds.
+      failoverDetector: true,
+    });
+  }
   return client.duplicate([], {
     ...direct,
     // A Cluster connects to each node at its first use, and without the queue would refuse calls meanwhile. The script's

@@ -1,7 +1,14 @@
 import type { Clock } from '../counters/clock';
-import type { CounterStore, Receipt, Ticket } from '../counters/counter-store';
+import {
+  adjusted,
+  type CounterStore,
+  plainTicket,
+  type Queue,
+  type Receipt,
+  type Ticket,
+} from '../counters/counter-store';
 import { MemoryCounters } from '../counters/memory-counters';
-import type { Charge } from './charge-call';
+
 import type { RedisClient } from './connection';
 import { RedisLink } from './redis-link';
 
@@ -11,9 +18,8 @@ import { RedisLink } from './redis-link';
  */
 const FULL_BATCH = { starving: 28, busy: 80 };
 
-interface Queue extends Charge {
-  waiting: ((result: never) => void)[];
-}
+/** Part of every key's name, so that processes with different layouts never read each other's counters. */
+const LAYOUT_VERSION = 'v2';
 
 /**
  * Counters shared through Redis. All that is asked in one turn of the event loop goes in one script call, and requests
@@ -23,14 +29,16 @@ interface Queue extends Charge {
 export class RedisCounters implements CounterStore {
   private readonly link: RedisLink;
   private readonly local: MemoryCounters;
-  private queues = new Map<Ticket<unknown>, Queue>();
+  private queues: Queue[] = [];
+  /** Refunds that came while Redis was away, of charges that it has. */
+  private readonly owed: Ticket<unknown>[] = [];
   private flushScheduled = false;
   /** While requests come one at a time, each leaves at once: nothing would join it by the end of the turn. */
   private isQuiet = false;
 
   /** @param clock Replaces Redis's clock, for tests. */
   constructor(client: RedisClient, clock?: Clock) {
-    this.link = new RedisLink(client, clock);
+    this.link = new RedisLink(client, () => this.payOwed(), clock);
     this.local = new MemoryCounters(this.link.clock);
   }
 
@@ -38,29 +46,53 @@ export class RedisCounters implements CounterStore {
     return !this.link.isUp;
   }
 
-  open(): Promise<void> {
-    return this.link.opened;
+  namespace(prefix: string): string {
+    return `${prefix}:${LAYOUT_VERSION}`;
+  }
+
+  /** @param prefix Also checks that counters with this prefix may be read and written. */
+  async open(prefix?: string): Promise<void> {
+    await this.link.check(prefix === undefined ? undefined : this.namespace(prefix)).catch((error: unknown) => {
+      this.close();
+      throw error;
+    });
   }
 
   charge<Result>(ticket: Ticket<Result>): Result | Promise<Result> {
     if (this.link.isOpening) return this.link.opened.then(() => this.charge(ticket));
+    if (this.degraded) this.oweRefunds(ticket);
     if (this.degraded || ticket.counters.length === 0) return this.local.charge(ticket);
     return new Promise<Result>((resolve) => this.enqueue(ticket, resolve));
   }
 
   close(): void {
+    this.flush();
     this.link.close();
     this.local.close();
   }
 
+  /** Only for a ticket that was never sent. One that went unanswered may have been carried out. */
+  private oweRefunds({ shard, counters }: Ticket<unknown>): void {
+    for (const counter of counters) {
+      const { undo } = counter;
+      if (undo !== 'all' && undo?.isShared) this.owed.push(plainTicket(shard, [adjusted(counter, undo)]));
+    }
+  }
+
+  private payOwed(): void {
+    for (const ticket of this.owed.splice(0)) void this.charge(ticket);
+  }
+
   private enqueue(ticket: Ticket<unknown>, resolve: (result: never) => void): void {
-    const queue = this.queues.get(ticket);
+    const { queue } = ticket;
     if (queue) {
       queue.requests = queue.waiting.push(resolve);
       return;
     }
-    this.queues.set(ticket, { ticket, requests: 1, waiting: [resolve] });
-    if (this.queues.size >= this.fullBatch()) {
+    const opened = (ticket.queue = { ticket, requests: 1, waiting: [resolve] });
+    // What is given back goes first, so that every request of the same turn can have it.
+    const length = ticket.counters.some(({ undo }) => undo) ? this.queues.unshift(opened) : this.queues.push(opened);
+    if (length >= this.fullBatch()) {
       this.flush();
     } else if (!this.flushScheduled) {
       this.flushScheduled = true;
@@ -78,13 +110,18 @@ export class RedisCounters implements CounterStore {
   }
 
   private flush(): void {
-    if (this.queues.size === 0) return;
-    const queues = [...this.queues.values()];
-    this.queues = new Map();
+    const { queues } = this;
+    if (queues.length === 0) return;
+    this.queues = [];
+    for (const { ticket } of queues) ticket.queue = undefined;
     this.isQuiet = queues.length === 1 && queues[0]!.requests === 1 && this.link.callsInFlight === 0;
     for (const batch of this.link.isCluster ? byShard(queues) : [queues]) {
-      if (this.degraded) this.answer(batch, undefined);
-      else this.link.send(batch, (receipts) => this.answer(batch, receipts));
+      if (this.degraded) {
+        for (const { ticket } of batch) this.oweRefunds(ticket);
+        this.answer(batch, undefined);
+      } else {
+        this.link.send(batch, (receipts) => this.answer(batch, receipts));
+      }
     }
   }
 

@@ -1,8 +1,10 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Logger } from '@nestjs/common';
 import { type Clock, wallClock } from '../counters/clock';
 import { MILLISECOND, plainTicket, type Receipt, SECOND } from '../counters/counter-store';
 import { callCharge, type Charge } from './charge-call';
 import { duplicateForCounting, isCluster, type RedisClient } from './connection';
+import { asSetupError, checkAccess, type RedisSetupError } from './setup-faults';
 
 /**
  * Waiting is measured in beats of a timer, not by the clock. A blocked event loop beats once however long it was
@@ -35,11 +37,13 @@ export class RedisLink {
   private markOpened!: () => void;
   /** Redis's clock less `performance.now()`. */
   private clockOffset = wallClock() - performance.now() * MILLISECOND;
-  /** On a Cluster, the outage is over when the node that failed answers. */
-  private probe = probeOf('ropeline:probe');
+  /** Reads a counter that failed: on a Cluster, the outage is over when its node answers. */
+  private probe: Charge[] = [];
+  private setupError: RedisSetupError | undefined;
 
   constructor(
     client: RedisClient,
+    private readonly onUp: () => void,
     private readonly fakeClock?: Clock,
   ) {
     this.isCluster = client.isCluster;
@@ -47,7 +51,11 @@ export class RedisLink {
     this.client = duplicateForCounting(client);
     this.client.on('ready', () => this.sendProbe());
     this.client.on('error', (error: Error) => {
-      if (this.client.status !== 'ready') this.goDown(error.message);
+      if (this.client.status !== 'ready') this.goDown(error);
+    });
+    // A Cluster's own error says only that no node answered.
+    this.client.on('node error', (error: Error) => {
+      if (this.isOpening && asSetupError(error)) this.goDown(error);
     });
   }
 
@@ -65,6 +73,16 @@ export class RedisLink {
 
   /** Redis's time, as well as this process can tell. */
   readonly clock: Clock = () => this.fakeClock?.() ?? Math.floor(performance.now() * MILLISECOND + this.clockOffset);
+
+  /** Rejects if Redis has answered in a way that waiting will not mend. A Redis that is away is no such answer. */
+  async check(namespace: string | undefined): Promise<void> {
+    await this.opened;
+    if (this.isUp && namespace !== undefined) {
+      const checked = checkAccess(this.client, namespace).catch((error: Error) => this.goDown(error));
+      await Promise.race([checked, sleep(BEATS_TO_OPEN * BEAT_MS, undefined, { ref: false })]);
+    }
+    if (this.setupError) throw this.setupError;
+  }
 
   /** Calls `settle` once: with the receipts, or without if Redis did not give them in time. */
   send(charges: readonly Charge[], settle: Call['settle']): void {
@@ -92,16 +110,16 @@ export class RedisLink {
         call.settle(receipts);
       },
       (error: Error) => {
-        if (this.calls.has(call)) this.fail(call, error.message);
+        if (this.calls.has(call)) this.fail(call, error);
       },
     );
   }
 
   private beat(): void {
-    if (this.isOpening && ++this.openingBeats >= BEATS_TO_OPEN) this.goDown('no connection');
+    if (this.isOpening && ++this.openingBeats >= BEATS_TO_OPEN) this.goDown(new Error('no connection'));
     for (const call of this.calls) {
       if (++call.beats < BEATS_TO_GIVE_UP) continue;
-      this.fail(call, 'no answer in time');
+      this.fail(call, new Error('no answer in time'));
       // The socket may lead nowhere, as after a failover.
       this.client.disconnect(true);
     }
@@ -110,23 +128,28 @@ export class RedisLink {
 
   private sendProbe(): void {
     if (this.isUp || this.calls.size > 0) return;
-    this.send([this.probe], (receipts) => {
+    this.send(this.probe, (receipts) => {
       if (!receipts) return;
       if (this.state === 'down') this.logger.log('Redis is back: rate limits are shared again');
+      this.setupError = undefined;
       this.enter('up');
+      this.onUp();
     });
   }
 
-  private fail(call: Call, reason: string): void {
-    this.probe = probeOf(call.charges[0]!.ticket.counters[0]!.name);
-    this.goDown(reason);
+  private fail(call: Call, error: Error): void {
+    this.probe = call.charges.slice(0, 1).map(({ ticket }) => probeOf(ticket.counters[0]!.name));
+    this.goDown(error);
     // A replica may have taken the node's place.
     if (isCluster(this.client)) this.client.refreshSlotsCache();
   }
 
-  private goDown(reason: string): void {
+  private goDown(error: Error): void {
     if (this.state === 'closed') return;
-    if (this.state !== 'down') this.logger.warn(`Redis is away (${reason}): rate limits are degraded`);
+    const setupError = this.setupError ? undefined : asSetupError(error);
+    if (setupError) this.logger.error(`${setupError.message}: rate limits are not shared`);
+    else if (this.state !== 'down') this.logger.warn(`Redis is away (${error.message}): rate limits are degraded`);
+    this.setupError ??= setupError;
     this.enter('down');
   }
 

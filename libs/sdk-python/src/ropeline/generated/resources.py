@@ -866,6 +866,18 @@ class AdminWorkspacesResource:
         """
         return self._transport.call(types.Workspace, Operation("DELETE", f"/v1/admin/workspaces/{segment(id)}", "operator"))
 
+    def reset_usage(
+        self,
+        id: str,
+    ) -> types.Workspace:
+        """Reset a workspace's rate-limit counters.
+
+        It covers every key in both environments, and lifts their blocks. By the time of the reply, it holds in every process. The workspace's history of usage stays.
+
+        Needs the operator's token.
+        """
+        return self._transport.call(types.Workspace, Operation("POST", f"/v1/admin/workspaces/{segment(id)}/reset-usage", "operator"))
+
 
 class AdminKeysResource:
     def __init__(self, transport: SyncTransport) -> None:
@@ -2111,6 +2123,18 @@ class AsyncAdminWorkspacesResource:
         Needs the operator's token.
         """
         return await self._transport.call(types.Workspace, Operation("DELETE", f"/v1/admin/workspaces/{segment(id)}", "operator"))
+
+    async def reset_usage(
+        self,
+        id: str,
+    ) -> types.Workspace:
+        """Reset a workspace's rate-limit counters.
+
+        It covers every key in both environments, and lifts their blocks. By the time of the reply, it holds in every process. The workspace's history of usage stays.
+
+        Needs the operator's token.
+        """
+        return await self._transport.call(types.Workspace, Operation("POST", f"/v1/admin/workspaces/{segment(id)}/reset-usage", "operator"))
 
 
 class AsyncAdminKeysResource:

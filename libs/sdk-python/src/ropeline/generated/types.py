@@ -24,13 +24,16 @@ class RateLimitStatus(Model):
     policy: str
     scope: Literal["key", "workspace"]
     mode: Literal["enforce", "monitor"]
+    algorithm: Literal["sliding", "fixed", "concurrent"]
+    window: int | Literal["month"]
+    """Seconds, or a calendar month in UTC. Under `concurrent`, how long a server that dies holds its slots."""
     limit: int
     used: int
     remaining: int
     reset_time: int
     """The Unix second at which the next slot frees."""
     window_size: int
-    """In seconds."""
+    """The window in seconds. For a month, the length of this one."""
 
 
 LeadStatus: TypeAlias = Literal["new", "contacted", "qualified", "follow_up", "converted", "lost"]
@@ -353,9 +356,9 @@ class Policy(Model):
     limit: int
     sandbox_limit: int | None
     """The limit for sandbox keys, where it differs."""
-    window: int
-    """In seconds."""
-    algorithm: Literal["sliding", "fixed"]
+    window: int | Literal["month"]
+    """Seconds, or a calendar month in UTC. Under `concurrent`, how long a server that dies holds its slots."""
+    algorithm: Literal["sliding", "fixed", "concurrent"]
     mode: Literal["enforce", "monitor"]
     categories: list[Literal["leads", "subscribers", "log-view"]]
 

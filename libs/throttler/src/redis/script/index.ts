@@ -1,0 +1,42 @@
+import { CHARGE } from './charge';
+import { GIVE_BACK } from './give-back';
+import { LAYOUT } from './layout';
+import { WHEN_FREE } from './when-free';
+
+/** Every command that the script calls on a key. */
+export const SCRIPT_COMMANDS = ['GETRANGE', 'SETRANGE', 'SET', 'PEXPIREAT', 'DEL'];
+
+/**
+ * The counting primitive of counter-store.ts, for many tickets in one atomic call.
+ *
+ * KEYS     every ticket's counters, in order
+ * ARGV[1]  JSON: [deadline, now or false, shapes, runs]. A shape has a rule for each counter of a ticket: limit, cost,
+ *          window, tick (0 if fixed), and any extras. Runs is a flat list of shape number, requests for each ticket, and
+ *          how many such tickets follow each other.
+ * Reply    little-endian: now, then used, resetAt, admitted and mayShrink for each counter. Past the deadline, now alone.
+ *
+ * The shebang makes Redis refuse the whole call when it is out of memory or a replica, rather than fail half-way.
+ */
+export const SCRIPT = `#!lua
+local KEYS, call, pack, unpack, sub = KEYS, redis.call, struct.pack, struct.unpack, string.sub
+
+local input = cjson.decode(ARGV[1])
+local deadline, now, shapes, runs = input[1], input[2], input[3], input[4]
+if not now then
+  local time = call('TIME')
+  now = time[1] * 1000000 + time[2]
+end
+local reply = { pack('<d', now) }
+-- The sender has decided these requests without us by now.
+if now > deadline then return reply[1] end
+${LAYOUT}${GIVE_BACK}${WHEN_FREE}${CHARGE}
+local keyNumber = 1
+for run = 1, #runs, 3 do
+  local shape, requests = shapes[runs[run]], runs[run + 1]
+  for _ = 1, runs[run + 2] do
+    charge(shape, 1, keyNumber, requests)
+    keyNumber = keyNumber + #shape
+  end
+end
+return table.concat(reply)
+`;
