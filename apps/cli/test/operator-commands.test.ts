@@ -29,6 +29,7 @@ describe("the operator's commands, on the embedded server's machine", () => {
     await run('workspaces', 'suspend', id).succeeded();
     await api.get('/v1/leads').expect(403);
     await run('workspaces', 'resume', id).succeeded();
+    expect(await run('workspaces', 'reset-usage', 'Acme').succeeded()).toContain(`Reset the usage of Acme (${id})`);
     await run('workspaces', 'rename', id, 'Acme\u001b[2J Ltd').succeeded();
     expect(await run('workspaces', 'list').succeeded()).toContain('Acme [2J Ltd');
 

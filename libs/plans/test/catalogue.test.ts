@@ -57,6 +57,8 @@ describe('a catalogue file', () => {
     ['limit: 2000', 'limit: 1\n        sandbox_limit: -1', /line 14: plans.pro.policies.hourly.sandbox_limit/],
     ['limit: 2000', 'limt: 2000', /line 13: plans.pro.policies.hourly.limt: is not a known field/],
     ['        limit: 2000\n', '', /line 11: plans.pro.policies.hourly.limit/],
+    ['window: 3600 }', 'window: week }', /line 7: .*window: must be whole seconds, or month/],
+    ['window: 3600 }', 'window: month, algorithm: sliding }', /line 7: .*algorithm: must be fixed or left out/],
     ['window: 3600 }', 'window: 0.5 }', /line 7: plans.starter.policies.hourly.window/],
     ['window: 3600 }', 'window: 40000000 }', /line 7: .*window: must be a whole number from 1 to 31622400/],
     ['window: 3600 }', 'window: 60 }', /line 14: plans.pro.policies.hourly.window: must be 60, as in plan "starter"/],

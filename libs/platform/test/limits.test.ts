@@ -1,3 +1,4 @@
+import { request } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import {
   dataOf,
@@ -22,8 +23,19 @@ const plans = {
     million: plan(1e6),
     strict: plan(1, { block: { after: 5, within: 60, for: 600 } }),
     brief: { policies: { brief: { scope: 'key', limit: 1, window: 3 } } },
+    monthly: { policies: { monthly: { scope: 'workspace', limit: 2, window: 'month' } } },
+    days: { policies: { days: { scope: 'key', limit: 1, window: 30 * 86_400 } } },
+    capped: { policies: { slots: { scope: 'key', limit: 2, window: 60, algorithm: 'concurrent' } } },
   },
 };
+
+/** A request whose body never comes. */
+function stalledUpload({ url, key }) {
+  const headers = { authorization: `Bearer ${key}`, 'content-type': 'application/json' };
+  const upload = request(`${url}/v1/leads`, { method: 'POST', headers }).on('error', () => undefined);
+  upload.write('{');
+  return upload;
+}
 
 inBothModes('limits over HTTP', (mode) => {
   const running = useServer(mode, { plans, env: { ROPELINE_TRUST_PROXY: '127.0.0.1' } });
@@ -34,6 +46,47 @@ inBothModes('limits over HTTP', (mode) => {
     await api.post('/v1/leads').type('xml').send('<lead/>').expect(415).expect('X-RateLimit-Used', '2');
     await api.get('/v1/leads/lead_none').expect(404).expect('X-RateLimit-Used', '3');
     await api.get('/v1/nothing').expect(404).expect('RateLimit-Policy', '"account";q=600;w=60');
+  });
+
+  it('counts by the month, and words a long window as people do', async () => {
+    const api = await running.server.workspace('monthly');
+    await times(2, () => api.get('/v1/leads').expect(200));
+    const { body, headers } = await api.get('/v1/leads').expect(429, /2 requests per month/);
+    const now = new Date(headers.date);
+    const [start, end] = [0, 1].map((months) => Date.UTC(now.getUTCFullYear(), now.getUTCMonth() + months) / 1000);
+    const period = { reset_time: end, window_size: end - start };
+    expect([body.details, headers['ratelimit-policy']]).toMatchObject([period, `"monthly";q=2;w=${end - start}`]);
+    const { rate_limits } = await dataOf(api.get('/v1/status'));
+    expect(rate_limits[0]).toMatchObject({ ...period, window: 'month', algorithm: 'fixed', used: 2 });
+
+    const other = await running.server.workspace('days');
+    await other.get('/v1/leads').expect(200);
+    await other.get('/v1/leads').expect(429, /per 30 days/);
+  });
+
+  it('caps the requests at once, and frees the slots of clients that leave', async () => {
+    const api = await running.server.workspace('capped');
+    const holds = (used) =>
+      eventually(async () => expect((await dataOf(api.get('/v1/status'))).rate_limits[0]).toMatchObject({ used }));
+    const uploads = await times(2, () => stalledUpload(api));
+    await holds(2);
+    await api.get('/v1/leads').expect(429, /2 requests at once/).expect('Retry-After', '1');
+    for (const upload of uploads) upload.destroy();
+    await holds(0);
+    for (let request = 0; request < 3; request++) await api.get('/v1/leads/lead_none').expect(404);
+  });
+
+  it("resets one workspace's counters and blocks, for every key and both environments", async () => {
+    const [api, neighbour] = await times(2, () => running.server.workspace('strict'));
+    const sandbox = api.withKey((await dataOf(api.post('/v1/keys', { name: 'Test', environment: 'sandbox' }))).secret);
+    await times(6, () => api.get('/v1/leads'));
+    for (const client of [sandbox, neighbour]) await client.get('/v1/leads').expect(200);
+    await eventually(() => api.get('/v1/leads').expect(429, /TEMPORARILY_BLOCKED/));
+
+    await running.server.operator.post(`/v1/admin/workspaces/${api.id}/reset-usage`).expect(200);
+    for (const client of [api, sandbox]) await client.get('/v1/leads').expect(200);
+    await neighbour.get('/v1/leads').expect(429);
+    await running.server.operator.post('/v1/admin/workspaces/ws_none/reset-usage').expect(404);
   });
 
   it('admits a caller that waits Retry-After, and not one that waits two seconds less', async () => {
@@ -174,6 +227,7 @@ describeMode('postgres')('limits over two processes', () => {
       .expect(503, /SERVICE_UNAVAILABLE/)
       .expect('Retry-After', '1');
     await api.get('/ready').expect(503);
+    await refusing.operator.post(`/v1/admin/workspaces/${api.id}/reset-usage`).expect(503, /while Redis is away/);
     expect(await statusOf(api)).toBe('degraded');
     expect(await refusing.process.stop()).toBe(0);
   });

@@ -56,10 +56,10 @@ describe('the journal', () => {
   const RELEASED = [['old', [5_000 * SECOND, 2, 5_001 * SECOND, 7]]];
   let database, pages, now;
 
-  const hit = (counters, name, window = 3_600, fixed = false) =>
+  const hit = (counters, name, window = 3_600, fixed = false, more = {}) =>
     counters.charge({
       shard: name,
-      counters: [{ name, limit: 1e9, cost: 1, window: window * SECOND, fixed }],
+      counters: [{ name, limit: 1e9, cost: 1, window: window * SECOND, fixed, ...more }],
       interpret: () => undefined,
     });
   /** Reading a counter frees its old buckets. */
@@ -100,14 +100,19 @@ describe('the journal', () => {
     expect((await start()).counters.snapshot()).toEqual(RELEASED);
   });
 
-  it('gives back exactly what was saved, through rounds, failed writes and restarts, and stays small', async () => {
+  it('gives back exactly what was saved, through refunds, resets, rounds, failed writes and restarts, and stays small', async () => {
+    const undoings = [];
     let seed = 1;
     const random = (below) => (seed = (seed * 48_271) % 2_147_483_647) % below;
     let { counters, journal } = await start();
     for (let step = 1; step <= 300; step++) {
       for (let hits = random(12); hits > 0; hits--, now += random(400_000)) {
         const key = random(12);
-        hit(counters, `key${key}`, [2, 60, 86_400][key % 3], key > 8);
+        const hitKey = (more) => hit(counters, `key${key}`, [2, 60, 86_400][key % 3], key > 8, more);
+        const chargedAt = now;
+        hitKey({ returnable: true });
+        undoings.push(() => hitKey({ cost: 0, undo: random(10) ? { slots: 1, chargedAt } : 'all' }));
+        if (random(3) === 0) undoings.splice(-1 - random(Math.min(20, undoings.length)), 1)[0]();
       }
       if (step % 7 === 0) {
         jest.spyOn(pages, step % 2 ? 'insert' : 'delete').mockRejectedValueOnce(new Error('Away'));

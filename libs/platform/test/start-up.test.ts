@@ -30,6 +30,8 @@ describe('settings', () => {
     ['REDIS_URL', 'localhost:6379'],
     ['REDIS_CLUSTER', 'perhaps'],
     ['REDIS_CLUSTER', 'true'],
+    ['REDIS_SENTINELS', 'redis://:hunter2@host:26379'],
+    ['REDIS_SENTINELS', 'host:26379'],
     ['ROPELINE_ADMIN_TOKEN', 'hunter2'],
     ['ROPELINE_PUBLIC_URL', 'example.com'],
     ['ROPELINE_PUBLIC_URL', 'https://example.com/?app=ropeline'],

@@ -13,20 +13,30 @@ def hourly(remaining, limit=10):
     return {"ratelimit-policy": f'"hourly";q={limit};w=3600', "ratelimit": f'"hourly";r={remaining};t=3600'}
 
 
-def test_sends_one_call_until_it_knows_the_policies_then_up_to_max_concurrency(server, flavour):
-    held, seen = set(), []
+AT_ONCE = {"ratelimit-policy": '"slots";q=2;qu="concurrent-requests"', "ratelimit": '"slots";r=1;t=1'}
+
+
+@pytest.mark.parametrize(("headers", "most"), [(hourly(900, 1000), 3), (AT_ONCE, 2)])
+def test_sends_one_call_until_it_knows_the_policies_then_as_many_as_it_may(server, flavour, headers, most):
+    held, seen, near = set(), [], []
 
     def slowly(handler):
         held.add(threading.get_ident())
         seen.append(len(held))
         time.sleep(0.1)
         held.remove(threading.get_ident())
-        ok({}, hourly(900, 1000))(handler)
+        ok({}, headers)(handler)
 
     server.script(slowly)
-    leads = flavour.client(server.url, max_concurrency=3).leads
+    leads = flavour.client(server.url, max_concurrency=3, on_near_limit=near.append, near_limit_threshold=0.5).leads
     flavour.at_once(10, lambda _: leads.get("a"))
-    assert (seen[:2], max(seen)) == ([1, 1], 3)
+    assert (seen[:2], max(seen), near) == ([1, 1], most, [])
+
+
+def test_resumes_at_a_months_end_and_not_a_month_after_its_calls(server, flavour):
+    server.script(ok({}, {"ratelimit-policy": '"monthly";q=1;w=2678400', "ratelimit": '"monthly";r=0;t=1'}))
+    leads = flavour.client(server.url, max_retry_delay=math.inf).leads
+    assert flavour.at_once(2, lambda _: leads.get("a")) == [{}] * 2
 
 
 def test_keeps_to_requests_per_second(server, flavour):

@@ -27,6 +27,22 @@ it('sends one call until it knows the policies, then up to maxConcurrency', asyn
   expect([crowd.seen.slice(0, 2), Math.max(...crowd.seen)]).toEqual([[1, 1], 3]);
 });
 
+it('keeps within a limit on calls at once, which it does not take for a quota that is running out', async () => {
+  const crowd = crowdCounter({ 'ratelimit-policy': '"slots";q=2;qu="concurrent-requests"', ratelimit: '"slots";r=1;t=1' });
+  server.script(crowd.reply);
+  const onNearLimit = jest.fn();
+  const client = server.client({ onNearLimit, nearLimitThreshold: 0.5 });
+  await times(7, () => client.leads.get('a'));
+  expect([Math.max(...crowd.seen), onNearLimit.mock.calls]).toEqual([2, []]);
+});
+
+it("resumes at a month's end, and not a month after its calls", async () => {
+  server.script(ok({}, limits({ name: 'monthly', limit: 1, window: 31 * 86_400, remaining: 0, reset: 1 })));
+  const client = server.client({ maxRetryDelay: Infinity });
+  await times(2, () => client.leads.get('a', { signal: AbortSignal.timeout(15_000) }));
+  expect(server.requests).toHaveLength(2);
+});
+
 it('keeps to requestsPerSecond, in order', async () => {
   server.script(ok());
   const client = server.client({ requestsPerSecond: 20, maxConcurrency: 1 });

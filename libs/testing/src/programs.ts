@@ -15,6 +15,7 @@ export const PROGRAMS = {
     suites: "the Python SDK's suite",
     install: 'micromamba create --prefix .python --file libs/sdk-python/environment.yml',
   },
+  openssl: { suites: 'the suite of Redis over TLS', install: 'apt-get install openssl, or brew install openssl' },
   nginx: { suites: "the gateway's suite", install: 'apt-get install nginx-light, or brew install nginx' },
   chromium: { suites: 'the browser suites', install: 'apt-get install chromium, or put chromium on the PATH' },
 };

@@ -1,9 +1,17 @@
-import { rmSync } from 'node:fs';
+import { rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { Redis } from 'ioredis';
 import { Child, eventually, freePort, scratchFolder } from './child';
 import { findProgram } from './programs';
 
 const SLOTS = 16_384;
+
+export interface SentinelGroup {
+  name: string;
+  primary: RedisServer;
+  replica: RedisServer;
+  sentinel: RedisServer;
+}
 
 /** A throw-away Redis on a free loopback port. */
 export class RedisServer {
@@ -22,13 +30,13 @@ export class RedisServer {
     return server;
   }
 
-  /** Three primaries that share the slots. */
-  static async startCluster(): Promise<RedisServer[]> {
+  /** Primaries that share the slots. */
+  static async startCluster(size = 3, ...settings: string[]): Promise<RedisServer[]> {
     const nodes: RedisServer[] = [];
-    for (const index of [0, 1, 2]) {
+    for (let index = 0; index < size; index++) {
       const busPort = await freePort();
-      const node = await RedisServer.start('--cluster-enabled', 'yes', '--cluster-port', String(busPort));
-      const firstSlot = (share: number) => Math.floor((share * SLOTS) / 3);
+      const node = await RedisServer.start('--cluster-enabled', 'yes', '--cluster-port', String(busPort), ...settings);
+      const firstSlot = (share: number) => Math.floor((share * SLOTS) / size);
       await node.call('CLUSTER', 'ADDSLOTSRANGE', firstSlot(index), firstSlot(index + 1) - 1);
       for (const other of nodes) await other.call('CLUSTER', 'MEET', '127.0.0.1', node.port, busPort);
       nodes.push(node);
@@ -42,13 +50,42 @@ export class RedisServer {
     return nodes;
   }
 
+  /** A primary, its replica, and a Sentinel that is ready to fail over within about a second. */
+  static async startSentinelGroup(): Promise<SentinelGroup> {
+    const name = 'limits';
+    const primary = await RedisServer.start('--repl-diskless-sync-delay', '0');
+    const replica = await RedisServer.start('--repl-diskless-sync-delay', '0', '--replicaof', '127.0.0.1', String(primary.port));
+    await replica.process.printed(/sync: Finished with success/);
+
+    const sentinel = new RedisServer(await freePort(), ['--sentinel']);
+    const settings = [
+      `monitor ${name} 127.0.0.1 ${primary.port} 1`,
+      `down-after-milliseconds ${name} 1000`,
+      `failover-timeout ${name} 3000`,
+    ];
+    writeFileSync(sentinel.configFile, settings.map((line) => `sentinel ${line}\n`).join(''));
+    await sentinel.launch();
+    await eventually(async () => {
+      if (!/master-link-status,ok/.test(String(await sentinel.call('SENTINEL', 'REPLICAS', name))))
+        throw new Error('Sentinel has not met the replica.');
+    });
+    return { name, primary, replica, sentinel };
+  }
+
+  private get configFile(): string {
+    return join(this.folder, 'redis.conf');
+  }
+
   get url(): string {
     return `redis://127.0.0.1:${this.port}`;
   }
 
   /** Also starts it again, on the same port, after `process` was stopped. */
   async launch(): Promise<void> {
+    // A Sentinel keeps its state there.
+    writeFileSync(this.configFile, '', { flag: 'a' });
     const args = [
+      this.configFile,
       '--bind',
       '127.0.0.1',
       '--port',
@@ -60,7 +97,7 @@ export class RedisServer {
       ...this.settings,
     ];
     this.process = new Child(findProgram('redis-server')!, args);
-    await this.process.printed(/Ready to accept connections/);
+    await this.process.printed(/Ready to accept connections|\+monitor master/);
   }
 
   async call(command: string, ...args: (string | number)[]): Promise<unknown> {

@@ -131,7 +131,7 @@ onEveryStore('the limiter', (world) => {
 
   it('counts to a thousand million, window after window', async () => {
     const limiter = limiterWith({ p: perKey(1e9, 2) });
-    // The counter never empties, so its running total passes 2^40, where Redis wraps it.
+    // The counter never empties, so its running total passes 2^40.
     for (let second = 0; second < 2_300; second++, world.pass(SECOND)) {
       expect((await limiter.consume(ada, undefined, 5e8)).usage[0].used).toBe(second ? 1e9 : 5e8);
     }
@@ -167,6 +167,181 @@ onEveryStore('the limiter', (world) => {
     ]);
     expect(await admitted(callers.length, (index) => limiter.consume(callers[index]))).toBe(callers.length);
     expect(await admitted(callers.length, (index) => limiter.consume(callers[index]))).toBe(0);
+  });
+
+  describe('a reservation', () => {
+    const reserve = (limiter, cost) => limiter.reserve(ada, undefined, cost);
+
+    it('lets three of twenty parallel logins be tried, and counts only the failures', async () => {
+      const limiter = limiterWith({ p: perKey(3, 900) });
+      const attempts = (await times(20, () => reserve(limiter))).filter(({ outcome }) => outcome === 'admitted');
+      expect(attempts).toHaveLength(3);
+      await attempts[1].settle(0);
+      expect(await admitted(20, () => reserve(limiter))).toBe(1);
+    });
+
+    it('gives back what was not used to every policy, once', async () => {
+      const limiter = limiterWith({ own: perKey(1_000, 60), shared: perWorkspace(5_000, 60, { algorithm: 'fixed' }) });
+      const { settle } = await reserve(limiter, 600);
+      expect((await reserve(limiter, 600)).outcome).toBe('limited');
+      world.pass(SECOND);
+      await limiter.consume(ada);
+      await Promise.all([settle(100), settle(0), settle(900)]);
+      expect(await usedBy(limiter, ada)).toEqual([101, 101]);
+      world.pass(59.5 * SECOND);
+      expect(await usedBy(limiter, ada)).toEqual([1, 0]);
+    });
+
+    it('charges the excess past the limit, from when it is settled', async () => {
+      const limiter = limiterWith({ p: perKey(1_000, 60) });
+      const reservation = await reserve(limiter, 600);
+      world.pass(10 * SECOND);
+      await reservation.settle(2_000);
+      expect((await reserve(limiter)).cause).toMatchObject({ used: 2_000, remaining: 0, resetIn: 60 });
+    });
+
+    it.each(['sliding', 'fixed'])("takes nothing from later requests, after a %s window's end or a reset", async (algorithm) => {
+      const limiter = limiterWith({ p: perKey(10, 86_400, { algorithm }) });
+      const expired = await reserve(limiter, 4);
+      world.pass(86_400 * SECOND + 1);
+      const forgotten = await reserve(limiter, 4);
+      await expired.settle(0);
+      expect(await usedBy(limiter, ada)).toEqual([4]);
+      await limiter.reset(ada);
+      world.pass(1);
+      await reserve(limiter, 5);
+      await forgotten.settle(0);
+      expect(await usedBy(limiter, ada)).toEqual([5]);
+    });
+
+    it('is free at once for another process that was refused', async () => {
+      const [one, other] = [0, 1].map(() => limiterWith({ p: perKey(1, 60) }, { prefix: 'settled' }));
+      const reservation = await reserve(one);
+      expect((await other.consume(ada)).outcome).toBe('limited');
+      await reservation.settle(0);
+      expect((await other.consume(ada)).outcome).toBe('admitted');
+    });
+
+    it('refuses an actual cost that is no whole number, and can then still be settled', async () => {
+      const limiter = limiterWith({ p: perKey(10, 60) });
+      const reservation = await reserve(limiter, 4);
+      for (const cost of [-1, 0.5, NaN, '2', undefined]) await expect(reservation.settle(cost)).rejects.toThrow(RangeError);
+      await reservation.settle(2);
+      expect(await usedBy(limiter, ada)).toEqual([2]);
+    });
+  });
+
+  describe('a concurrent policy', () => {
+    const atOnce = (limit, window = 60) => perKey(limit, window, { algorithm: 'concurrent' });
+
+    it('takes one slot whatever the cost, with the other policies or not at all', async () => {
+      const limiter = limiterWith({ slots: atOnce(2), p: perKey(15, 60) });
+      const [first, second, third] = await times(3, () => limiter.reserve(ada, undefined, 5));
+      expect(third).toMatchObject({ outcome: 'limited', cause: { policy: { name: 'slots' }, resetIn: 1 } });
+      await first.settle(5);
+      expect((await limiter.consume(ada, undefined, 6)).cause.policy.name).toBe('p');
+      expect(await usedBy(limiter, ada)).toEqual([1, 10]);
+      await Promise.all([second.slots.free(), second.settle(7)]);
+      expect(await usedBy(limiter, ada)).toEqual([0, 12]);
+    });
+
+    it("frees a dead process's slot after the window, and a late release frees no other", async () => {
+      const limiter = limiterWith({ slots: atOnce(1) });
+      const dead = await limiter.consume(ada);
+      world.pass(60 * SECOND - 1);
+      expect((await limiter.consume(ada)).outcome).toBe('limited');
+      world.pass(1);
+      expect((await limiter.consume(ada)).outcome).toBe('admitted');
+      await dead.slots.free();
+      expect((await limiter.consume(ada)).outcome).toBe('limited');
+    });
+
+    it('holds a kept slot past the window, until it is freed', async () => {
+      const limiter = limiterWith({ slots: atOnce(1, 60) });
+      const { slots } = await limiter.consume(ada);
+      const timers = jest.spyOn(globalThis, 'setInterval');
+      slots.keep();
+      const [renew, interval] = timers.mock.lastCall;
+      timers.mockRestore();
+      for (let renewal = 0; renewal < 7; renewal++) {
+        world.pass(interval * 1000);
+        renew();
+        expect(await limiter.consume(ada)).toMatchObject({ outcome: 'limited', cause: { used: 1 } });
+      }
+      renew();
+      await slots.free();
+      expect(await usedBy(limiter, ada)).toEqual([0]);
+    });
+  });
+
+  describe('a month', () => {
+    const goTo = (time) => world.pass(Date.parse(time) * 1000 - world.now);
+    const resetOf = ({ usage }) => new Date(usage[0].resetTime * 1000).toISOString();
+
+    it('resets whole at its start in UTC, and not a microsecond before', async () => {
+      const limiter = limiterWith({ p: perKey(2, 'month') });
+      goTo('2104-02-10T12:00Z');
+      expect(resetOf({ usage: await limiter.usage(ada) })).toBe('2104-03-01T00:00:00.000Z');
+      expect((await limiter.consume(ada)).usage[0].window).toBe(29 * 86_400);
+      goTo('2104-03-01T00:00Z');
+      world.pass(-1);
+      expect(await admitted(5, () => limiter.consume(ada))).toBe(1);
+      world.pass(1);
+      expect(await admitted(5, () => limiter.consume(ada))).toBe(2);
+      expect(resetOf(await limiter.consume(ada))).toBe('2104-04-01T00:00:00.000Z');
+    });
+
+    it("runs from the caller's periodStart, and the 31st does not drift", async () => {
+      const limiter = limiterWith({ p: perKey(1, 'month') });
+      const caller = { ...ada, periodStart: new Date('2090-08-31T09:30Z') };
+      goTo('2104-12-31T09:29Z');
+      for (const day of ['2104-12-31', '2105-01-31', '2105-02-28', '2105-03-31', '2105-04-30', '2105-05-31']) {
+        expect(await admitted(2, () => limiter.consume(caller))).toBe(1);
+        expect(resetOf(await limiter.consume(caller))).toBe(`${day}T09:30:00.000Z`);
+        goTo(`${day}T09:30Z`);
+      }
+    });
+
+    it('keeps usage when periodStart moves on by months, and starts afresh on another day', async () => {
+      const limiter = limiterWith({ p: perKey(1, 'month') });
+      const from = async (day) => (await limiter.consume({ ...ada, periodStart: new Date(day) })).outcome;
+      expect([await from('2100-01-15'), await from('2100-02-15'), await from('2100-02-16')]).toEqual([
+        'admitted',
+        'limited',
+        'admitted',
+      ]);
+    });
+  });
+
+  it('resets one policy or those of every plan, for that caller alone, in every process', async () => {
+    const policies = { own: perKey(1, 60), month: perKey(9, 'month'), shared: perWorkspace(9, 60) };
+    const plans = { basic: { policies }, pro: { policies: { extra: perKey(9, 60) } } };
+    const [one, other] = [0, 1].map(() => world.limiter(plans, { prefix: 'reset' }));
+    const onPro = { ...ada, plan: 'pro' };
+    for (const caller of [ada, bob, onPro]) await one.consume(caller);
+    expect((await other.consume(ada)).outcome).toBe('limited');
+
+    const started = Date.now();
+    await one.reset(ada, 'own');
+    world.pass((Date.now() - started) * 1000);
+    expect((await other.consume(ada)).outcome).toBe('admitted');
+    expect(await usedBy(one, ada)).toEqual([1, 2, 3]);
+    await one.reset(ada);
+    expect([await usedBy(one, ada), await usedBy(one, onPro), await usedBy(one, bob)]).toEqual([[0, 0, 0], [0], [1, 1, 0]]);
+    await expect(one.reset(ada, 'onw')).rejects.toThrow(/"onw" is not one of: own, month/);
+  });
+
+  it('takes new plans while running, keeps usage, and keeps the old ones if the new are faulty', async () => {
+    const plans = { basic: { policies: { p: perKey(2, 60) } } };
+    const limiter = world.limiter(plans);
+    expect(await admitted(5, () => limiter.consume(ada))).toBe(2);
+    plans.basic.policies.p.limit = 3;
+    limiter.setPlans(plans);
+    expect(await admitted(5, () => limiter.consume(ada))).toBe(1);
+    expect(() => limiter.setPlans({ basic: { policies: { p: perKey(-1, 60) } } })).toThrow(/basic.policies.p.limit/);
+    expect((await limiter.consume(bob)).usage[0].remaining).toBe(2);
+    limiter.setPlans({ pro: plans.basic });
+    expect(() => limiter.consume(ada)).toThrow(/"basic" is not one of: pro/);
   });
 
   describe('with a block', () => {
@@ -208,6 +383,15 @@ onEveryStore('the limiter', (world) => {
       expect(await limiter.consume(ada, 'data')).toMatchObject({ outcome: 'blocked', cause: { resetIn: 99 } });
       expect((await limiter.consume({ ...ada, revision: 1 }, 'data')).outcome).toBe('limited');
       expect((await limiter.consume({ ...ada, overrides: { p: { limit: 2 } } }, 'data')).outcome).toBe('admitted');
+    });
+
+    it('is lifted by a reset, with the refusals that led to it', async () => {
+      const limiter = limiterWith(policies(100), options);
+      await send(limiter, 6);
+      await limiter.reset(ada, 'shared');
+      expect((await limiter.consume(ada, 'other')).outcome).toBe('admitted');
+      await send(limiter, 4);
+      expect((await limiter.consume(ada, 'other')).outcome).toBe('admitted');
     });
 
     it("does not count the workspace's refusals against a key", async () => {

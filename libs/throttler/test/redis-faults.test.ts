@@ -1,8 +1,11 @@
+import { once } from 'node:events';
+import { connect as connectTo, createServer } from 'node:net';
+import { pipeline } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Logger } from '@nestjs/common';
 import { describeWith, eventually, RedisServer, times } from '@ropeline/testing';
 import { Cluster, Redis } from 'ioredis';
-import { Limiter, RedisCounters } from '../src';
+import { Limiter, LimiterUnavailableError, RedisCounters, RedisSetupError, RedisThrottlerStorage } from '../src';
 
 const plans = { basic: { policies: { p: { scope: 'key', limit: 10, window: 3600 } } } };
 const ada = { key: 'ada', plan: 'basic' };
@@ -23,7 +26,7 @@ describeWith('redis-server')('when Redis fails', () => {
   async function connect(options = {}, client = new Redis(redis.url, { lazyConnect: true })) {
     const store = new RedisCounters(client);
     stores.push(store);
-    await store.open();
+    await store.open(options.prefix ?? 'ropeline');
     return new Limiter(store, { plans, ...options });
   }
   const outcomes = async (limiter, count, ...args) =>
@@ -124,8 +127,101 @@ describeWith('redis-server')('when Redis fails', () => {
     expect(await used(right)).toBe(3);
   });
 
-  it('rides out the loss of a Cluster node', async () => {
+  it('gives back afterwards what was settled meanwhile, takes back nothing that it never had, and resets nothing', async () => {
+    const limiter = await connect({ plans: { basic: { policies: { p: { ...plans.basic.policies.p, algorithm: 'fixed' } } } } });
+    const [shared] = await times(2, () => limiter.reserve(ada, undefined, 5));
+    await redis.call('CONFIG', 'SET', 'maxmemory', 1);
+    expect([...(await outcomes(limiter, 1)), limiter.degraded]).toEqual(['limited', true]);
+    await shared.settle(1);
+    const local = await limiter.reserve(ada, undefined, 4);
+    await expect(limiter.reset(ada)).rejects.toThrow(LimiterUnavailableError);
+
+    await redis.call('CONFIG', 'SET', 'maxmemory', 0);
+    await recovered(limiter);
+    await local.settle(0);
+    expect(await used(limiter)).toBe(6);
+  });
+
+  it('gives a reservation that can be settled in allow mode', async () => {
+    const limiter = await connect({ outage: 'allow' });
+    await redis.process.stop('SIGKILL');
+    await expect((await limiter.reserve(ada)).settle(3)).resolves.toBeUndefined();
+  });
+
+  it('connects again when a switch-over leaves it on a replica', async () => {
+    const next = await RedisServer.start();
+    let primary = redis;
+    const endpoint = createServer((client) => pipeline(client, connectTo(primary.port, '127.0.0.1'), client, () => undefined));
+    await once(endpoint.listen(0, '127.0.0.1').unref(), 'listening');
+    const limiter = await connect({}, new Redis(endpoint.address().port, '127.0.0.1', { lazyConnect: true }));
+
+    primary = next;
+    await redis.call('REPLICAOF', '127.0.0.1', next.port);
+    await limiter.consume(ada);
+    await recovered(limiter);
+    await limiter.consume(ada);
+    expect(await next.call('DBSIZE')).toBe(1);
+    endpoint.close();
+    await next.stop();
+  });
+
+  it.each([
+    ['is killed', ({ primary }) => primary.process.stop('SIGKILL')],
+    ['is replaced while it runs', ({ sentinel, name }) => sentinel.call('SENTINEL', 'FAILOVER', name)],
+  ])('follows Sentinel, with the counts, when the primary %s', async (_, failOver) => {
+    const group = await RedisServer.startSentinelGroup();
+    const { name, primary, replica, sentinel } = group;
+    const limiter = await connect({}, new Redis({ name, sentinels: [{ host: '127.0.0.1', port: sentinel.port }], lazyConnect: true }));
+    await outcomes(limiter, 6);
+    await eventually(async () => expect(await replica.call('DBSIZE')).toBe(1));
+    await eventually(async () => expect(await replica.call('GET', ...(await replica.call('KEYS', '*')))).toBe(await primary.call('GET', ...(await primary.call('KEYS', '*')))));
+
+    await failOver(group);
+    await sentinel.process.printed(/\+switch-master/);
+    // Sooner than Sentinel would demote the old primary and cut its connections.
+    await eventually(async () => {
+      await used(limiter);
+      expect([limiter.degraded, (await replica.scriptCalls()) > 0]).toEqual([false, true]);
+    }, 6_000);
+    expect(await outcomes(limiter, 5)).toEqual(['admitted', 'admitted', 'admitted', 'admitted', 'limited']);
+    expect(await used(await connect({}, new Redis(replica.url, { lazyConnect: true })))).toBe(10);
+    await Promise.all([primary, replica, sentinel].map((server) => server.stop()));
+  });
+
+  describe('to be set up rightly', () => {
+    const as = (password = 'secret') => new Redis(redis.url, { username: 'app', password, lazyConnect: true });
+    const allow = (rules) => redis.call('ACL', 'SETUSER', 'app', 'on', '>secret', ...rules.split(' '));
+
+    it.each([
+      ['~* +@all', 'wrong', /refused the user name or password/],
+      ['~* +@all -time', 'secret', /ACL denies/],
+      ['~* +@all -evalsha', 'secret', /ACL denies.*evalsha/],
+      ['~* +@all -pexpireat', 'secret', /ACL denies.*PEXPIREAT/],
+      ['~other:* +@all', 'secret', /ACL denies.*keys/],
+    ])('does not start under the ACL %s with the password %s', async (rules, password, cause) => {
+      await allow(rules);
+      await expect(connect({}, as(password))).rejects.toThrow(cause);
+      await expect(new RedisThrottlerStorage(as(password)).onModuleInit()).rejects.toThrow(RedisSetupError);
+    });
+
+    it('does not start without a password that is needed, or with a client for a Cluster', async () => {
+      await expect(connect({}, new Cluster([redis.url], { lazyConnect: true }))).rejects.toThrow(/is a single server/);
+      await redis.call('CONFIG', 'SET', 'requirepass', 'secret');
+      await expect(connect()).rejects.toThrow(/password/);
+      await expect(connect({}, new Cluster([redis.url], { lazyConnect: true }))).rejects.toThrow(/password/);
+    });
+
+    it('works under an ACL of its prefix and its commands alone', async () => {
+      await allow('~myapp:* +info +eval +evalsha +time +getrange +setrange +set +pexpireat +del');
+      const limiter = await connect({ prefix: 'myapp' }, as());
+      await (await limiter.reserve(ada, undefined, 5)).settle(2);
+      expect([await used(limiter), limiter.degraded]).toEqual([2, false]);
+    });
+  });
+
+  it('does not take a Cluster for a single server, and rides out the loss of a node', async () => {
     const nodes = await RedisServer.startCluster();
+    for (const { url } of nodes) await expect(connect({}, new Redis(url, { lazyConnect: true }))).rejects.toThrow(/is a Cluster/);
     const limiter = await connect({}, new Cluster([nodes[0].url], { lazyConnect: true }));
     const everyNode = () => times(30, (index) => limiter.consume({ key: `k${index}`, plan: 'basic' }));
     await everyNode();

@@ -31,7 +31,8 @@ export class RedisLink {
   private state: 'opening' | 'up' | 'down' | 'closed' = 'opening';
   private readonly logger = new Logger('RateLimiter');
   private readonly client: RedisClient;
-  private readonly calls = new Set<Call>();
+  /** Not a Set: its outgrown tables keep finished calls alive, with all their requests, until a full garbage collection. */
+  private readonly calls: Call[] = [];
   private readonly heart = setInterval(() => this.beat(), BEAT_MS);
   private openingBeats = 0;
   private markOpened!: () => void;
@@ -68,7 +69,7 @@ export class RedisLink {
   }
 
   get callsInFlight(): number {
-    return this.calls.size;
+    return this.calls.length;
   }
 
   /** Redis's time, as well as this process can tell. */
@@ -87,7 +88,7 @@ export class RedisLink {
   /** Calls `settle` once: with the receipts, or without if Redis did not give them in time. */
   send(charges: readonly Charge[], settle: Call['settle']): void {
     const call = { charges, settle, beats: 0 };
-    this.calls.add(call);
+    this.calls.push(call);
     this.attempt(call);
   }
 
@@ -102,15 +103,16 @@ export class RedisLink {
     const times = { askedAt, deadline: this.clock() + DEADLINE, now: this.fakeClock?.() };
     callCharge(this.client, call.charges, times).then(
       ({ now, receipts }) => {
-        if (!this.calls.has(call)) return;
+        const index = this.calls.indexOf(call);
+        if (index < 0) return;
         this.clockOffset = now - askedAt * MILLISECOND;
         // Nothing was counted and we are still waiting: Redis was slow, or its clock is not where we thought.
         if (!receipts) return this.attempt(call);
-        this.calls.delete(call);
+        this.calls.splice(index, 1);
         call.settle(receipts);
       },
       (error: Error) => {
-        if (this.calls.has(call)) this.fail(call, error);
+        if (this.calls.includes(call)) this.fail(call, error);
       },
     );
   }
@@ -127,7 +129,7 @@ export class RedisLink {
   }
 
   private sendProbe(): void {
-    if (this.isUp || this.calls.size > 0) return;
+    if (this.isUp || this.calls.length > 0) return;
     this.send(this.probe, (receipts) => {
       if (!receipts) return;
       if (this.state === 'down') this.logger.log('Redis is back: rate limits are shared again');
@@ -158,9 +160,7 @@ export class RedisLink {
     this.heart.unref();
     this.markOpened();
     if (state === 'up') return;
-    const abandoned = [...this.calls];
-    this.calls.clear();
-    for (const call of abandoned) call.settle(undefined);
+    for (const call of this.calls.splice(0)) call.settle(undefined);
   }
 }
 

@@ -14,27 +14,25 @@ local function charge(shape, place, keyNumber, admitted)
   end
 
   local head = call('GETRANGE', key, '0', HEAD_LAST)
-  local used, newest, count, oldest, returnableSince = 0, 0
-  if head ~= '' then used, newest, count, oldest, returnableSince = unpack(SUMMARY, head) end
-  -- The index is unpacked only where it is needed.
-  local width, first, last, size, front, back
+  local used, newest, count, oldest, returnableSince, width, frontSize, backSize = 0, 0
+  if head ~= '' then used, newest, count, oldest, returnableSince, width, frontSize, backSize = unpack(SUMMARY, head) end
 
   -- Free what is due.
+  local hasFreed = false
   if newest <= now then
-    used, newest, count, oldest, returnableSince = 0, 0, 0, monthEnd or now, 0
+    used, newest, count, oldest, returnableSince, width, frontSize, backSize = 0, 0, 0, monthEnd or now, 0, NARROW, 0, 0
   elseif oldest <= now then
-    width, first, last, size, front, back = unpack(INDEX, head, INDEX_AT)
+    local front, frontEnd = head, INDEX_AT
     repeat
-      if front == '' and first < last then
-        front = readBody(key, first, math.min(first + RUN_SIZE, last))
-        first = first + #front
-      elseif front == '' then
-        front, back = back, ''
+      if frontSize == 0 then
+        front, backSize = fillFront(key, head, backSize)
+        frontSize, frontEnd = #front, #front
       end
-      local gap, held = unpack(width == NARROW and NARROW_BUCKET or WIDE_BUCKET, front)
-      used, oldest, front = used - held, oldest + gap * tick, sub(front, width + 1)
+      local gap, held = unpack(width == NARROW and NARROW_BUCKET or WIDE_BUCKET, front, frontEnd - frontSize + 1)
+      used, oldest, frontSize = used - held, oldest + gap * tick, frontSize - width
     until oldest > now
     if used == count then oldest = newest end
+    hasFreed = true
   end
 
   local room = limit - used
@@ -42,21 +40,19 @@ local function charge(shape, place, keyNumber, admitted)
   if shape[place + 1] then admitted = charge(shape, place + 1, keyNumber + 1, admitted) end
 
   -- Add the admitted to the open bucket, after closing it if its tick is over.
-  local slots, wasNewest, closed = cost * admitted, newest
+  local slots, wasNewest, gap, held = cost * admitted, newest
   if slots > 0 then
     if newest == 0 or tick > 0 and now + window > newest then newest = monthEnd or now + window end
     local tickEnd = wasNewest > 0 and tick > 0 and wasNewest + -wasNewest % tick
     if tickEnd and newest > tickEnd then
-      if not width then width, first, last, size, front, back = unpack(INDEX, head, INDEX_AT) end
-      local gap = (newest + -newest % tick - tickEnd) / tick
-      if width == NARROW and count > 255 then
-        local narrow = front .. readBody(key, first, last) .. back
-        width, closed = WIDE, string.gsub(narrow, '...', '%0\\0\\0\\0\\0\\0') .. pack(WIDE_BUCKET, gap, count)
-      else
-        back = back .. pack(width == NARROW and NARROW_BUCKET or WIDE_BUCKET, gap, count)
+      if count > 255 and width == NARROW then
+        rewrite(key, (string.gsub(readClosed(key, frontSize, backSize), '...', '%0\\0\\0\\0\\0\\0')))
+        width, frontSize, backSize = WIDE, 0, 0
+      elseif backSize == RUN_SIZE then
+        frontSize, backSize = emptyBack(key, head, frontSize), 0
       end
       if used == count then oldest = tickEnd end
-      count = 0
+      gap, held, count = (newest + -newest % tick - tickEnd) / tick, count, 0
     elseif used == count then
       oldest = newest
     end
@@ -64,32 +60,23 @@ local function charge(shape, place, keyNumber, admitted)
     if extras and extras.returnable and returnableSince == 0 then returnableSince = now end
   end
 
-  -- A full back moves to the body.
-  if back and #back == RUN_SIZE then
-    if last + RUN_SIZE <= size then
-      call('SETRANGE', key, text(last), back)
-      last, back = last + RUN_SIZE, ''
+  if slots > 0 or hasFreed then
+    if gap then
+      -- The summary, the back and the closed bucket, in one call.
+      head = pack(width == NARROW and '<dddddBBBc0HB' or '<dddddBBBc0HI6', used, newest, count, oldest, returnableSince,
+        width, frontSize, backSize + width, sub(head, BACK_AT + 1, BACK_AT + backSize), gap, held)
     else
-      closed = front .. readBody(key, first, last) .. back
+      head = pack(SUMMARY, used, newest, count, oldest, returnableSince, width, frontSize, backSize)
     end
-  end
-
-  -- Save. The key outlives its last bucket by up to a quarter window, so that few hits have to move its expiry.
-  local step = window / 4
-  local expiry = newest + -newest % step
-  if wasNewest == 0 and slots > 0 then
-    head = pack(HEAD, used, newest, count, oldest, returnableSince, NARROW, HEAD_SIZE, HEAD_SIZE, HEAD_SIZE, 0, '', 0, '')
-    call('SET', key, head, 'PXAT', text(math.ceil(expiry / 1000)))
-  elseif slots > 0 or width then
-    if closed then
-      rewrite(key, pack(SUMMARY, used, newest, count, oldest, returnableSince), width, closed)
-    elseif width then
-      head = pack(HEAD, used, newest, count, oldest, returnableSince, width, first, last, size, #front, front, #back, back)
+    -- The key outlives its last bucket by up to a quarter window, so that few hits have to move its expiry.
+    local step = window / 4
+    local expiry = newest + -newest % step
+    if wasNewest == 0 then
+      call('SET', key, head, 'PXAT', text(math.ceil(expiry / 1000)))
+    else
       call('SETRANGE', key, '0', head)
-    else
-      call('SETRANGE', key, '0', pack(SUMMARY, used, newest, count, oldest, returnableSince))
+      if expiry - step >= wasNewest then call('PEXPIREAT', key, text(math.ceil(expiry / 1000))) end
     end
-    if expiry - step >= wasNewest then call('PEXPIREAT', key, text(math.ceil(expiry / 1000))) end
   end
 
   local lacking = used + cost - limit

@@ -1,6 +1,7 @@
 import { CHARGE } from './charge';
 import { GIVE_BACK } from './give-back';
 import { LAYOUT } from './layout';
+import { RUNS } from './runs';
 import { WHEN_FREE } from './when-free';
 
 /** Every command that the script calls on a key. */
@@ -26,10 +27,11 @@ if not now then
   local time = call('TIME')
   now = time[1] * 1000000 + time[2]
 end
+
 local reply = { pack('<d', now) }
 -- The sender has decided these requests without us by now.
 if now > deadline then return reply[1] end
-${LAYOUT}${GIVE_BACK}${WHEN_FREE}${CHARGE}
+${LAYOUT}${RUNS}${GIVE_BACK}${WHEN_FREE}${CHARGE}
 local keyNumber = 1
 for run = 1, #runs, 3 do
   local shape, requests = shapes[runs[run]], runs[run + 1]

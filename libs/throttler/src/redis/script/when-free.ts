@@ -1,12 +1,11 @@
 /** When so many of a counter's slots will have come free. */
 export const WHEN_FREE = `
 local function whenFree(key, tick, slots)
-  local head = call('GETRANGE', key, '0', HEAD_LAST)
-  local used, newest, count, freeAt, _, width, first, last, _, front, back = unpack(HEAD, head)
+  local used, newest, count, freeAt, _, width, frontSize, backSize = unpack(SUMMARY, read(key, 0, BACK_AT))
   if slots > used - count then return newest end
 
   -- No bucket is empty, so the answer lies among that many of them.
-  local closed = front .. readBody(key, first, math.min(last, first + slots * width)) .. back
+  local closed = readClosed(key, frontSize, backSize, slots * width)
   for at = 1, #closed, width do
     local gap, held = unpack(width == NARROW and NARROW_BUCKET or WIDE_BUCKET, closed, at)
     if held >= slots then return freeAt end
