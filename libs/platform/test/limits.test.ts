@@ -30,8 +30,8 @@ const plans = {
 };
 
 /** A request whose body never comes. */
-function stalledUpload({ url, key }) {
-  const headers = { authorization: `Bearer ${key}`, 'content-type': 'application/json' };
+function stalledUpload({ url, secret }) {
+  const headers = { authorization: `Bearer ${secret}`, 'content-type': 'application/json' };
   const upload = request(`${url}/v1/leads`, { method: 'POST', headers }).on('error', () => undefined);
   upload.write('{');
   return upload;

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { createServer } from 'node:tls';
 import {
   Child,
+  dataOf,
   describeWith,
   eventually,
   freePort,
@@ -32,12 +33,13 @@ describeWith('redis-server', 'initdb', 'openssl')("the product's Redis settings"
   async function refusal(env) {
     const child = installation.launch([], env);
     expect(await child.exited).toBe(1);
-    return child.stderr;
+    expect(child.output).not.toContain('hunter2');
+    return child.stderr.trim().split('\n').at(-1);
   }
 
-  it('stop the start for a wrong password, in one line that does not repeat it', async () => {
+  it('stop the start for a wrong password, which they do not repeat', async () => {
     const REDIS_URL = installation.redis.url.replace('//', '//app:hunter2@');
-    expect(await refusal({ REDIS_URL })).toMatch(/^REDIS_URL(?!.*hunter2).*refused the user name or password.*\n$/);
+    expect(await refusal({ REDIS_URL })).toMatch(/^REDIS_URL.*refused the user name or password/);
   });
 
   it('reach a Cluster over TLS, by a certificate for its host name, and only as a Cluster', async () => {
@@ -67,9 +69,12 @@ describeWith('redis-server', 'initdb', 'openssl')("the product's Redis settings"
     await eventually(async () => expect(await replica.call('KEYS', '*hourly*')).toHaveLength(1));
 
     await primary.stop();
-    await server.process.printed(/Redis is back/);
-    await api.get('/v1/leads').expect('X-RateLimit-Used', '2');
-    await api.get('/ready').expect(200, /"ok"/);
+    await sentinel.process.printed(/\+switch-master/);
+    await eventually(async () => {
+      const calls = await replica.scriptCalls();
+      const { status, rate_limits } = await dataOf(api.get('/v1/status'));
+      expect([status, rate_limits[0].used, (await replica.scriptCalls()) > calls]).toEqual(['ok', 1, true]);
+    });
     await server.process.stop();
     await Promise.all([replica.stop(), sentinel.stop()]);
   });

@@ -57,8 +57,8 @@ ${blocksIn(/\n## Recipes[^]*?\n## /.exec(README)[0]).join('\n')}
 })
 class RecipesModule {}
 
-const [, , module, adapter] = process.argv;
-void NestFactory.create({ AppModule, RecipesModule, MovedModule }[module]!, adapter === 'Express' ? new ExpressAdapter() : new FastifyAdapter()).then(async (app) => {
+const [, , root, adapter] = process.argv;
+void NestFactory.create({ AppModule, RecipesModule, MovedModule }[root]!, adapter === 'Express' ? new ExpressAdapter() : new FastifyAdapter()).then(async (app) => {
   await app.listen(0, '127.0.0.1');
   console.log('Listening at ' + (await app.getUrl()));
 });`;
