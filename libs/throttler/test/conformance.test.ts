@@ -200,19 +200,22 @@ onEveryStore('the limiter', (world) => {
       expect((await reserve(limiter)).cause).toMatchObject({ used: 2_000, remaining: 0, resetIn: 60 });
     });
 
-    it.each(['sliding', 'fixed'])("takes nothing from later requests, after a %s window's end or a reset", async (algorithm) => {
-      const limiter = limiterWith({ p: perKey(10, 86_400, { algorithm }) });
-      const expired = await reserve(limiter, 4);
-      world.pass(86_400 * SECOND + 1);
-      const forgotten = await reserve(limiter, 4);
-      await expired.settle(0);
-      expect(await usedBy(limiter, ada)).toEqual([4]);
-      await limiter.reset(ada);
-      world.pass(1);
-      await reserve(limiter, 5);
-      await forgotten.settle(0);
-      expect(await usedBy(limiter, ada)).toEqual([5]);
-    });
+    it.each(['sliding', 'fixed'])(
+      "takes nothing from later requests, after a %s window's end or a reset",
+      async (algorithm) => {
+        const limiter = limiterWith({ p: perKey(10, 86_400, { algorithm }) });
+        const expired = await reserve(limiter, 4);
+        world.pass(86_400 * SECOND + 1);
+        const forgotten = await reserve(limiter, 4);
+        await expired.settle(0);
+        expect(await usedBy(limiter, ada)).toEqual([4]);
+        await limiter.reset(ada);
+        world.pass(1);
+        await reserve(limiter, 5);
+        await forgotten.settle(0);
+        expect(await usedBy(limiter, ada)).toEqual([5]);
+      },
+    );
 
     it('is free at once for another process that was refused', async () => {
       const [one, other] = [0, 1].map(() => limiterWith({ p: perKey(1, 60) }, { prefix: 'settled' }));
@@ -225,7 +228,8 @@ onEveryStore('the limiter', (world) => {
     it('refuses an actual cost that is no whole number, and can then still be settled', async () => {
       const limiter = limiterWith({ p: perKey(10, 60) });
       const reservation = await reserve(limiter, 4);
-      for (const cost of [-1, 0.5, NaN, '2', undefined]) await expect(reservation.settle(cost)).rejects.toThrow(RangeError);
+      for (const cost of [-1, 0.5, NaN, '2', undefined])
+        await expect(reservation.settle(cost)).rejects.toThrow(RangeError);
       await reservation.settle(2);
       expect(await usedBy(limiter, ada)).toEqual([2]);
     });
@@ -327,7 +331,11 @@ onEveryStore('the limiter', (world) => {
     expect((await other.consume(ada)).outcome).toBe('admitted');
     expect(await usedBy(one, ada)).toEqual([1, 2, 3]);
     await one.reset(ada);
-    expect([await usedBy(one, ada), await usedBy(one, onPro), await usedBy(one, bob)]).toEqual([[0, 0, 0], [0], [1, 1, 0]]);
+    expect([await usedBy(one, ada), await usedBy(one, onPro), await usedBy(one, bob)]).toEqual([
+      [0, 0, 0],
+      [0],
+      [1, 1, 0],
+    ]);
     await expect(one.reset(ada, 'onw')).rejects.toThrow(/"onw" is not one of: own, month/);
   });
 

@@ -18,14 +18,17 @@ onEveryStore(
       [1e9, 7, 8_000, 1, 20_000],
       // The most buckets, at the greater width.
       [1e9, 7_199, 7_200, 1_000, 84_000],
-    ])('at a limit of %d in %d s, with %d hits a window of cost %d, stays under %d bytes', async (limit, window, hits, cost, bytes) => {
-      const limiter = world.limiter(planOf(limit, window));
-      for (let hit = 0; hit < hits * 1.3; hit++, world.pass(Math.ceil((window * SECOND) / hits)))
-        await limiter.consume({ key: 'a', plan: 'basic' }, undefined, cost);
-      const [key] = await redis('KEYS', '*');
-      expect(await redis('STRLEN', key)).toBeGreaterThanOrEqual(3 * Math.min(hits - 1, 3_600));
-      expect(await redis('MEMORY', 'USAGE', key, 'SAMPLES', 0)).toBeLessThan(bytes);
-    });
+    ])(
+      'at a limit of %d in %d s, with %d hits a window of cost %d, stays under %d bytes',
+      async (limit, window, hits, cost, bytes) => {
+        const limiter = world.limiter(planOf(limit, window));
+        for (let hit = 0; hit < hits * 1.3; hit++, world.pass(Math.ceil((window * SECOND) / hits)))
+          await limiter.consume({ key: 'a', plan: 'basic' }, undefined, cost);
+        const [key] = await redis('KEYS', '*');
+        expect(await redis('STRLEN', key)).toBeGreaterThanOrEqual(3 * Math.min(hits - 1, 3_600));
+        expect(await redis('MEMORY', 'USAGE', key, 'SAMPLES', 0)).toBeLessThan(bytes);
+      },
+    );
 
     it('expires in Redis after its last slot, and soon after', async () => {
       const limiter = world.limiter(planOf(1e6, 60));

@@ -75,7 +75,8 @@ describe.each([
   ['Express', ExpressAdapter],
   ['Fastify', FastifyAdapter],
 ])('the guard on %s', (_, Adapter) => {
-  const startWith = (more = {}, parts = {}) => start(new Adapter(), PlanThrottlerModule.forRoot({ ...options, ...more }), parts);
+  const startWith = (more = {}, parts = {}) =>
+    start(new Adapter(), PlanThrottlerModule.forRoot({ ...options, ...more }), parts);
 
   it('sets the headers, without monitored policies', async () => {
     const { headers } = await (await startWith()).get('/search').expect(200);
@@ -127,13 +128,19 @@ describe.each([
 
   it('takes a cost from the request, which can never make it free', async () => {
     const api = await startWith();
-    expect(await statuses(api, '/sized?n=-3', '/sized?n=many', '/sized?n=1e99', '/sized?n=0')).toEqual([400, 400, 403, 200]);
+    expect(await statuses(api, '/sized?n=-3', '/sized?n=many', '/sized?n=1e99', '/sized?n=0')).toEqual([
+      400, 400, 403, 200,
+    ]);
     await api.get('/sized?n=2.5').expect(200).expect('X-RateLimit-Used', '4');
     await api.get('/sized?n=2').expect(429);
   });
 
   it('admits from a middleware', async () => {
-    const middleware = (request, response, next) => app.get(PlanThrottlerGuard).admit(request, response).then(() => next(), next);
+    const middleware = (request, response, next) =>
+      app
+        .get(PlanThrottlerGuard)
+        .admit(request, response)
+        .then(() => next(), next);
     const api = (await startWith({}, { middleware })).withKey(undefined);
     await api.get('/plain').expect(200).expect('X-RateLimit-Remaining', '1');
     await api.get('/nothing').expect(404);
@@ -144,7 +151,9 @@ describe.each([
     const policies = { slots: { scope: 'key', limit: 2, window: 1, algorithm: 'concurrent' } };
     const startCapped = (more) => startWith({ plans: { free: { policies } }, ...more });
     const holds = (count) =>
-      eventually(async () => expect((await app.get(Limiter).usage({ key: 'Bearer ada', plan: 'free' }))[0].used).toBe(count));
+      eventually(async () =>
+        expect((await app.get(Limiter).usage({ key: 'Bearer ada', plan: 'free' }))[0].used).toBe(count),
+      );
     const begun = (count) => eventually(() => expect(running).toHaveLength(count));
 
     async function pipelined(count) {
@@ -194,7 +203,8 @@ describe.each([
 });
 
 describe("the stock guard's options and hooks", () => {
-  const startWith = (more, guard) => start(new FastifyAdapter(), PlanThrottlerModule.forRoot({ ...options, ...more }), { guard });
+  const startWith = (more, guard) =>
+    start(new FastifyAdapter(), PlanThrottlerModule.forRoot({ ...options, ...more }), { guard });
   const isProbe = (context) => context.switchToHttp().getRequest().headers['user-agent'] === 'probe';
 
   class Skipping extends PlanThrottlerGuard {
@@ -219,7 +229,14 @@ describe("the stock guard's options and hooks", () => {
 
   it('tell clients apart by getTracker', async () => {
     const api = (await startWith({ getTracker: ({ query }) => query.device })).withKey(undefined);
-    const paths = ['/login?device=a', '/login?device=a', '/login?device=b', '/plain?device=a', '/plain?device=a', '/plain?device=b'];
+    const paths = [
+      '/login?device=a',
+      '/login?device=a',
+      '/login?device=b',
+      '/plain?device=a',
+      '/plain?device=a',
+      '/plain?device=b',
+    ];
     expect(await statuses(api, ...paths)).toEqual([200, 429, 200, 200, 429, 200]);
   });
 

@@ -20,7 +20,8 @@ class HitList {
   add(now, cost) {
     const { window, algorithm } = this.policy;
     const date = new Date(now / 1000);
-    const end = window === 'month' ? Date.UTC(date.getUTCFullYear(), date.getUTCMonth() + 1) * 1000 : now + window * SECOND;
+    const end =
+      window === 'month' ? Date.UTC(date.getUTCFullYear(), date.getUTCMonth() + 1) * 1000 : now + window * SECOND;
     const open = algorithm === 'fixed' && this.hits.find((hit) => hit.freeAt > now && hit.cost > 0);
     const hit = { freeAt: open ? open.freeAt : end, cost };
     this.hits.push(hit);
@@ -39,7 +40,8 @@ const policyWith = (limit) =>
     })
     .map((policy) => (policy.window === 'month' ? { ...policy, algorithm: 'fixed' } : policy));
 
-const sometimes = (arbitrary, oneIn) => fc.oneof({ arbitrary, weight: 1 }, { arbitrary: fc.constant(undefined), weight: oneIn - 1 });
+const sometimes = (arbitrary, oneIn) =>
+  fc.oneof({ arbitrary, weight: 1 }, { arbitrary: fc.constant(undefined), weight: oneIn - 1 });
 
 /** @param pause In windows of the first policy. */
 const stepWith = ({ pause, limit, cost, resetsOneIn }) =>
@@ -110,7 +112,12 @@ onEveryStore('against a list of hits', (world) => {
       const fits = (among, at, mayBeLate) =>
         among.every((m) => m.mode === 'monitor' || m.list.usedAt(at, mayBeLate) + m.cost <= m.limit);
       // Nobody can say when a concurrent slot will be given back.
-      const waitsForSlot = () => !fits(models.filter(({ isSlot }) => isSlot), world.now, true);
+      const waitsForSlot = () =>
+        !fits(
+          models.filter(({ isSlot }) => isSlot),
+          world.now,
+          true,
+        );
 
       function check(decision) {
         const { outcome, usage, cause } = decision;
@@ -145,7 +152,11 @@ onEveryStore('against a list of hits', (world) => {
 
   const holds = (policy, step, length, numRuns) =>
     fc.assert(
-      fc.asyncProperty(fc.array(policy, { minLength: 1, maxLength: 3 }), fc.array(step, { minLength: length, maxLength: 2 * length }), run),
+      fc.asyncProperty(
+        fc.array(policy, { minLength: 1, maxLength: 3 }),
+        fc.array(step, { minLength: length, maxLength: 2 * length }),
+        run,
+      ),
       // A Cluster runs the same script, so a few runs show enough.
       { seed: 20_270_102, numRuns: world.servers.length > 1 ? Math.ceil(numRuns / 5) : numRuns, endOnFailure: true },
     );

@@ -47,7 +47,8 @@ describeWith('redis-server')('the packed package', () => {
     return Object.assign(app, { url });
   }
 
-  const countsOf = (replies) => replies.reduce((counts, { status }) => ({ ...counts, [status]: (counts[status] ?? 0) + 1 }), {});
+  const countsOf = (replies) =>
+    replies.reduce((counts, { status }) => ({ ...counts, [status]: (counts[status] ?? 0) + 1 }), {});
 
   beforeAll(async () => {
     [tarball, redis] = await Promise.all([packLib('throttler'), RedisServer.start()]);
@@ -61,7 +62,10 @@ describeWith('redis-server')('the packed package', () => {
       async (adapter, file) => {
         const app = await start(nest, file, 'AppModule', adapter);
         const user = `${nest}-${adapter}-${file}`;
-        await new ApiClient(app.url, `${user}/free`).get('/').expect(200, 'hello').expect('X-RateLimit-Remaining', '99');
+        await new ApiClient(app.url, `${user}/free`)
+          .get('/')
+          .expect(200, 'hello')
+          .expect('X-RateLimit-Remaining', '99');
         await new ApiClient(app.url, `${user}/pro`).get('/').expect(200).expect('X-RateLimit-Remaining', '9998');
         expect(await redis.call('KEYS', `*${user}*`)).toHaveLength(1);
         await app.stop();
@@ -75,13 +79,15 @@ describeWith('redis-server')('the packed package', () => {
     afterAll(() => app.stop());
 
     it('count failed logins alone', async () => {
-      const logIn = (password) => new ApiClient(app.url, 'visitor/analyst').post('/login', { email: 'a@example.com', password });
+      const logIn = (password) =>
+        new ApiClient(app.url, 'visitor/analyst').post('/login', { email: 'a@example.com', password });
       for (let login = 0; login < 5; login++) await logIn('right').expect(201);
       expect(countsOf(await times(20, () => logIn('wrong')))).toEqual({ 401: 3, 429: 17 });
     });
 
     it('keep to a token budget', async () => {
-      const chat = (user, tokens) => new ApiClient(app.url, `${user}/assistant`).post('/chat', { prompt: 'x'.repeat(tokens) });
+      const chat = (user, tokens) =>
+        new ApiClient(app.url, `${user}/assistant`).post('/chat', { prompt: 'x'.repeat(tokens) });
       expect(countsOf(await times(6, () => chat('wordy', 600)))).toEqual({ 201: 1, 429: 5 });
       for (let reply = 0; reply < 5; reply++) await chat('terse', 100).expect(201);
       await chat('terse', 100).expect(429);
@@ -140,14 +146,24 @@ describeWith('redis-server')('the packed package', () => {
         return { socket, ask: async (event, data) => (await ask({ event, data })).data };
       }
       const socket = load('socket.io-client').io(app.url, { transports: ['websocket'] });
-      const ask = (event, data) => new Promise((done) => socket.offAny().onAny((_, reply) => done(reply)).emit(event, data));
+      const ask = (event, data) =>
+        new Promise((done) =>
+          socket
+            .offAny()
+            .onAny((_, reply) => done(reply))
+            .emit(event, data),
+        );
       return { socket, ask };
     }
 
     /** `ask(handler, key)` gives "ok", or the refusal. */
     async function expectLimits(ask, key) {
       expect(await ask('paid', key)).toBe('ok');
-      const refusal = { ...LIMITED, message: expect.stringContaining('1 per hour'), retryAfter: expect.closeTo(3600, -2) };
+      const refusal = {
+        ...LIMITED,
+        message: expect.stringContaining('1 per hour'),
+        retryAfter: expect.closeTo(3600, -2),
+      };
       expect(await ask('paid', key)).toMatchObject(refusal);
       expect(await ask('paid', `another ${key}`)).toBe('ok');
       expect(await ask('stock')).toBe('ok');
@@ -171,7 +187,8 @@ describeWith('redis-server')('the packed package', () => {
     const resultOf = (field, { data, errors }) => data?.[field] ?? { ...errors[0], ...errors[0].extensions };
 
     it('limits GraphQL queries, with headers', async () => {
-      const query = (field, key) => api.post('/graphql', { query: `{ ${field} }` }).set(key ? { authorization: key } : {});
+      const query = (field, key) =>
+        api.post('/graphql', { query: `{ ${field} }` }).set(key ? { authorization: key } : {});
       await expectLimits(async (field, key) => resultOf(field, (await query(field, key)).body), 'graphql');
       await query('paid', 'graphql').expect('X-RateLimit-Remaining', '0');
     });

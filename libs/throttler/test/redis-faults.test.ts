@@ -128,7 +128,9 @@ describeWith('redis-server')('when Redis fails', () => {
   });
 
   it('gives back afterwards what was settled meanwhile, takes back nothing that it never had, and resets nothing', async () => {
-    const limiter = await connect({ plans: { basic: { policies: { p: { ...plans.basic.policies.p, algorithm: 'fixed' } } } } });
+    const limiter = await connect({
+      plans: { basic: { policies: { p: { ...plans.basic.policies.p, algorithm: 'fixed' } } } },
+    });
     const [shared] = await times(2, () => limiter.reserve(ada, undefined, 5));
     await redis.call('CONFIG', 'SET', 'maxmemory', 1);
     expect([...(await outcomes(limiter, 1)), limiter.degraded]).toEqual(['limited', true]);
@@ -151,7 +153,9 @@ describeWith('redis-server')('when Redis fails', () => {
   it('connects again when a switch-over leaves it on a replica', async () => {
     const next = await RedisServer.start();
     let primary = redis;
-    const endpoint = createServer((client) => pipeline(client, connectTo(primary.port, '127.0.0.1'), client, () => undefined));
+    const endpoint = createServer((client) =>
+      pipeline(client, connectTo(primary.port, '127.0.0.1'), client, () => undefined),
+    );
     await once(endpoint.listen(0, '127.0.0.1').unref(), 'listening');
     const limiter = await connect({}, new Redis(endpoint.address().port, '127.0.0.1', { lazyConnect: true }));
 
@@ -171,10 +175,17 @@ describeWith('redis-server')('when Redis fails', () => {
   ])('follows Sentinel, with the counts, when the primary %s', async (_, failOver) => {
     const group = await RedisServer.startSentinelGroup();
     const { name, primary, replica, sentinel } = group;
-    const limiter = await connect({}, new Redis({ name, sentinels: [{ host: '127.0.0.1', port: sentinel.port }], lazyConnect: true }));
+    const limiter = await connect(
+      {},
+      new Redis({ name, sentinels: [{ host: '127.0.0.1', port: sentinel.port }], lazyConnect: true }),
+    );
     await outcomes(limiter, 6);
     await eventually(async () => expect(await replica.call('DBSIZE')).toBe(1));
-    await eventually(async () => expect(await replica.call('GET', ...(await replica.call('KEYS', '*')))).toBe(await primary.call('GET', ...(await primary.call('KEYS', '*')))));
+    await eventually(async () =>
+      expect(await replica.call('GET', ...(await replica.call('KEYS', '*')))).toBe(
+        await primary.call('GET', ...(await primary.call('KEYS', '*'))),
+      ),
+    );
 
     await failOver(group);
     await sentinel.process.printed(/\+switch-master/);
@@ -221,7 +232,8 @@ describeWith('redis-server')('when Redis fails', () => {
 
   it('does not take a Cluster for a single server, and rides out the loss of a node', async () => {
     const nodes = await RedisServer.startCluster();
-    for (const { url } of nodes) await expect(connect({}, new Redis(url, { lazyConnect: true }))).rejects.toThrow(/is a Cluster/);
+    for (const { url } of nodes)
+      await expect(connect({}, new Redis(url, { lazyConnect: true }))).rejects.toThrow(/is a Cluster/);
     const limiter = await connect({}, new Cluster([nodes[0].url], { lazyConnect: true }));
     const everyNode = () => times(30, (index) => limiter.consume({ key: `k${index}`, plan: 'basic' }));
     await everyNode();

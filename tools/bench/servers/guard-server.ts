@@ -2,13 +2,21 @@
 import 'reflect-metadata';
 import rateLimit from '@fastify/rate-limit';
 import { ThrottlerStorageRedisService } from '@nest-lab/throttler-storage-redis';
-import { Controller, type DynamicModule, Get, Module, type Type } from '@nestjs/common';
+import {
+  type CanActivate,
+  Controller,
+  type DynamicModule,
+  type ExecutionContext,
+  Get,
+  Module,
+  type Type,
+} from '@nestjs/common';
 import { APP_GUARD, NestFactory } from '@nestjs/core';
 import { ExpressAdapter } from '@nestjs/platform-express';
 import { FastifyAdapter } from '@nestjs/platform-fastify';
 import { ThrottlerGuard, ThrottlerModule } from '@nestjs/throttler';
 import { PlanThrottlerGuard, PlanThrottlerModule } from '@ropeline/throttler';
-import { fastify } from 'fastify';
+import { fastify, type FastifyReply } from 'fastify';
 import { Redis } from 'ioredis';
 
 const [contender = '', url = '', limitText, pipelining] = process.argv.slice(2);
@@ -26,6 +34,9 @@ class EmptyController {
 
 @Module({})
 class AppModule {}
+
+@Module({})
+class NoLimitsModule {}
 
 async function nest(
   adapter: FastifyAdapter | ExpressAdapter,
@@ -67,11 +78,31 @@ const stock = () => ({
   }),
 });
 
+/** Sets headers like ours and decides nothing, which shows how much of a guard's cost is not the limiter's. */
+class HeadersGuard implements CanActivate {
+  private readonly headers = {
+    'x-ratelimit-limit': '1000000000',
+    'x-ratelimit-remaining': '999999900',
+    'x-ratelimit-used': '100',
+    'x-ratelimit-reset': '1798761600',
+    'x-rate-limit-limit': '1000000000',
+    'x-rate-limit-remaining': '999999960',
+    'ratelimit-policy': '"hourly";q=1000000000;w=3600, "burst";q=1000000000;w=1',
+    ratelimit: '"hourly";r=999999900;t=3600;a=999999900;w=3600, "burst";r=999999960;t=1;a=999999960;w=1',
+  };
+
+  canActivate(context: ExecutionContext): Promise<boolean> {
+    context.switchToHttp().getResponse<FastifyReply>().headers(this.headers);
+    return Promise.resolve(true);
+  }
+}
+
 const CONTENDERS: Record<string, () => Promise<string>> = {
   ours: () => nest(new FastifyAdapter(), ours()),
   'ours-express': () => nest(new ExpressAdapter(), ours()),
   stock: () => nest(new FastifyAdapter(), stock()),
   'stock-express': () => nest(new ExpressAdapter(), stock()),
+  'headers-only': () => nest(new FastifyAdapter(), { guard: HeadersGuard, module: { module: NoLimitsModule } }),
   unguarded: () => nest(new FastifyAdapter()),
   async 'bare-fastify'() {
     const app = fastify();

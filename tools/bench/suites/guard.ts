@@ -25,7 +25,8 @@ export async function benchGuard(): Promise<void> {
   }
 
   const trials: Record<string, Trial> = { refusing: await trialOf('ours', { limit: 1 }) };
-  for (const contender of ['ours', 'ours-express', 'unguarded']) trials[contender] = await trialOf(contender);
+  for (const contender of ['ours', 'ours-express', 'headers-only', 'unguarded'])
+    trials[contender] = await trialOf(contender);
   for (const peer of ['stock', 'stock-express', 'bare-fastify']) {
     trials[peer] = await trialOf(peer);
     trials[`${peer} pipelined`] = await trialOf(peer, { pipelining: true });
@@ -46,6 +47,7 @@ export async function benchGuard(): Promise<void> {
     row('Stock guard with @nest-lab/throttler-storage-redis, Nest on Fastify', 'stock'),
     row('The same on Express', 'stock-express'),
     row('@fastify/rate-limit, bare Fastify, one limit', 'bare-fastify'),
+    row('A guard that only sets the same headers, Nest on Fastify', 'headers-only'),
     row('No limiter, Nest on Fastify', 'unguarded'),
   ]);
 }

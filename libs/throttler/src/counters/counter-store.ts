@@ -87,14 +87,8 @@ export interface Ticket<Result> {
   readonly readOnly?: boolean;
   /** The result for the request at `place` (from 0) among those that the receipt answers. */
   interpret(receipt: Receipt, place: number): Result;
-  /** Where `RedisCounters` is gathering its requests, which spares it a look-up. */
-  queue?: Queue;
-}
-
-export interface Queue {
-  ticket: Ticket<unknown>;
-  requests: number;
-  waiting: ((result: never) => void)[];
+  /** Where `RedisCounters` last queued it, which spares it a look-up. */
+  queueNumber?: number;
 }
 
 export interface CounterStore {

@@ -1,5 +1,5 @@
 import { type Clock, wallClock } from './clock';
-import { type Counter, type CounterStore, hasRoom, type Reading, type Ticket } from './counter-store';
+import { type Counter, type CounterStore, hasRoom, type Reading, type Receipt, type Ticket } from './counter-store';
 import { HitLog } from './hit-log';
 
 const SWEEP_INTERVAL_MS = 1_000;
@@ -56,14 +56,21 @@ export class MemoryCounters implements CounterStore {
     return ticket.interpret({ admitted: admitted ? 1 : 0, now, readings }, 0);
   }
 
-  /** Takes over a reading made elsewhere. It tells when one slot frees, so the rest are held for a whole window. */
-  adopt(counter: Counter, { used, resetAt, mayShrink }: Reading, now: number): void {
-    const log = this.liveLog(counter, now) ?? (used > 0 ? this.start(counter, now) : undefined);
-    if (!log) return;
-    if (used === 0) return this.drop(counter.name, log);
-    log.replace(used, resetAt, counter.fixed || used === 1 ? resetAt : now + counter.window);
-    // The reading does not say since when, so any refund is taken.
-    log.returnableSince = mayShrink ? 1 : 0;
+  /** Takes over readings made elsewhere. Each tells when one slot frees, so the rest are held for a whole window. */
+  adopt(counters: readonly Counter[], { readings, now }: Receipt): void {
+    for (let index = 0; index < counters.length; index++) {
+      const counter = counters[index]!;
+      const { used, resetAt, mayShrink } = readings[index]!;
+      const live = this.liveLog(counter, now);
+      if (used === 0) {
+        if (live) this.drop(counter.name, live);
+        continue;
+      }
+      const log = live ?? this.start(counter, now);
+      log.replace(used, resetAt, counter.fixed || used === 1 ? resetAt : now + counter.window);
+      // The reading does not say since when, so any refund is taken.
+      log.returnableSince = mayShrink ? 1 : 0;
+    }
   }
 
   snapshot(): CounterSnapshot {

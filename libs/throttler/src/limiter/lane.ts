@@ -1,12 +1,4 @@
-import {
-  type Counter,
-  type CounterStore,
-  hasRoom,
-  type Queue,
-  type Receipt,
-  SECOND,
-  type Ticket,
-} from '../counters/counter-store';
+import { type Counter, type CounterStore, hasRoom, type Receipt, SECOND, type Ticket } from '../counters/counter-store';
 import type { AppliedPolicy } from '../plans/plan';
 import type { Blocker } from './blocker';
 import { type Admission, type Refusal, type Reservation, tightest, type Usage } from './decision';
@@ -32,7 +24,7 @@ export class Lane implements Ticket<Admission | Refusal> {
   readonly cost: number;
   readonly counters: readonly Counter[];
   readonly readOnly: boolean;
-  queue: Queue | undefined = undefined;
+  queueNumber = 0;
 
   private readonly policies: readonly AppliedPolicy[];
   private readonly blocker: Blocker | undefined;

@@ -3,7 +3,6 @@ import {
   type Counter,
   type CounterStore,
   MILLISECOND,
-  type Queue,
   type Receipt,
   SECOND,
   type Ticket,
@@ -19,7 +18,7 @@ export type StorageRecord = Awaited<ReturnType<ThrottlerStorage['increment']>>;
 export class StockTicket implements Ticket<StorageRecord | Promise<StorageRecord>> {
   /** The hits, and the block if there is one. */
   readonly counters: readonly Counter[];
-  queue: Queue | undefined = undefined;
+  queueNumber = 0;
 
   private last: RememberedRefusal<StorageRecord> | undefined = undefined;
 

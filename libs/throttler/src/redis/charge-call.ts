@@ -35,36 +35,36 @@ export async function callCharge(
   charges: readonly Charge[],
   times: ChargeTimes,
 ): Promise<ChargeReply> {
-  const keysAndInput = encode(charges, times);
-  const keyCount = keysAndInput.length - 1;
+  const args = encode(charges, times);
   let reply;
   try {
-    reply = await client.callBuffer('evalsha', [SCRIPT_SHA, keyCount, ...keysAndInput]);
+    reply = await client.callBuffer('evalsha', args);
   } catch (error) {
     // The one failure after which a second try cannot count twice: Redis did not have the script, so ran none of it.
     if (!(error instanceof Error && error.message.startsWith('NOSCRIPT'))) throw error;
-    reply = await client.callBuffer('eval', [SCRIPT, keyCount, ...keysAndInput]);
+    reply = await client.callBuffer('eval', [SCRIPT, ...args.slice(1)]);
   }
   return decode(reply as Buffer, charges, times.askedAt);
 }
 
+/** The arguments of EVALSHA. This and `decode` run for every request, so their loops make no closures. */
 function encode(charges: readonly Charge[], { deadline, now }: ChargeTimes): string[] {
-  const keys: string[] = [];
+  const args = [SCRIPT_SHA, 'the number of keys'];
   const shapes: (readonly Counter[])[] = [];
   const runs: number[] = [];
   for (const { ticket, requests } of charges) {
     const { counters } = ticket;
-    for (const { name } of counters) keys.push(name);
-    // Callers on one plan have the same shape, which is then sent and parsed once.
-    const shapeNumber = shapes.findIndex((shape) => sameShape(shape, counters)) + 1 || shapes.push(counters);
+    for (const { name } of counters) args.push(name);
+    const shapeNumber = numberOfShape(shapes, counters);
     const wanted = ticket.readOnly ? 0 : requests;
     const end = runs.length;
     if (end > 0 && runs[end - 3] === shapeNumber && runs[end - 2] === wanted) runs[end - 1]! += 1;
     else runs.push(shapeNumber, wanted, 1);
   }
   const rules = shapes.map((shape) => shape.map((counter) => ruleOf(counter, deadline)));
-  keys.push(JSON.stringify([deadline, now ?? false, rules, runs]));
-  return keys;
+  args[1] = String(args.length - 2);
+  args.push(JSON.stringify([deadline, now ?? false, rules, runs]));
+  return args;
 }
 
 function ruleOf({ limit, cost, window, fixed, months, returnable, undo }: Counter, roughlyNow: number): unknown[] {
@@ -84,8 +84,16 @@ function ruleOf({ limit, cost, window, fixed, months, returnable, undo }: Counte
   return [...rule, extras];
 }
 
+/** Callers on one plan have the same shape, which is then sent and parsed once. It is added if it is new. */
+function numberOfShape(shapes: (readonly Counter[])[], counters: readonly Counter[]): number {
+  for (let index = 0; index < shapes.length; index++) if (sameShape(shapes[index]!, counters)) return index + 1;
+  return shapes.push(counters);
+}
+
 function sameShape(one: readonly Counter[], other: readonly Counter[]): boolean {
-  return one.length === other.length && one.every((counter, index) => sameRule(counter, other[index]!));
+  if (one.length !== other.length) return false;
+  for (let index = 0; index < one.length; index++) if (!sameRule(one[index]!, other[index]!)) return false;
+  return true;
 }
 
 function sameRule(a: Counter, b: Counter): boolean {
@@ -101,22 +109,23 @@ function sameRule(a: Counter, b: Counter): boolean {
 }
 
 function decode(reply: Buffer, charges: readonly Charge[], askedAt: number): ChargeReply {
-  const now = reply.readDoubleLE(0);
+  const view = new DataView(reply.buffer, reply.byteOffset, reply.length);
+  const now = view.getFloat64(0, true);
   if (reply.length === NOW_SIZE && charges.length > 0) return { now };
 
-  let offset = NOW_SIZE;
-  const receipts = charges.map(({ ticket }): Receipt => {
-    const admitted = reply.readUInt32LE(offset + READING.admitted);
-    const readings = ticket.counters.map((): Reading => {
-      const at = offset;
-      offset += READING.size;
-      return {
-        used: reply.readDoubleLE(at + READING.used),
-        resetAt: reply.readDoubleLE(at + READING.resetAt),
-        mayShrink: reply[at + READING.mayShrink] === 1,
+  const receipts: Receipt[] = [];
+  let at = NOW_SIZE;
+  for (const { ticket } of charges) {
+    const admitted = view.getUint32(at + READING.admitted, true);
+    const readings = new Array<Reading>(ticket.counters.length);
+    for (let index = 0; index < readings.length; index++, at += READING.size) {
+      readings[index] = {
+        used: view.getFloat64(at + READING.used, true),
+        resetAt: view.getFloat64(at + READING.resetAt, true),
+        mayShrink: view.getUint8(at + READING.mayShrink) === 1,
       };
-    });
-    return { admitted, now, readings, askedAt };
-  });
+    }
+    receipts.push({ admitted, now, readings, askedAt });
+  }
   return { now, receipts };
 }

@@ -1,14 +1,8 @@
 import type { Clock } from '../counters/clock';
-import {
-  adjusted,
-  type CounterStore,
-  plainTicket,
-  type Queue,
-  type Receipt,
-  type Ticket,
-} from '../counters/counter-store';
+import { adjusted, type CounterStore, plainTicket, type Receipt, type Ticket } from '../counters/counter-store';
 import { MemoryCounters } from '../counters/memory-counters';
 
+import type { Charge } from './charge-call';
 import type { RedisClient } from './connection';
 import { RedisLink } from './redis-link';
 
@@ -21,6 +15,10 @@ const FULL_BATCH = { starving: 28, busy: 80 };
 /** Part of every key's name, so that processes with different layouts never read each other's counters. */
 const LAYOUT_VERSION = 'v2';
 
+interface Queue extends Charge {
+  waiting: ((result: never) => void)[];
+}
+
 /**
  * Counters shared through Redis. All that is asked in one turn of the event loop goes in one script call, and requests
  * with the same ticket take one entry in it. Every answer is copied to memory, from where counting carries on if Redis
@@ -30,6 +28,8 @@ export class RedisCounters implements CounterStore {
   private readonly link: RedisLink;
   private readonly local: MemoryCounters;
   private queues: Queue[] = [];
+  /** They go first, so that every request of the same turn can have what they give back. */
+  private readonly undoings: Queue[] = [];
   /** Refunds that came while Redis was away, of charges that it has. */
   private readonly owed: Ticket<unknown>[] = [];
   private flushScheduled = false;
@@ -84,24 +84,25 @@ export class RedisCounters implements CounterStore {
   }
 
   private enqueue(ticket: Ticket<unknown>, resolve: (result: never) => void): void {
-    const { queue } = ticket;
-    if (queue) {
+    const queue = this.queues[ticket.queueNumber ?? 0];
+    if (queue?.ticket === ticket) {
       queue.requests = queue.waiting.push(resolve);
       return;
     }
-    const opened = (ticket.queue = { ticket, requests: 1, waiting: [resolve] });
-    // What is given back goes first, so that every request of the same turn can have it.
-    const length = ticket.counters.some(({ undo }) => undo) ? this.queues.unshift(opened) : this.queues.push(opened);
-    if (length >= this.fullBatch()) {
+    ticket.queueNumber = this.queues.length;
+    (ticket.counters[0]!.undo ? this.undoings : this.queues).push({ ticket, requests: 1, waiting: [resolve] });
+    if (this.queues.length + this.undoings.length >= this.fullBatch()) {
       this.flush();
     } else if (!this.flushScheduled) {
       this.flushScheduled = true;
-      setImmediate(() => {
-        this.flushScheduled = false;
-        this.flush();
-      });
+      setImmediate(this.endTurn);
     }
   }
+
+  private readonly endTurn = (): void => {
+    this.flushScheduled = false;
+    this.flush();
+  };
 
   private fullBatch(): number {
     const { callsInFlight } = this.link;
@@ -110,31 +111,31 @@ export class RedisCounters implements CounterStore {
   }
 
   private flush(): void {
-    const { queues } = this;
+    const queues = this.undoings.length > 0 ? this.undoings.splice(0).concat(this.queues) : this.queues;
     if (queues.length === 0) return;
     this.queues = [];
-    for (const { ticket } of queues) ticket.queue = undefined;
     this.isQuiet = queues.length === 1 && queues[0]!.requests === 1 && this.link.callsInFlight === 0;
     for (const batch of this.link.isCluster ? byShard(queues) : [queues]) {
       if (this.degraded) {
         for (const { ticket } of batch) this.oweRefunds(ticket);
-        this.answer(batch, undefined);
+        this.answerLocally(batch);
       } else {
-        this.link.send(batch, (receipts) => this.answer(batch, receipts));
+        this.link.send(batch, (receipts) => (receipts ? this.answer(batch, receipts) : this.answerLocally(batch)));
       }
     }
   }
 
-  private answer(batch: Queue[], receipts: Receipt[] | undefined): void {
-    batch.forEach(({ ticket, waiting }, index) => {
-      const receipt = receipts?.[index];
-      receipt?.readings.forEach((reading, counter) =>
-        this.local.adopt(ticket.counters[counter]!, reading, receipt.now),
-      );
-      waiting.forEach((resolve, place) => {
-        resolve((receipt ? ticket.interpret(receipt, place) : this.local.charge(ticket)) as never);
-      });
-    });
+  private answer(batch: Queue[], receipts: Receipt[]): void {
+    for (let index = 0; index < batch.length; index++) {
+      const { ticket, waiting } = batch[index]!;
+      const receipt = receipts[index]!;
+      this.local.adopt(ticket.counters, receipt);
+      for (let place = 0; place < waiting.length; place++) waiting[place]!(ticket.interpret(receipt, place) as never);
+    }
+  }
+
+  private answerLocally(batch: Queue[]): void {
+    for (const { ticket, waiting } of batch) for (const resolve of waiting) resolve(this.local.charge(ticket) as never);
   }
 }
 

@@ -68,8 +68,8 @@ local function charge(shape, place, keyNumber, admitted)
     else
       head = pack(SUMMARY, used, newest, count, oldest, returnableSince, width, frontSize, backSize)
     end
-    -- The key outlives its last bucket by up to a quarter window, so that few hits have to move its expiry.
-    local step = window / 4
+    -- The key outlives its last bucket by up to a quarter window or 10 s, so that few hits have to move its expiry.
+    local step = window > 40e6 and window / 4 or 10e6
     local expiry = newest + -newest % step
     if wasNewest == 0 then
       call('SET', key, head, 'PXAT', text(math.ceil(expiry / 1000)))
