@@ -70,7 +70,10 @@ inBothModes('limits over HTTP', (mode) => {
       eventually(async () => expect((await dataOf(api.get('/v1/status'))).rate_limits[0]).toMatchObject({ used }));
     const uploads = await times(2, () => stalledUpload(api));
     await holds(2);
-    await api.get('/v1/leads').expect(429, /2 requests at once/).expect('Retry-After', '1');
+    await api
+      .get('/v1/leads')
+      .expect(429, /2 requests at once/)
+      .expect('Retry-After', '1');
     for (const upload of uploads) upload.destroy();
     await holds(0);
     for (let request = 0; request < 3; request++) await api.get('/v1/leads/lead_none').expect(404);

@@ -19,13 +19,20 @@ it('names the server to a rediss:// host', async () => {
   const named = new Promise((resolve) => (server = createServer({ SNICallback: resolve })));
   await once(server.listen(0, 'localhost').unref(), 'listening');
   const client = redisClient(readConfig({ REDIS_URL: `rediss://localhost:${server.address().port}` }));
-  client.on('error', () => undefined).connect().catch(() => undefined);
+  client
+    .on('error', () => undefined)
+    .connect()
+    .catch(() => undefined);
   expect(await named).toBe('localhost');
   client.disconnect();
   server.close();
 });
 
-describeWith('redis-server', 'initdb', 'openssl')("the product's Redis settings", () => {
+describeWith(
+  'redis-server',
+  'initdb',
+  'openssl',
+)("the product's Redis settings", () => {
   let installation;
   beforeAll(async () => (installation = await Installation.create('postgres')));
   afterAll(() => installation.destroy());
@@ -49,7 +56,16 @@ describeWith('redis-server', 'initdb', 'openssl')("the product's Redis settings"
     await new Child('openssl', [...request, '-out', certificate, '-keyout', key]).succeeded();
     const port = await freePort();
     const tls = `--tls-port ${port} --tls-cluster yes --tls-auth-clients no --cluster-announce-ip 127.0.0.1`.split(' ');
-    const [node] = await RedisServer.startCluster(1, ...tls, '--tls-cert-file', certificate, '--tls-key-file', key, '--tls-ca-cert-file', certificate);
+    const [node] = await RedisServer.startCluster(
+      1,
+      ...tls,
+      '--tls-cert-file',
+      certificate,
+      '--tls-key-file',
+      key,
+      '--tls-ca-cert-file',
+      certificate,
+    );
 
     const env = { REDIS_URL: `rediss://localhost:${port}`, NODE_EXTRA_CA_CERTS: certificate };
     expect(await refusal(env)).toMatch(/^REDIS_URL, REDIS_CLUSTER: Redis is a Cluster/);

@@ -28,7 +28,10 @@ it('sends one call until it knows the policies, then up to maxConcurrency', asyn
 });
 
 it('keeps within a limit on calls at once, which it does not take for a quota that is running out', async () => {
-  const crowd = crowdCounter({ 'ratelimit-policy': '"slots";q=2;qu="concurrent-requests"', ratelimit: '"slots";r=1;t=1' });
+  const crowd = crowdCounter({
+    'ratelimit-policy': '"slots";q=2;qu="concurrent-requests"',
+    ratelimit: '"slots";r=1;t=1',
+  });
   server.script(crowd.reply);
   const onNearLimit = jest.fn();
   const client = server.client({ onNearLimit, nearLimitThreshold: 0.5 });

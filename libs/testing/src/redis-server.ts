@@ -54,7 +54,13 @@ export class RedisServer {
   static async startSentinelGroup(): Promise<SentinelGroup> {
     const name = 'limits';
     const primary = await RedisServer.start('--repl-diskless-sync-delay', '0');
-    const replica = await RedisServer.start('--repl-diskless-sync-delay', '0', '--replicaof', '127.0.0.1', String(primary.port));
+    const replica = await RedisServer.start(
+      '--repl-diskless-sync-delay',
+      '0',
+      '--replicaof',
+      '127.0.0.1',
+      String(primary.port),
+    );
     await replica.process.printed(/sync: Finished with success/);
 
     const sentinel = new RedisServer(await freePort(), ['--sentinel']);

@@ -39,18 +39,17 @@ export function writeHeaders(response: HeaderTarget, decision: Decision): void {
     set(response, 'x-rate-limit-remaining', String(shared.remaining));
   }
 
-  let quotas = '';
-  let states = '';
+  // Joined, because Node would have to flatten strings that were added up.
+  const quotas: string[] = [];
+  const states: string[] = [];
   for (const each of usage) {
     const { policy, remaining, resetIn } = each;
     if (policy.mode === 'monitor') continue;
-    const item = `${quotas && ', '}"${policy.name}"`;
-    quotas += `${item};q=${policy.limit};${periodOf(each)}`;
-    // Draft 12 of the IETF fields renamed r and t to a and w. Readers ignore the pair that they do not know.
-    states += `${item};r=${remaining};t=${resetIn};a=${remaining};w=${resetIn}`;
+    quotas.push(`"${policy.name}";q=${policy.limit};${periodOf(each)}`);
+    states.push(`"${policy.name}";r=${remaining};t=${resetIn};a=${remaining};w=${resetIn}`);
   }
-  set(response, 'ratelimit-policy', quotas);
-  set(response, 'ratelimit', states);
+  set(response, 'ratelimit-policy', quotas.join(', '));
+  set(response, 'ratelimit', states.join(', '));
 }
 
 function periodOf({ policy, window }: Usage): string {
