@@ -15,7 +15,7 @@ export function limiterOn(store: ConstructorParameters<typeof Limiter>[0], { lim
 }
 
 /** The two ways into our limiter. */
-export const DOORS = {
+export const DOORS: Record<'Limiter' | 'RedisThrottlerStorage', OpenDoor> = {
   async Limiter(redis, limit, clock) {
     const store = new RedisCounters(redis, clock);
     await store.open();
@@ -34,4 +34,4 @@ export const DOORS = {
       close: () => storage.onApplicationShutdown(),
     };
   },
-} satisfies Record<string, OpenDoor>;
+};

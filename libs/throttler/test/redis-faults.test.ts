@@ -175,17 +175,11 @@ describeWith('redis-server')('when Redis fails', () => {
   ])('follows Sentinel, with the counts, when the primary %s', async (_, failOver) => {
     const group = await RedisServer.startSentinelGroup();
     const { name, primary, replica, sentinel } = group;
-    const limiter = await connect(
-      {},
-      new Redis({ name, sentinels: [{ host: '127.0.0.1', port: sentinel.port }], lazyConnect: true }),
-    );
+    const client = new Redis({ name, sentinels: [{ host: '127.0.0.1', port: sentinel.port }], lazyConnect: true });
+    const limiter = await connect({}, client);
     await outcomes(limiter, 6);
-    await eventually(async () => expect(await replica.call('DBSIZE')).toBe(1));
-    await eventually(async () =>
-      expect(await replica.call('GET', ...(await replica.call('KEYS', '*')))).toBe(
-        await primary.call('GET', ...(await primary.call('KEYS', '*'))),
-      ),
-    );
+    const [key] = await primary.call('KEYS', '*');
+    await eventually(async () => expect(await replica.call('GET', key)).toBe(await primary.call('GET', key)));
 
     await failOver(group);
     await sentinel.process.printed(/\+switch-master/);
@@ -196,6 +190,9 @@ describeWith('redis-server')('when Redis fails', () => {
     }, 6_000);
     expect(await outcomes(limiter, 5)).toEqual(['admitted', 'admitted', 'admitted', 'admitted', 'limited']);
     expect(await used(await connect({}, new Redis(replica.url, { lazyConnect: true })))).toBe(10);
+
+    await sentinel.call('ACL', 'SETUSER', 'default', '>secret');
+    await expect(connect({}, client)).rejects.toThrow(/refused the user name or password/);
     await Promise.all([primary, replica, sentinel].map((server) => server.stop()));
   });
 

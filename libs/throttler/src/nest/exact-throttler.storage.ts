@@ -29,7 +29,7 @@ export class ExactThrottlerStorage implements ThrottlerStorage {
       const shard = `${this.namespace}:{${name}:${key}}`;
       ticket = this.tickets.keep(key, new StockTicket(this.store, shard, ttl, limit, blockDuration, name));
     }
-    return Promise.resolve(ticket.repeatRefusal() ?? this.store.charge(ticket)) as Promise<StorageRecord>;
+    return Promise.resolve(ticket.repeatRefusal() ?? this.store.charge(ticket));
   }
 }
 

@@ -1,4 +1,4 @@
-import { type ExecutionContext, type HttpException, Inject, Injectable } from '@nestjs/common';
+import { BadRequestException, type ExecutionContext, type HttpException, Inject, Injectable } from '@nestjs/common';
 import { Reflector } from '@nestjs/core';
 import {
   ThrottlerException,
@@ -105,11 +105,12 @@ export class PlanThrottlerGuard extends ThrottlerGuard {
     const identified = this.planOptions.identify(req, context);
     const caller = identified && 'then' in identified ? await identified : identified;
     const key = caller ? caller.key : await this.trackerOf(req, context);
-    const cost = typeof rule.cost === 'function' && caller ? slotsFor(await rule.cost(req, context)) : rule.cost;
-    if (typeof cost === 'object') return this.fail(cost, context);
+    const given = caller ? rule.cost : undefined;
+    const cost = typeof given === 'function' ? slotsFor(await given(req, context)) : given;
+    if (cost instanceof BadRequestException) return this.fail(cost, context);
 
     const decision = await (caller
-      ? this.limiter.consume(caller, rule.category, cost as number | undefined)
+      ? this.limiter.consume(caller, rule.category, cost)
       : this.limiter.consumeAnonymous(key, rule.category));
     if (decision.outcome === 'admitted' && decision.slots) freeWhenDone(decision.slots, exchange, context);
 

@@ -68,6 +68,6 @@ export async function forTransport(
 type ErrorClass = new (error: object) => Error;
 
 /** Only an app that uses the transport has its package. */
-async function errorClass<Name extends string>(packageName: string, name: Name): Promise<ErrorClass> {
-  return ((await import(packageName)) as Record<Name, ErrorClass>)[name];
+async function errorClass(packageName: string, name: string): Promise<ErrorClass> {
+  return ((await import(packageName)) as Record<string, ErrorClass>)[name]!;
 }

@@ -79,7 +79,7 @@ function ruleOf({ limit, cost, window, fixed, months, returnable, undo }: Counte
     forget: undo === 'all',
     refund: refund?.slots,
     chargedAt: refund?.chargedAt,
-    monthEnds: monthEnd && [monthEnd, months?.at(monthEnd).end],
+    monthEnds: monthEnd && [monthEnd, months.at(monthEnd).end],
   };
   return [...rule, extras];
 }

@@ -5,7 +5,7 @@ import { SCRIPT_COMMANDS } from './script';
 export class RedisSetupError extends Error {}
 
 const CAUSES: [sign: RegExp, cause: string][] = [
-  [/^(?:WRONGPASS|NOAUTH)/, 'Redis refused the user name or password'],
+  [/WRONGPASS|NOAUTH/, 'Redis refused the user name or password'],
   [/^NOPERM|can't run this command|^ERR ACL failure/, "Redis's ACL denies what the limiter needs"],
   [/^(?:CROSSSLOT|MOVED)/, 'Redis is a Cluster, but the client is for a single server'],
   [/cluster support disabled/, 'Redis is a single server, but the client is for a Cluster'],
