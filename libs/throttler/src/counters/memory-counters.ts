@@ -171,7 +171,7 @@ export class MemoryCounters implements CounterStore {
 }
 
 function read({ log, cost, limit, months }: Counter, now: number): Reading {
-  if (!log) return { used: 0, resetAt: months?.at(now).end ?? now, mayShrink: false };
-  const { used } = log;
-  return { used, resetAt: log.freesAt(used + cost - limit), mayShrink: log.returnableSince > 0 };
+  const used = log?.used ?? 0;
+  const resetAt = log ? log.freesAt(used + cost - limit) : (months?.at(now).end ?? now);
+  return { used, resetAt, mayShrink: log !== undefined && log.returnableSince > 0 };
 }
