@@ -5,6 +5,7 @@ const KEYS = 1_000;
 
 export async function benchGuard(): Promise<void> {
   const redis = await RedisServer.start();
+  const servers: Child[] = [];
 
   async function trialOf(contender: string, { pipelining = false, limit = 1e9 } = {}): Promise<Trial> {
     const server = new Child(process.execPath, [
@@ -14,6 +15,7 @@ export async function benchGuard(): Promise<void> {
       String(limit),
       String(pipelining),
     ]);
+    servers.push(server);
     const [, url = ''] = await server.printed(/Listening at (\S+)\n/);
     const prefix = `${contender}-${String(pipelining)}-${limit}-`;
     const refused = limit === 1;
@@ -23,13 +25,16 @@ export async function benchGuard(): Promise<void> {
   }
 
   const trials: Record<string, Trial> = { refusing: await trialOf('ours', { limit: 1 }) };
-  for (const contender of ['ours', 'ours-express', 'unguarded']) trials[contender] = await trialOf(contender);
+  for (const contender of ['ours', 'ours-express', 'headers-only', 'unguarded'])
+    trials[contender] = await trialOf(contender);
   for (const peer of ['stock', 'stock-express', 'bare-fastify']) {
     trials[peer] = await trialOf(peer);
     trials[`${peer} pipelined`] = await trialOf(peer, { pipelining: true });
   }
   const figures = await alternate(trials);
-  await Child.killAll();
+  // Redis goes last, or the servers would report an outage.
+  await Promise.all(servers.map((server) => server.stop('SIGKILL')));
+  await redis.stop();
 
   const row = (title: string, name: string) => {
     const best = Math.max(figures[name]!, figures[`${name} pipelined`] ?? 0);
@@ -42,6 +47,7 @@ export async function benchGuard(): Promise<void> {
     row('Stock guard with @nest-lab/throttler-storage-redis, Nest on Fastify', 'stock'),
     row('The same on Express', 'stock-express'),
     row('@fastify/rate-limit, bare Fastify, one limit', 'bare-fastify'),
+    row('A guard that only sets the same headers, Nest on Fastify', 'headers-only'),
     row('No limiter, Nest on Fastify', 'unguarded'),
   ]);
 }
