@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { BatchedReader } from '@ropeline/database';
 import { EVERY_SCOPE } from '@ropeline/manifest';
-import { toLimiterOverrides } from '@ropeline/plans';
+
 import { LRUCache } from 'lru-cache';
 import { DataSource } from 'typeorm';
 import { hashSecret } from '../hash-secret';
@@ -9,6 +9,7 @@ import type { ApiKey } from '../keys/api-key.entity';
 import { KeyIssuer } from '../keys/key-issuer';
 import type { KeyPrincipal } from '../principal';
 import { scopesIn } from '../roles';
+import { callerOf } from '../workspaces/caller-of';
 import type { Workspace } from '../workspaces/workspace.entities';
 import { AccessChanges } from './access-changes';
 
@@ -94,13 +95,6 @@ function toPrincipal(row: KeyRow): KeyPrincipal {
     environment,
     tenantId: row.tenant_id,
     workspace: { id: workspaceId, name: row.name, plan, suspended: row.suspended },
-    caller: {
-      key: row.quota_id,
-      workspace: workspaceId,
-      plan,
-      sandbox: environment === 'sandbox',
-      overrides: toLimiterOverrides(row.overrides),
-      revision: row.limits_revision,
-    },
+    caller: callerOf({ ...row, id: workspaceId }, row.quota_id, environment),
   };
 }

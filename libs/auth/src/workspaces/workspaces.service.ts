@@ -18,13 +18,16 @@ import { ApiError, found, invalid, StartupError } from '@ropeline/errors';
 import { Events, publish } from '@ropeline/events';
 import { newEtag } from '@ropeline/fields';
 import { Catalogue, type NamedPlan, type Overrides } from '@ropeline/plans';
-import { DataSource, type EntityManager, type Repository } from 'typeorm';
+import type { Caller } from '@ropeline/throttler';
+import { DataSource, type EntityManager, IsNull, type Repository } from 'typeorm';
 import { z } from 'zod';
 import { AccessChanges } from '../access/access-changes';
+import { ApiKey } from '../keys/api-key.entity';
 import { type IssuedKey, KeyIssuer } from '../keys/key-issuer';
 import { ENVIRONMENTS, type Operator, type RequestContext } from '../principal';
 import { ROLES } from '../roles';
 
+import { callerOf } from './caller-of';
 import { lockWorkspace } from './lock-workspace';
 import { Tenant, Workspace } from './workspace.entities';
 
@@ -143,6 +146,15 @@ export class WorkspacesService implements OnModuleInit {
     });
     await this.purge(context, deleted);
     return deleted;
+  }
+
+  /** All whom the limiter may know by this workspace. A sign-in can use its key in either environment. */
+  async callersOf(workspace: Workspace): Promise<Caller[]> {
+    const keys = await this.dataSource.manager.findBy(ApiKey, { workspace_id: workspace.id, revoked_at: IsNull() });
+    // The workspace's own id reaches the shared counters where no key is left.
+    return [...new Set([workspace.id, ...keys.map(({ quota_id }) => quota_id)])].flatMap((quotaId) =>
+      ENVIRONMENTS.map((environment) => callerOf(workspace, quotaId, environment)),
+    );
   }
 
   /** A workspace's own move between self-serve plans. */

@@ -1,0 +1,20 @@
+import { toLimiterOverrides } from '@ropeline/plans';
+import type { Caller } from '@ropeline/throttler';
+import type { Environment } from '../principal';
+import type { Workspace } from './workspace.entities';
+
+/** Who a key is to the limiter. */
+export function callerOf(
+  { id, plan, overrides, limits_revision }: Pick<Workspace, 'id' | 'plan' | 'overrides' | 'limits_revision'>,
+  quotaId: string,
+  environment: Environment,
+): Caller {
+  return {
+    key: quotaId,
+    workspace: id,
+    plan,
+    sandbox: environment === 'sandbox',
+    overrides: toLimiterOverrides(overrides),
+    revision: limits_revision,
+  };
+}
