@@ -40,6 +40,52 @@ describeMode('postgres')('an import of leads', () => {
       expect(stored[0].tags).toEqual(['vip', 'expo', '2026']);
     });
 
+    it.each([
+      [
+        'a placeholder for an id',
+        'external_id,name,email\nN/A,Ann,a@x.org\nN/A,Bob,b@x.org\n-,Cy,c@x.org\n-,Di,d@x.org',
+        4,
+      ],
+      ['a placeholder for a phone', 'name,phone,city\nJo Smith,n/a,Bonn\nJo Smith,n/a,Kiel', 2],
+      [
+        "someone else's address",
+        'Name,Phone,Consultant Email\nAnn,+441234567,boss@x.org\nBob,+447654321,boss@x.org',
+        2,
+      ],
+      ['a gap and totals', 'Email,Amount\na@x.org,1\n\nb@x.org,\nc@x.org,\nTotal,1', 3],
+      ['a company named Total', 'Name,Phone\nAnn,01 47 44 45 00\nTotal,01 47 44 45 46', 2],
+    ])('loses nobody to %s', async (_, file, created) => {
+      expect(await imported(file)).toMatchObject({ rows: created, created });
+    });
+
+    it.each([
+      ['one id for two people', 'external_id,name,email\n7,Ann,a@x.org\n7,Bob,b@x.org', /Row 2 has this id/],
+      ['a mistyped first address', 'Ann Lee,ann at x.org\nBob Ray,b@x.org\nCy Do,c@x.org', /Must be an email/],
+      ['a first row like a title', 'Ann Lee,\nBob Ray,b@x.org\nCy Do,c@x.org', /"Ann Lee," is taken for a header/],
+      [
+        'an open quote in a note',
+        'name,email,note\nAnn,a@x.org,"big\nBob,b@x.org,x\nCy,c@x.org,"y"',
+        /quote is not closed/,
+      ],
+    ])('tells of %s', async (_, file, message) => {
+      const { errors, warnings } = await imported(file);
+      expect([...errors, ...warnings]).toMatchObject([{ message: expect.stringMatching(message) }]);
+    });
+
+    it('shows letters that tell the likely encodings apart', async () => {
+      const { body } = await upload(iconv.encode('name\nJosé\nŁukasz', 'windows-1250')).expect(400);
+      expect(body.details.readings.slice(0, 2).map(({ text }) => text)).toEqual(['José / £ukasz', 'José / Łukasz']);
+    });
+
+    it('passes over a hidden sheet', async () => {
+      const sheets = ['old', 'new'].map((sheet) => ({ sheet, data: [['Email'], [`${sheet}@x.org`]] }));
+      const parts = unzipSync(await writeWorkbook(sheets).toBuffer());
+      parts['xl/workbook.xml'] = Buffer.from(
+        Buffer.from(parts['xl/workbook.xml']).toString().replace('<sheet ', '<sheet state="hidden" '),
+      );
+      expect(await dataOf(upload(Buffer.from(zipSync(parts))))).toMatchObject({ sheet: 'new', created: 1 });
+    });
+
     it('keeps namesakes apart, unless they agree in every column', async () => {
       const file =
         'Vorname;Name;E-Mail-Adresse;Ort\nAnna;Krüger;;Bonn\nBen;Krüger;;\nAnna;Krüger;;Kiel\nAnna;Krüger;;\nBen;Krüger;;';

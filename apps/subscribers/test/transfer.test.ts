@@ -46,6 +46,7 @@ inBothModes('moving a waitlist', (mode) => {
     expect(await dataOf(list.api.post(`${list.base}/sign-up`, { email: 'new@example.com' }))).toMatchObject({
       position: 4,
     });
+    expect(await list.import('email,points\na@example.com,40')).toMatchObject({ unchanged: 1 });
     expect(await list.import(file)).toMatchObject({ unchanged: 3 });
   });
 
@@ -55,6 +56,7 @@ inBothModes('moving a waitlist', (mode) => {
       'Position,Email,Signed Up\n1,a@x.org,2026-03-01\n2,b@x.org,2026-01-01\n3,c@x.org,2026-02-01',
     ],
     ['in another order', 'Position,Email\n3,c@x.org\n1,a@x.org\n2,b@x.org'],
+    ['that is shuffled', 'Position,Email,Points\n2,b@x.org,10\n3,c@x.org,5\n1,a@x.org,7'],
     ['whose points disagree', 'Position,Email,Points\n1,a@x.org,0\n2,b@x.org,5\n3,c@x.org,5'],
   ])('keeps the positions of a file %s', async (_, file) => {
     const list = await newList();
@@ -63,6 +65,14 @@ inBothModes('moving a waitlist', (mode) => {
     expect((await list.line()).map(({ email }) => email[0]).join('')).toBe('abcd');
     await list.api.patch(`${list.base}/subscribers/c@x.org`, { points: 500 }).expect(200);
     expect(await list.import(file)).toMatchObject({ unchanged: 3 });
+  });
+
+  it('knows who has left by a date or a no, and not by a placeholder', async () => {
+    const list = await newList();
+    await list.import(
+      'Email,Unsubscribe Date,Subscribed\na@x.org,NULL,true\nb@x.org,2026-01-02,\nc@x.org,N/A,false\nd@x.org,-,',
+    );
+    expect((await list.line()).filter(({ position }) => position).map(({ email }) => email[0])).toEqual(['a', 'd']);
   });
 
   it('lets nobody join the line whose status says, or may say, that they had left', async () => {

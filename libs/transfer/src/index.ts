@@ -1,5 +1,5 @@
 export { readList } from './cells/lists';
-export { bare, spellings, yesOrNo } from './cells/words';
+export { bare, isPlaceholder, spellings, yesOrNo } from './cells/words';
 export type { Contact } from './columns/contact';
 export type { Format } from './columns/format';
 export { CONTACT_HEADINGS } from './columns/headings';

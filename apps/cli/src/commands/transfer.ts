@@ -1,5 +1,5 @@
 import { createWriteStream, openAsBlob } from 'node:fs';
-import { access, rename, rm } from 'node:fs/promises';
+import { stat, rename, rm } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
 import type {
   Import,
@@ -82,7 +82,7 @@ export function addTransferCommands(program: Command): void {
     .argument('[file]', 'default: standard output')
     .option(...WAITLIST_OPTION)
     .option('--status <status>', 'only those with this status')
-    .option('--search <text>', 'only those with this in their name, email or company')
+    .option('--search <text>', 'only those with these words in their name, email, company or phone')
     .option('--source <source>', 'only leads from this source')
     .option('--tag <tag>', 'only leads with this tag')
     .option('--import-id <id>', 'only leads that this import created')
@@ -91,7 +91,9 @@ export function addTransferCommands(program: Command): void {
 }
 
 async function importFile(program: Command, path: string, options: ImportOptions): Promise<void> {
-  await access(path).catch(asUsageError);
+  // It is read twice if its encoding has to be asked for.
+  if (!(await stat(path).catch(asUsageError)).isFile())
+    throw new UsageError(`${path} is a folder or a pipe. Name a file.`);
   const file = await openAsBlob(path);
   let summary: ImportSummary | undefined;
   for (let { encoding } = options; !summary;) {

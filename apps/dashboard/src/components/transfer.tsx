@@ -3,6 +3,7 @@ import { useMutation } from '@tanstack/react-query';
 import { Download, Upload } from 'lucide-react';
 import { useState } from 'react';
 import { count } from '../format';
+import { saveFile } from '../save-file';
 import { DialogButton } from './dialog';
 import { Field } from './form';
 import { Problem } from './loaded';
@@ -24,9 +25,7 @@ export function ExportButton({
     async mutationFn() {
       const chunks: BlobPart[] = [];
       await (await download()).pipeTo(new WritableStream({ write: (chunk) => void chunks.push(chunk as BlobPart) }));
-      const href = URL.createObjectURL(new Blob(chunks, { type: 'text/csv' }));
-      Object.assign(document.createElement('a'), { href, download: `${name}.csv` }).click();
-      setTimeout(() => URL.revokeObjectURL(href), 60_000);
+      saveFile(`${name}.csv`, new Blob(chunks, { type: 'text/csv' }));
     },
   });
   return (
@@ -130,7 +129,8 @@ function EncodingChoice({ error, onChoose }: { error: unknown; onChoose: (encodi
 }
 
 function Summary({ summary }: { summary: ImportSummary }) {
-  const { dry_run, created, updated, unchanged, failed, columns, errors, warnings } = summary;
+  const { dry_run, created, updated, unchanged, failed, columns, errors, warnings, overwritten } = summary;
+  const unshown = warnings.length + failed - NOTES_SHOWN;
   return (
     <>
       <p className={`notice ${dry_run ? 'accent' : 'good'}`} role="status">
@@ -144,6 +144,19 @@ function Summary({ summary }: { summary: ImportSummary }) {
           Row {row}: {message}
         </p>
       ))}
+      {unshown > 0 && <p className="soft">And {count(unshown)} more.</p>}
+      {overwritten.length > 0 && (
+        <Table
+          name="Overwritten values"
+          rows={overwritten}
+          empty=""
+          columns={{
+            Overwrites: ({ field }) => <code>{field}</code>,
+            Records: ({ records }) => count(records),
+            'For example': ({ from, to }) => `${from} → ${to}`,
+          }}
+        />
+      )}
       {dry_run && (
         <Table
           name="Columns"

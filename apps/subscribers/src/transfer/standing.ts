@@ -27,7 +27,9 @@ export async function standingOf(file: File, { signup_points }: Waitlist, addPoi
     return {
       apply: (subscriber) => ({
         data: withPointsAsMetadata(subscriber),
-        startingPoints: limited(signup_points + lastPosition - (subscriber.position ?? lastPosition)),
+        startingPoints: limited(
+          signup_points + lastPosition - (subscriber.position ?? lastPosition) + (addPoints ?? 0),
+        ),
       }),
       warnings: [file.noteOn('position', message)],
     };
@@ -35,9 +37,14 @@ export async function standingOf(file: File, { signup_points }: Waitlist, addPoi
 
   const lift = addPoints ?? Math.max(0, signup_points - fewestPoints);
   if (lift === 0 || fewestPoints === Infinity) return { apply: (data) => ({ data }), warnings: [] };
-  const message = `${lift} are added to everyone's points, so that newcomers, who start with ${signup_points}, join behind them. add_points=0 keeps them as they are.`;
+  const message = `${lift} are added to ${addPoints === undefined ? "each new subscriber's" : "everyone's"} points, so that newcomers, who start with ${signup_points}, join behind them. add_points=0 sets them as they are.`;
   return {
-    apply: (data) => ({ data: data.points === undefined ? data : { ...data, points: limited(data.points + lift) } }),
+    apply({ points, ...data }) {
+      if (points === undefined) return { data };
+      const lifted = limited(points + lift);
+      // Those who are here already may have been lifted by another amount, from a longer list.
+      return addPoints === undefined ? { data, startingPoints: lifted } : { data: { ...data, points: lifted } };
+    },
     warnings: [file.noteOn('points', message)],
   };
 }
@@ -48,6 +55,7 @@ async function survey(file: File, signUpPoints: number) {
   if (isOurExport || !(sources.has('points') || sources.has('position'))) return found;
 
   let above: Place | undefined;
+  const directions = new Set<boolean>();
   for await (const contacts of file.contacts()) {
     for (const contact of contacts) {
       const [points, position] = [numberIn(contact, 'points'), numberIn(contact, 'position')];
@@ -59,17 +67,15 @@ async function survey(file: File, signUpPoints: number) {
         points: points ?? signUpPoints,
         time: contact.date('joined_at')?.getTime() ?? Infinity,
       };
-      if (above && !agree(above, place)) found.keepsOrder = false;
+      if (above && above.position !== position) directions.add(above.position < position);
+      if (directions.size > 1 || (above && !agree(above, place))) found.keepsOrder = false;
       above = place;
     }
   }
   return found;
 }
 
-/**
- * Whether two rows would stand as their positions say. Neighbours show that only in a file that is sorted by position. In any
- * other, points are trusted as long as they agree, and dates are not.
- */
+/** Whether two neighbours would stand as their positions say. That shows the order only of a file that is sorted by position. */
 function agree(above: Place, below: Place): boolean {
   if (above.position === below.position) return true;
   if (above.position > below.position) return above.points < below.points;

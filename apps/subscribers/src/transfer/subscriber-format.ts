@@ -1,6 +1,14 @@
 import { ApiError, check, invalid } from '@ropeline/errors';
 import { email, label, metadata, normalizeEmail, text } from '@ropeline/fields';
-import { bare, type Contact, CONTACT_HEADINGS, type Format, spellings, yesOrNo } from '@ropeline/transfer';
+import {
+  bare,
+  type Contact,
+  CONTACT_HEADINGS,
+  type Format,
+  isPlaceholder,
+  spellings,
+  yesOrNo,
+} from '@ropeline/transfer';
 import { z } from 'zod';
 import { type Subscriber, SUBSCRIBER_STATUSES } from '../subscribers/subscriber.entity';
 import { contactFields, points } from '../subscribers/subscriber.schemas';
@@ -69,6 +77,7 @@ export type SubscriberField =
   | 'position'
   | 'joined_at'
   | 'unsubscribed_at'
+  | 'is_subscribed'
   | 'referral_withheld';
 
 /** `position` is their place in another tool's line. */
@@ -93,7 +102,10 @@ export const SUBSCRIBER_FORMAT: Format<SubscriberField, ImportedSubscriber> = {
       spellings(`joined at, joined, join date, signed up, signed up at, sign-up date, subscribed at, optin time,
       confirm time, created at, created, created time, create date, created date, angemeldet am, date d'inscription,
       fecha de registro, date, datum, fecha, timestamp`),
-    unsubscribed_at: spellings('unsub time, clean time, unsubscribed at, unsubscribed, opted out, email opt out'),
+    unsubscribed_at: spellings(
+      'unsub time, clean time, unsubscribed at, unsubscribed, opted out, email opt out, unsubscribe date, unsubscribed date, unsubscribed on, opt out date, abgemeldet am',
+    ),
+    is_subscribed: spellings('is subscribed, subscribed'),
   },
   statuses: STATUSES,
   essential: ['email'],
@@ -116,7 +128,9 @@ export const SUBSCRIBER_FORMAT: Format<SubscriberField, ImportedSubscriber> = {
 
   read(row) {
     // Mailchimp puts those who left in a file of their own, which only this column tells from the others.
-    const hasLeft = row.peek('unsubscribed_at').some((cell) => bare(cell) !== '' && yesOrNo(cell) !== false);
+    const hasLeft =
+      row.peek('unsubscribed_at').some((cell) => !isPlaceholder(cell) && yesOrNo(cell) !== false) ||
+      row.peek('is_subscribed').some((cell) => yesOrNo(cell) === false);
     const stated = row.status(SUBSCRIBER_STATUSES);
     const status = hasLeft ? 'unsubscribed' : stated;
     // It may mean that they have left, so they cannot simply join the line.

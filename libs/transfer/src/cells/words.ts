@@ -39,6 +39,14 @@ export function excerpt(text: string): string {
 const YES = new Set(spellings('yes, y, true, 1, x, ja, wahr, oui, vrai, si, sim, tak'));
 const NO = new Set(spellings('no, n, false, 0, nein, falsch, non, faux, nee, nao, nie'));
 
+const PLACEHOLDERS = new Set(spellings('na, null, none, nil, nan, undefined, unknown, tbd, keine, ka, nd'));
+
+/** Whether the cell only says that there is no value, as `N/A`, `-` and `0000-00-00` do. */
+export function isPlaceholder(cell: string): boolean {
+  const word = bare(cell);
+  return PLACEHOLDERS.has(word) || /^(?:0{4,})?$/.test(word);
+}
+
 export function yesOrNo(cell: string): boolean | undefined {
   const word = bare(cell);
   return YES.has(word) || (NO.has(word) ? false : undefined);

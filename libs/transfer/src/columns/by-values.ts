@@ -1,6 +1,6 @@
 import { isAddress, readAddress } from '../cells/addresses';
+import { isPhone } from '../cells/phones';
 import { bare, wordsOf, yesOrNo } from '../cells/words';
-import { isPhone } from '../files/header';
 import { PLAIN_NAME_HEADINGS } from './headings';
 
 /** A column, with its cells in the file's first rows. */
@@ -16,7 +16,11 @@ const ABOUT_MAIL = /mail|courriel|correo|epost/;
 const ABOUT_PHONE = /phone|mobil|telef|whatsapp/;
 /** A column of these holds the addresses or numbers of other people, by which different contacts would be merged. */
 const ABOUT_OTHERS =
-  /owner|assign|refer|invit|manager|assistant|agent|sales|friend|colleague|parent|emergency|sender|company|fax|by$|^(?:rep|cc|bcc)$/;
+  /owner|assign|refer|invit|manager|assistant|agent|sales|friend|colleague|parent|emergency|sender|company|spouse|partner|fax|by$|^(?:rep|cc|bcc)$/;
+/** The words of a heading that leave no doubt whose address it is. */
+const ABOUT_ONESELF =
+  /^(?:e|e?mail|courriel|correo|e?post|a?d+res+e?|contact|kontakt|login|user(?:name)?|personal|private?|home|work|best|main|column|\d+)$/;
+const TO_THE_READER = /^(?:your?|votre|ihre|deine|tu|su)$/;
 const NAME = /^\p{L}[\p{L}\p{M}\s.,'’-]*$/u;
 
 /** Corrects and completes what the headings say, by what the columns hold. */
@@ -38,11 +42,23 @@ export function settleByValues(columns: SampledColumn[], hasHeader: boolean): vo
 function findEmail(columns: SampledColumn[]): void {
   const named = columns.filter(({ field }) => field === 'email');
   const isCertain = named.some(({ isMapped, cells }) => isMapped || cells.some(isAddress));
-  const candidates = isCertain ? [] : unknown(columns).filter((column) => mostly(column, isAddress));
+  const candidates = isCertain
+    ? []
+    : unknown(columns).filter((column) => mostly(column, isAddress) && isTheirOwn(column, columns));
   const found = candidates.find(({ heading }) => ABOUT_MAIL.test(bare(heading))) ?? candidates.find(isVaried);
   if (!found) return;
   for (const column of named) if (column.cells.some(Boolean)) column.field = undefined;
   found.field = 'email';
+}
+
+/** Under a heading such as `Consultant Email`, the addresses count only if they spell the names beside them. */
+function isTheirOwn(column: SampledColumn, columns: SampledColumn[]): boolean {
+  const words = wordsOf(column.heading);
+  if (words.every((word) => ABOUT_ONESELF.test(word)) || words.some((word) => TO_THE_READER.test(word))) return true;
+  const names = columns.filter(({ field, cells }) => field?.endsWith('name') && cells.some(Boolean));
+  const spellsName = (cell: string, row: number) =>
+    names.some(({ cells }) => wordsOf(cells[row]!).some((word) => word.length > 2 && bare(cell).includes(bare(word))));
+  return names.length === 0 || 4 * column.cells.filter(spellsName).length >= column.cells.filter(Boolean).length;
 }
 
 /** In `Vorname;Name`, the second is the last name. In `Name;Surname`, the first is the first name. */

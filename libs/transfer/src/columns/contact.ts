@@ -4,7 +4,7 @@ import { readAddress, withoutInvisible } from '../cells/addresses';
 import { type DateOrder, readDate } from '../cells/dates';
 import { unguardFormula } from '../cells/formulas';
 import { VALUE_JOINER } from '../cells/lists';
-import { excerpt } from '../cells/words';
+import { excerpt, isPlaceholder } from '../cells/words';
 import type { Row } from '../files/read-rows';
 import type { ImportNote } from '../importing/import.schemas';
 import type { ContactField } from './headings';
@@ -13,6 +13,8 @@ import type { Statuses } from './statuses';
 
 /** How a spreadsheet saves a long number, without its last digits. */
 const ROUNDED_NUMBER = /^\+?\d(?:[.,]\d+)?E\+\d\d?$/i;
+/** In our own export, a short one such as `5E+12` is more likely what was stored. */
+const PLAINLY_ROUNDED = /[.,]\d{3}/;
 const ODD_SPACE = /[\xa0\u2007\u202f]/g;
 const ZERO_WIDTH_SPACE = /[\u200b\u2060\ufeff]/g;
 const BEYOND_ASCII = /[\x80-\uffff]/;
@@ -77,7 +79,7 @@ export class Contact<Field extends string = never> {
 
   phone(): string | undefined {
     return this.value('phone', (text, column) => {
-      if (this.isRounded(text, column)) return undefined;
+      if (!this.identifies(text, column)) return undefined;
       // Facebook marks its numbers so that spreadsheets leave them alone.
       return this.isFromOurExport ? text : withoutInvisible(this.firstOf(text, column)).replace(/^p:/, '') || undefined;
     });
@@ -85,7 +87,7 @@ export class Contact<Field extends string = never> {
 
   /** As `text`, for an id, of which every digit counts. */
   identifier(field: Field): string | undefined {
-    return this.value(field, (text, column) => (this.isRounded(text, column) ? undefined : text));
+    return this.value(field, (text, column) => (this.identifies(text, column) ? text : undefined));
   }
 
   /** @returns `unknown` for a value that has no meaning yet. */
@@ -155,10 +157,12 @@ export class Contact<Field extends string = never> {
     return text.split(VALUE_JOINER, 1)[0]!;
   }
 
-  private isRounded(text: string, column: number): boolean {
-    if (!ROUNDED_NUMBER.test(text)) return false;
+  /** Whether a phone or an id is someone's own. Different people would be merged by one that is not. */
+  private identifies(text: string, column: number): boolean {
+    if (!this.isFromOurExport && isPlaceholder(text)) return false;
+    if (!ROUNDED_NUMBER.test(text) || (this.isFromOurExport && !PLAINLY_ROUNDED.test(text))) return true;
     this.reading.warn?.(this.row, column, 'has lost digits in a spreadsheet: format the column as text there');
-    return true;
+    return false;
   }
 
   private tidy(text: string): string {

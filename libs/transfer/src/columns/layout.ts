@@ -1,7 +1,7 @@
 import { invalid } from '@ropeline/errors';
 import { bare, bySpelling, excerpt, wordsOf } from '../cells/words';
 import { findTable } from '../files/header';
-import type { Dialect } from '../files/read-rows';
+import type { Dialect, Row } from '../files/read-rows';
 import { type SampledColumn, settleByValues } from './by-values';
 import type { Vocabulary } from './format';
 import { REASON_HEADING } from './headings';
@@ -27,6 +27,8 @@ interface Column {
 export interface Layout extends Dialect {
   /** 0 where there is none. */
   headerRow: number;
+  /** A row that is not imported, and might be someone's. */
+  doubtful: Row | undefined;
   columns: Column[];
   /** The indexes of each field's columns, best first. */
   sources: Map<string, number[]>;
@@ -52,7 +54,7 @@ export function findLayout(start: string, format: Vocabulary, { mapping = {}, he
     const fields = new Set(cells.flatMap((cell) => mappedTo.get(bare(cell)) ?? knownAs(cell)?.meaning ?? []));
     return format.essential.some((field) => fields.has(field)) ? fields : new Set<string>();
   };
-  const { header, rows, ...dialect } = findTable(start, fieldsIn, header_row);
+  const { header, doubtful, rows, ...dialect } = findTable(start, fieldsIn, header_row);
   const width = header?.cells.length ?? Math.max(0, ...rows.map(({ length }) => length));
   if (width > MAX_COLUMNS) throw invalid('', `The file has more than ${MAX_COLUMNS} columns`);
   const headings = Array.from({ length: width }, (_, index) => header?.cells[index]?.trim() ?? `Column ${index + 1}`);
@@ -84,6 +86,8 @@ export function findLayout(start: string, format: Vocabulary, { mapping = {}, he
   return {
     ...dialect,
     headerRow: header?.number ?? 0,
+    // A header of the caller's own words is no guess.
+    doubtful: Object.keys(mapping).length > 0 && header ? undefined : doubtful,
     columns: columns.map(({ heading, key, field, cells }) => ({ heading, key, field, example: cells.find(Boolean) })),
     sources,
     isOurExport,

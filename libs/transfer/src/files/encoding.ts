@@ -8,7 +8,11 @@ const MARKS = { '\xEF\xBB\xBF': 'utf-8', '\xFF\xFE': 'utf-16le', '\xFE\xFF': 'ut
 
 /** What spreadsheets save in, where not UTF-8. Only a reader can tell which of them spells the names right. */
 const LIKELY_ENCODINGS = ['windows-1252', 'windows-1250', 'windows-1251', 'windows-1254', 'macintosh', 'cp850'];
-const SHOWN_BEFORE_FAULT = 30;
+/** Two such pieces fit in an excerpt. */
+const [SHOWN_BEFORE, SHOWN_AFTER] = [20, 28];
+const HIGH_BYTE = /[\x80-\xff]/g;
+const ALL_BYTES = Buffer.from(Array.from({ length: 256 }, (_, byte) => byte));
+const [WESTERN, CENTRAL] = [iconv.decode(ALL_BYTES, 'windows-1252'), iconv.decode(ALL_BYTES, 'windows-1250')];
 const LONGEST_LINE = 64 * 1024;
 
 /** @param start The file's first bytes, a character for each. */
@@ -41,13 +45,26 @@ async function explainFault(file: Bytes, encoding: string): Promise<ApiError> {
     (chunk) => lenient.write(chunk),
     (text) => text.includes('\ufffd'),
   );
-  const { text } = await findLine(
-    file,
-    (chunk) => chunk.toString('latin1'),
-    (_, number) => number === line,
-  );
-  const shown = text.slice(Math.max(0, text.search(/[\x80-\xff]/) - SHOWN_BEFORE_FAULT));
+  const bytesOf = (chunk: Buffer) => chunk.toString('latin1');
+  const { text } = await findLine(file, bytesOf, (_, number) => number === line);
+  const first = around(text, text.search(HIGH_BYTE));
+  // Letters such as é are the same in several encodings, so a line with one that is not is shown too.
+  const { text: telling } = await findLine(file, bytesOf, (each) => tellingByteIn(each) >= 0);
+  const isEnough = tellingByteIn(first) >= 0 || tellingByteIn(telling) < 0;
+  const shown = isEnough ? first : `${first} / ${around(telling, tellingByteIn(telling))}`;
   return undecodable(encoding, line, shown, LIKELY_ENCODINGS);
+}
+
+function around(line: string, index: number): string {
+  return line.slice(Math.max(0, index - SHOWN_BEFORE), index + SHOWN_AFTER);
+}
+
+/** Where the line has a byte that Western and Central European text spell differently, or -1. */
+function tellingByteIn(line: string): number {
+  return (
+    [...line.matchAll(HIGH_BYTE)].find(([byte]) => WESTERN[byte.charCodeAt(0)] !== CENTRAL[byte.charCodeAt(0)])
+      ?.index ?? -1
+  );
 }
 
 /** The first line that is wanted, or else the last. */

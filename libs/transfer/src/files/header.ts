@@ -1,23 +1,21 @@
 import { invalid } from '@ropeline/errors';
 import { parse } from 'csv-parse/sync';
 import { isAddress } from '../cells/addresses';
-import { readDate } from '../cells/dates';
+import { isPhone } from '../cells/phones';
 import { type Dialect, isFilled, LINE_BREAK, lineCount, parserOptions, type Row } from './read-rows';
 
 const SEPARATORS = [',', ';', '\t', '|'];
 const ROWS_SEARCHED = 50;
 const ROWS_SAMPLED = 200;
-const PHONE = /^'?\+?(?:[ ()./-]{0,3}\d){7,15}$/;
+/** Ends as an address does, though it lacks the `@`. */
+const MISTYPED_ADDRESS = /\p{L}\.[a-z]{2,}$/u;
 
 interface Table extends Dialect {
   header: Row | undefined;
+  /** A row that names no field, and is only guessed to be a header or a title. */
+  doubtful: Row | undefined;
   /** The first rows of data. */
   rows: string[][];
-}
-
-/** A bare number could be anything, unless it starts as only a phone's does. */
-export function isPhone(cell: string): boolean {
-  return PHONE.test(cell) && /^0|[+ (-]/.test(cell) && readDate(cell, 'dmy') === 'unreadable';
 }
 
 /**
@@ -46,6 +44,7 @@ export function findTable(text: string, fieldsIn: (cells: string[]) => Set<strin
     separator,
     firstRow,
     header,
+    doubtful: named ? undefined : rows.findLast(({ number }) => number < firstRow),
     rows: rows.filter(({ number }) => number >= firstRow).map(({ cells }) => cells),
   };
 }
@@ -73,7 +72,7 @@ function unnamedHeader(rows: Row[]): Row | undefined {
   if (!first) return rows[0];
   const candidates = rows.filter((row) => {
     const heading = row.cells[first.column] ?? '';
-    const isWord = /\p{L}/u.test(heading) && !heading.includes('@');
+    const isWord = /\p{L}/u.test(heading) && !heading.includes('@') && !MISTYPED_ADDRESS.test(heading);
     return row.number < first.row.number && isWord && 2 * widthOf(row) > widthOf(first.row);
   });
   return candidates.sort((a, b) => widthOf(b) - widthOf(a))[0];

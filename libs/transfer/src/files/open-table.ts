@@ -62,7 +62,9 @@ async function openCsv(file: Bytes, encoding: string, format: Vocabulary, choice
 async function openSheet(all: Sheet[], format: Vocabulary, choices: Choices): Promise<Table> {
   const sheets = all.slice(0, SHEETS_SEARCHED).map(({ name }) => excerpt(name));
   const wanted = choices.sheet?.toLowerCase();
-  const candidates = all.filter(({ name, csv }) => (wanted ? name.toLowerCase() === wanted : csv.size > 0));
+  const candidates = all.filter(({ name, isHidden, csv }) =>
+    wanted ? name.toLowerCase() === wanted : csv.size > 0 && !isHidden,
+  );
   if (wanted && candidates.length === 0) throw invalid('sheet', `Must be one of: ${sheets.join(', ')}`);
 
   let best: Table | undefined;

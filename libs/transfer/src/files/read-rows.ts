@@ -1,8 +1,13 @@
 import { finished } from 'node:stream/promises';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { invalid } from '@ropeline/errors';
 import { type Options, parse } from 'csv-parse';
 
+import { isPhone } from '../cells/phones';
+
 const MAX_ROW_CHARACTERS = 2 ** 20;
+/** The parser makes an error for each row that is short or empty, so a piece of such rows takes it long. */
+const [BYTES_AT_ONCE, LONGEST_TURN_MS] = [2_048, 20];
 export const LINE_BREAK = /\r\n?|\n/g;
 /** Empty, or only a rule or a fence drawn around the data. */
 const BLANK = /^[\s`~=_-]*$/;
@@ -71,7 +76,11 @@ export async function* readRows(pieces: AsyncIterable<string>, dialect: Dialect)
 
   for await (const text of pieces) {
     if (!parser.writable) break;
-    parser.write(text);
+    const bytes = Buffer.from(text);
+    for (let start = 0, since = performance.now(); start < bytes.length && parser.writable; start += BYTES_AT_ONCE) {
+      parser.write(bytes.subarray(start, start + BYTES_AT_ONCE));
+      if (performance.now() - since > LONGEST_TURN_MS) since = await nextTurn().then(() => performance.now());
+    }
     const parsed = rows;
     rows = [];
     yield parsed;
@@ -82,11 +91,19 @@ export async function* readRows(pieces: AsyncIterable<string>, dialect: Dialect)
   yield footer.end(rows);
 }
 
-function isFooter({ cells }: Row): boolean {
-  const holdsOnly = (isAllowed: (cell: string) => boolean) => cells.slice(1).every(isAllowed);
-  if (TOTAL.test(cells[0]!))
-    return cells.some((cell) => /\d/.test(cell)) && holdsOnly((cell) => !/[\p{L}+]/u.test(cell));
-  return FOOTER.test(cells[0]!) && holdsOnly((cell) => !isFilled(cell));
+function isContact(cell: string): boolean {
+  return cell.includes('@') || isPhone(cell);
+}
+
+function isTotal({ cells }: Row): boolean {
+  if (!TOTAL.test(cells[0]!)) return false;
+  return (
+    cells.some((cell) => /\d/.test(cell)) && !cells.slice(1).some((cell) => /[\p{L}+]/u.test(cell) || isPhone(cell))
+  );
+}
+
+function isFooter(row: Row): boolean {
+  return isTotal(row) || (FOOTER.test(row.cells[0]!) && !row.cells.slice(1).some(isFilled));
 }
 
 /** Drops empty rows, and a report's footer. Rows with one cell that follow an empty one are held until it is clear which they are. */
@@ -96,10 +113,13 @@ class FooterFilter {
 
   pass(row: Row, output: Row[]): void {
     const lastFilled = row.cells.findLastIndex(isFilled);
+    const mayBeInFooter = lastFilled === 0 && this.afterGap && !isContact(row.cells[0]!);
     if (lastFilled === -1) {
       if (!this.holdsFooter()) this.release(output);
       this.afterGap = true;
-    } else if (this.held.length < MAX_FOOTER_ROWS && ((lastFilled === 0 && this.afterGap) || isFooter(row))) {
+    } else if (this.held.length < MAX_FOOTER_ROWS && (mayBeInFooter || isFooter(row))) {
+      // Totals come straight after the data.
+      if (isTotal(row) && !this.holdsFooter()) this.release(output);
       this.held.push(row);
       this.afterGap = true;
     } else {

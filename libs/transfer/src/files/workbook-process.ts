@@ -6,10 +6,10 @@ import { fstatSync, readSync, writeFileSync } from 'node:fs';
 import { setPriority } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { stringify } from 'csv-stringify/sync';
-import { unzipSync } from 'fflate';
+import { strFromU8, unzipSync } from 'fflate';
 import readWorkbook from 'read-excel-file/universal';
 
-export type Conversion = { name: string; start: number; end: number }[] | 'too large' | 'unreadable';
+export type Conversion = { name: string; isHidden: boolean; start: number; end: number }[] | 'too large' | 'unreadable';
 
 export const PROGRAM = fileURLToPath(import.meta.url);
 
@@ -31,7 +31,8 @@ async function convert(maxBytes: number): Promise<Conversion> {
 
   const written: Conversion = [];
   let end = 0;
-  for (const { sheet: name, data } of sheets) {
+  const hidden = hiddenSheets(archive);
+  for (const [index, { sheet: name, data }] of sheets.entries()) {
     const start = end;
     for (const row of data) {
       const line = stringify([row.map(textOf)], { quoted: true });
@@ -39,7 +40,7 @@ async function convert(maxBytes: number): Promise<Conversion> {
       if ((end += Buffer.byteLength(line)) > maxBytes) return 'too large';
       writeFileSync(OUTPUT, line);
     }
-    written.push({ name, start, end });
+    written.push({ name, isHidden: hidden[index] ?? false, start, end });
   }
   return written;
 }
@@ -56,6 +57,13 @@ function unpackedSize(archive: Uint8Array): number {
   return bytes;
 }
 
+/** For each sheet, in order. The library does not tell. */
+function hiddenSheets(archive: Uint8Array): boolean[] {
+  const [list] = Object.values(unzipSync(archive, { filter: ({ name }) => name === 'xl/workbook.xml' }));
+  const tags = strFromU8(list ?? new Uint8Array()).match(/<(?:\w+:)?sheet\s[^<]*/g) ?? [];
+  return tags.map((tag) => /\sstate="(?:hidden|veryHidden)"/.test(tag));
+}
+
 function textOf(value: unknown): string {
   if (typeof value === 'number') {
     const shown = Number(value.toPrecision(DIGITS));
@@ -64,9 +72,9 @@ function textOf(value: unknown): string {
   }
   if (typeof value === 'boolean') return value ? 'TRUE' : 'FALSE';
   if (!(value instanceof Date)) return typeof value === 'string' ? value : '';
-  // A time is a fraction of a day, which seldom falls on the second.
+  // A time is a fraction of a day, which seldom falls on the second. One without a date is on day 0.
   const time = new Date(Math.round(value.getTime() / 1000) * 1000);
-  return Number.isNaN(time.getTime()) ? '' : time.toISOString().replace(/(?:T00:00:00)?\.000Z$/, '');
+  return Number.isNaN(time.getTime()) ? '' : time.toISOString().replace(/^1899-12-30T|(?:T00:00:00)?\.000Z$/g, '');
 }
 
 if (process.argv[1] === PROGRAM) {

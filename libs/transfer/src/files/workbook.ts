@@ -15,6 +15,7 @@ const conversions = new KeyedSemaphore(2);
 
 export interface Sheet {
   name: string;
+  isHidden: boolean;
   csv: Bytes;
 }
 
@@ -40,7 +41,7 @@ export async function convertWorkbook(workbook: SpooledFile, output: SpooledFile
     if (conversion === 'too large') throw tooLarge();
     if (conversion === 'unreadable')
       throw invalid('', 'This zip archive is not an Excel workbook (.xlsx), or is damaged. Save it as .xlsx or CSV');
-    return conversion.map(({ name, start, end }) => ({ name, csv: output.slice(start, end) }));
+    return conversion.map(({ start, end, ...sheet }) => ({ ...sheet, csv: output.slice(start, end) }));
   } finally {
     leave();
   }

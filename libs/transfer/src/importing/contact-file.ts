@@ -9,7 +9,7 @@ import type { Layout } from '../columns/layout';
 import { Statuses } from '../columns/statuses';
 import type { Upload } from '../files/file-uploads';
 import { openTable, type Table } from '../files/open-table';
-import type { Row } from '../files/read-rows';
+import { LINE_BREAK, type Row } from '../files/read-rows';
 import { SpooledFile } from '../files/spooled-file';
 import { Entry } from './entry';
 import type { ImportNote, ImportQuery, ImportWarning } from './import.schemas';
@@ -63,7 +63,12 @@ export class ContactFile<Field extends string, Item extends ContactData> impleme
 
   /** Of the rows that `entries` has given so far. */
   get warnings(): ImportWarning[] {
-    return Array.from(this.warned.values(), (warning) => ({ ...warning }));
+    const warnings = Array.from(this.warned.values(), (warning) => ({ ...warning }));
+    const { doubtful, separator } = this.table.layout;
+    if (!doubtful) return warnings;
+    const value = excerpt(doubtful.cells.join(separator));
+    const message = `"${value}" is taken for a header or a title, and is not imported. If it is someone's row, say header_row=0.`;
+    return [{ ...this.placeOf(doubtful), column: null, value, message, rows: 1 }, ...warnings];
   }
 
   /** For its failed rows. A file without a header gets one, by which its columns are read the same again. */
@@ -177,13 +182,18 @@ export class ContactFile<Field extends string, Item extends ContactData> impleme
   }
 }
 
-function shapeFault({ cells }: Row, { columns, isOurExport }: Layout): ApiError | undefined {
+function shapeFault({ cells }: Row, { columns, separator, isOurExport }: Layout): ApiError | undefined {
   if (cells.some((cell, column) => column >= columns.length && cell.trim() !== '')) {
     return invalid('', `The row has more cells than the header's ${columns.length}. Is a separator in it unquoted?`);
   }
   // The parser leaves a quote in place when it finds no proper end for it.
+  const holdsRows = (cell: string) =>
+    cell
+      .split(LINE_BREAK)
+      .slice(1)
+      .some((line) => line.split(separator).length >= columns.length);
   const swallowsRows = (cell: string, column: number) =>
-    cell.startsWith('"') && columns[column]?.field && /[\r\n]/.test(cell);
+    cell.startsWith('"') && (columns[column]?.field ? /[\r\n]/.test(cell) : holdsRows(cell));
   if (!isOurExport && cells.some(swallowsRows))
     return invalid('', 'A quote is not closed, so the row runs on into the lines below');
   return undefined;

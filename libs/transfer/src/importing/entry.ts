@@ -34,8 +34,10 @@ export class Entry<Item extends ContactData> {
   add(item: Item, row: Row, format: Pick<Format<never, Item>, 'combine'>): ApiError | undefined {
     const { email, name, metadata } = this.merged;
     const first = this.rows[0]!.number;
-    if (email && email === item.email && name && item.name && bare(name) !== bare(item.name))
-      return invalid('email', `Row ${first} has this address for "${excerpt(name)}", and this row has another name`);
+    if (email && item.email && name && item.name && bare(name) !== bare(item.name)) {
+      const [field, shared] = email === item.email ? ['email', 'address'] : ['external_id', 'id'];
+      return invalid(field, `Row ${first} has this ${shared} for "${excerpt(name)}", and this row has another name`);
+    }
     const combined = format.combine(this.merged, item);
     if (combined instanceof ApiError) return combined;
     const change = (this.metadata ??= new MergedMetadata(metadata)).add(item.metadata);
