@@ -42,7 +42,8 @@ export class MemoryCounters implements CounterStore {
     const now = this.clock();
     const { counters } = ticket;
     let admitted = !ticket.readOnly;
-    for (const counter of counters) {
+    for (let index = 0; index < counters.length; index++) {
+      const counter = counters[index]!;
       if (counter.undo) this.undo(counter, counter.undo, now);
       admitted = hasRoom(counter, this.liveLog(counter, now)?.used ?? 0) && admitted;
     }
@@ -116,10 +117,12 @@ export class MemoryCounters implements CounterStore {
 
   /** Leaves it in `counter.log` too. A name keeps its log until that has run out, so a live one there is the right one. */
   private liveLog(counter: Counter, now: number): HitLog | undefined {
-    const log = counter.log && counter.log.emptyAt > now ? counter.log : this.logs.get(counter.name);
-    if (!log || log.emptyAt <= now) return (counter.log = undefined);
-    log.expire(now);
-    return (counter.log = log);
+    if (!counter.log || counter.log.emptyAt <= now) {
+      const log = this.logs.get(counter.name);
+      counter.log = log && log.emptyAt > now ? log : undefined;
+    }
+    counter.log?.expire(now);
+    return counter.log;
   }
 
   private add(counter: Counter, now: number): void {

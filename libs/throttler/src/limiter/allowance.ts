@@ -37,9 +37,10 @@ export class Allowance {
   /** The braces make Redis Cluster keep a workspace's counters in one slot, as one script call needs. */
   private readonly shard: string;
   private readonly blocker: Blocker | undefined;
-  private readonly lanes = new Map<string | undefined, Lane>();
-  private lastCategory: string | undefined;
-  private lastLane: Lane | undefined;
+  /** Made at the second category. A map for every caller would spread the objects that a decision reads over more memory. */
+  private otherLanes: Map<string | undefined, Lane> | undefined = undefined;
+  private lastCategory: string | undefined = undefined;
+  private lastLane: Lane | undefined = undefined;
 
   constructor(
     private readonly settings: AllowanceSettings,
@@ -73,10 +74,13 @@ export class Allowance {
   }
 
   lane(category: string | undefined, cost: number): Lane {
-    let lane = category === this.lastCategory ? this.lastLane : this.lanes.get(category);
-    if (!lane || lane.cost !== cost) this.lanes.set(category, (lane = this.buildLane('consume', category, cost)));
-    this.lastCategory = category;
-    return (this.lastLane = lane);
+    if (category !== this.lastCategory) {
+      if (this.lastLane) (this.otherLanes ??= new Map()).set(this.lastCategory, this.lastLane);
+      this.lastLane = this.otherLanes?.get(category);
+      this.lastCategory = category;
+    }
+    if (!this.lastLane || this.lastLane.cost !== cost) this.lastLane = this.buildLane('consume', category, cost);
+    return this.lastLane;
   }
 
   /** It is not kept, because estimates seldom repeat. */
