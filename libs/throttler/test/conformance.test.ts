@@ -339,6 +339,30 @@ onEveryStore('the limiter', (world) => {
     await expect(one.reset(ada, 'onw')).rejects.toThrow(/"onw" is not one of: own, month/);
   });
 
+  it('keeps the old plans if they were changed in place into faulty ones', async () => {
+    const plans = { basic: { policies: { p: perKey(2, 60) } } };
+    const limiter = world.limiter(plans);
+    plans.basic.policies.p.limit = -1;
+    expect(() => limiter.setPlans(plans)).toThrow(/basic.policies.p.limit/);
+    expect(await admitted(5, () => limiter.consume(ada))).toBe(2);
+  });
+
+  it('charges each category its own policies and cost, in whatever order they come', async () => {
+    const policies = { a: perKey(99, 60, { categories: ['a'] }), b: perKey(99, 60, { categories: ['b'] }) };
+    const limiter = limiterWith({ ...policies, all: perKey(99, 60) }, { categories: ['a', 'b'] });
+    for (const [category, cost] of [
+      ['a', 1],
+      [undefined, 1],
+      ['b', 2],
+      ['a', 4],
+      ['b', 2],
+      ['a', 1],
+      [undefined, 1],
+    ])
+      await limiter.consume(ada, category, cost);
+    expect(await usedBy(limiter, ada)).toEqual([6, 4, 12]);
+  });
+
   it('takes new plans while running, keeps usage, and keeps the old ones if the new are faulty', async () => {
     const plans = { basic: { policies: { p: perKey(2, 60) } } };
     const limiter = world.limiter(plans);

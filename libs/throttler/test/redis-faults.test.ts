@@ -144,6 +144,17 @@ describeWith('redis-server')('when Redis fails', () => {
     expect(await used(limiter)).toBe(6);
   });
 
+  it('forgets nothing in a reset that fails', async () => {
+    const limiter = await connect();
+    await outcomes(limiter, 10);
+    await redis.call('CONFIG', 'SET', 'maxmemory', 1);
+    // The first is the call that finds Redis away.
+    for (let attempt = 0; attempt < 2; attempt++) {
+      await expect(limiter.reset(ada)).rejects.toThrow(LimiterUnavailableError);
+      expect(await outcomes(limiter, 1)).toEqual(['limited']);
+    }
+  });
+
   it('gives a reservation that can be settled in allow mode', async () => {
     const limiter = await connect({ outage: 'allow' });
     await redis.process.stop('SIGKILL');

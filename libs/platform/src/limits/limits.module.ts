@@ -3,7 +3,6 @@ import { Scheduler } from '@ropeline/database';
 import { ACCOUNT, ALL_CATEGORIES, Catalogue, DASHBOARD } from '@ropeline/plans';
 import { MemoryCounters, PlanThrottlerModule, type PlanThrottlerOptions } from '@ropeline/throttler';
 import type { FastifyRequest } from 'fastify';
-
 import { DataSource } from 'typeorm';
 import { CONFIG, type Config } from '../config';
 import { CounterJournal } from './counter-journal';

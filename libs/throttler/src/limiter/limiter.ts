@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { CounterStore } from '../counters/counter-store';
-import { type AppliedPolicy, applyPlan, type Caller, type Plan, type Plans, type Policy } from '../plans/plan';
+import { type AppliedPolicy, applyPlan, type Caller, copyOf, type Plan, type Plans, type Policy } from '../plans/plan';
 import { findPlanFaults, policyFaults, refuseFaults } from '../plans/plan-faults';
 import { Allowance, type AllowanceSettings } from './allowance';
 import { BoundedMap } from './bounded-map';
@@ -100,8 +100,10 @@ export class Limiter {
     if (policyName !== undefined && !named)
       throw new Error(`The policy "${policyName}" is not one of: ${[...policies.keys()].join(', ')}.`);
 
-    const { askedAt } = await allowance.forget(named ? [named] : [...policies.values()]);
-    if (askedAt === undefined) {
+    // A reading finds an outage first, in which forgetting would empty this process's own counts and then fail.
+    await this.usage(caller);
+    const receipt = this.degraded ? undefined : await allowance.forget(named ? [named] : [...policies.values()]);
+    if (receipt?.askedAt === undefined) {
       if (this.degraded) throw new LimiterUnavailableError('Usage cannot be reset while Redis is away.');
       return;
     }
@@ -113,8 +115,8 @@ export class Limiter {
   /** Replaces the plans in this process, or throws and changes nothing. A policy's usage stays unless its window changes. */
   setPlans(plans: Plans): void {
     refuseFaults('Invalid rate limits', findPlanFaults(plans, this.categories));
-    // Copied, because what is worked out from a plan is kept by the object, which an app may change and pass again.
-    this.plans = new Map(Object.entries(plans).map(([name, plan]) => [name, { ...plan }]));
+    // Copied, because an app may change its own objects in place, and only what was checked may apply.
+    this.plans = new Map(Object.entries(plans).map(([name, plan]) => [name, copyOf(plan)]));
     this.allowances.clear();
   }
 

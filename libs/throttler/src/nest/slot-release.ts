@@ -9,15 +9,15 @@ import type { Exchange } from './transports';
 const MESSAGE_HANDLER_METADATA = ['websockets:message_mapping', 'microservices:pattern', 'graphql:resolver_type'];
 const WEBSOCKET_OPEN = 1;
 
-/** By a call's arguments, which are the one object that its guards and its interceptors share. */
-const slotsOfCalls = new WeakMap<object, Slots>();
+/** By a call's arguments, which are the one object that its guards and its interceptors share. A guard may be bound twice. */
+const slotsOfCalls = new WeakMap<object, Slots[]>();
 
 const handlerEnd: NestInterceptor = {
   intercept(context: ExecutionContext, next: CallHandler): Observable<unknown> {
-    const slots = slotsOfCalls.get(context.getArgs());
-    if (!slots) return next.handle();
-    slots.keep();
-    return next.handle().pipe(finalize(() => void slots.free()));
+    const taken = slotsOfCalls.get(context.getArgs());
+    if (!taken) return next.handle();
+    for (const slots of taken) slots.keep();
+    return next.handle().pipe(finalize(() => taken.forEach((slots) => void slots.free())));
   },
 };
 
@@ -36,7 +36,7 @@ export function freeWhenDone(slots: Slots, { req, res }: Exchange, context: Exec
   const response = (res.raw ?? res) as Partial<ServerResponse>;
   if (response.req) freeAfterReply(slots, response as ServerResponse);
   else if (context?.getType() === 'ws' && hasLeft(req)) void slots.free();
-  else if (context) slotsOfCalls.set(context.getArgs(), slots);
+  else if (context) slotsOfCalls.set(context.getArgs(), [...(slotsOfCalls.get(context.getArgs()) ?? []), slots]);
 }
 
 function freeAfterReply(slots: Slots, response: ServerResponse): void {

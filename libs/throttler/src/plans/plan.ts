@@ -68,6 +68,13 @@ export function algorithmOf({ algorithm, window }: Pick<Policy, 'algorithm' | 'w
   return algorithm ?? (window === 'month' ? 'fixed' : 'sliding');
 }
 
+export function copyOf({ policies, block }: Plan): Plan {
+  const copies = Object.entries(policies).map(
+    ([name, policy]) => [name, { ...policy, categories: policy.categories && [...policy.categories] }] as const,
+  );
+  return { policies: Object.fromEntries(copies), block: block && { ...block } };
+}
+
 const plainPolicies = {
   production: new WeakMap<Plan, AppliedPolicy[]>(),
   sandbox: new WeakMap<Plan, AppliedPolicy[]>(),

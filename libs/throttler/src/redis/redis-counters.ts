@@ -1,7 +1,6 @@
 import type { Clock } from '../counters/clock';
 import { adjusted, type CounterStore, plainTicket, type Receipt, type Ticket } from '../counters/counter-store';
 import { MemoryCounters } from '../counters/memory-counters';
-
 import type { Charge } from './charge-call';
 import type { RedisClient } from './connection';
 import { RedisLink } from './redis-link';
