@@ -180,7 +180,7 @@ describe('a new app', () => {
       '  name: label',
       "due_on: z.iso.date().nullish(), colors: z.array(z.enum(['red', 'blue'])).optional(),",
     );
-    insertBefore('apps/leads/src/transfer/lead-format.ts', '  external_id: {}', 'pen_name: {},');
+    insertBefore('apps/leads/src/transfer/lead-format.ts', '  external_id: {', 'pen_name: {},');
     await run(`npm run migration -- ${name} due-on && npm run migration -- leads pen-name && npm run generate`);
     await run(`npx prettier --write apps/${name}/src/${type}.* apps/leads/src`);
     const indexes = readdirSync(join(cwd, `apps/${name}/src/migrations`)).find((file) =>

@@ -32,7 +32,7 @@ const WORKS: Work[] = [
 ];
 
 /** A pattern that picks rows by their titles. */
-const CHOSEN = new RegExp(process.env.BENCH_ROWS ?? '');
+const CHOSEN = new RegExp(process.env.BENCH_WORK ?? '');
 
 let server: RedisServer;
 let admin: Redis;
