@@ -75,7 +75,6 @@ export async function* readRows(pieces: AsyncIterable<string>, dialect: Dialect)
   const outcome = finished(parser).catch((error: unknown) => error);
 
   for await (const text of pieces) {
-    if (!parser.writable) break;
     const bytes = Buffer.from(text);
     for (let start = 0, since = performance.now(); start < bytes.length && parser.writable; start += BYTES_AT_ONCE) {
       parser.write(bytes.subarray(start, start + BYTES_AT_ONCE));
@@ -84,6 +83,7 @@ export async function* readRows(pieces: AsyncIterable<string>, dialect: Dialect)
     const parsed = rows;
     rows = [];
     yield parsed;
+    if (!parser.writable) break;
   }
   if (parser.writable) parser.end();
   if (await outcome)
