@@ -6,6 +6,8 @@ import { ActivityController } from './activity/activity.controller';
 import { Activity } from './activity/activity.entity';
 import { ActivityService } from './activity/activity.service';
 import { LeadBatchesController } from './batches/lead-batches.controller';
+import { BulkController } from './bulk/bulk.controller';
+import { BulkService } from './bulk/bulk.service';
 import { ChangesController } from './changes/changes.controller';
 import { ChangeGap, LeadDeletion, skipLostChanges } from './changes/changes.entities';
 import { ChangesService } from './changes/changes.service';
@@ -34,11 +36,13 @@ const ENTITIES = [LeadSequence, Lead, LeadTag, LeadCount, TagCount, LeadDeletion
     ActivityController,
     LeadPersonController,
     LeadBatchesController,
+    BulkController,
     LeadTransferController,
   ],
   providers: [
     LeadsService,
     ChangesService,
+    BulkService,
     LeadStatsService,
     ActivityService,
     LeadPersonService,

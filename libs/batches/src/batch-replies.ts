@@ -12,7 +12,7 @@ export const ifMatchField = z
   .optional()
   .describe("The record's `ETag`, as a single call's `If-Match`.");
 
-const operationErrorSchema = errorSchema
+export const operationErrorSchema = errorSchema
   .pick({ code: true, message: true, details: true })
   .meta({ id: 'OperationError' });
 

@@ -4,6 +4,7 @@ export {
   batchPresenter,
   batchReplyOf,
   ifMatchField,
+  operationErrorSchema,
   operationsOf,
 } from './batch-replies';
 export { LookUps } from './look-ups';

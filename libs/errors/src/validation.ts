@@ -1,5 +1,8 @@
-import type { z } from 'zod';
+import { z } from 'zod';
 import { ApiError } from './api-error';
+import { faultMessage } from './fault-messages';
+
+z.config({ customError: faultMessage });
 
 /** Keeps a reply small however wrong its request was. */
 const MAX_FAULTS = 20;

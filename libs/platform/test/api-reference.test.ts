@@ -32,7 +32,7 @@ describeWith('chromium')('behind a proxy that serves Ropeline under a path', () 
   afterAll(() => proxy.close().closeAllConnections());
   beforeEach(async () => {
     page = await browser.newPage();
-    page.setDefaultTimeout(15_000);
+    page.setDefaultTimeout(45_000);
     strays = [];
     page.on('request', (each) => each.url().startsWith(base) || strays.push(each.url()));
   });

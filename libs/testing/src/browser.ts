@@ -1,5 +1,5 @@
 /// <reference types="jest" />
-import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
+import type { Browser } from 'playwright-core';
 import { findProgram } from './programs';
 
 export async function launchChromium(): Promise<Browser> {
@@ -8,9 +8,9 @@ export async function launchChromium(): Promise<Browser> {
 }
 
 /** Starts Chromium before the suite's tests, and ends it after them. Each page has its own cookies. */
-export function useBrowser(): { newPage(options?: BrowserContextOptions): Promise<Page> } {
+export function useBrowser(): Pick<Browser, 'newPage' | 'newContext'> {
   let browser: Browser;
   beforeAll(async () => (browser = await launchChromium()));
   afterAll(() => browser.close());
-  return { newPage: (options) => browser.newPage(options) };
+  return { newPage: (options) => browser.newPage(options), newContext: (options) => browser.newContext(options) };
 }

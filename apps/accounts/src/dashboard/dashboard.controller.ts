@@ -1,3 +1,5 @@
+import { randomBytes } from 'node:crypto';
+import { readFile } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
 import { Controller, Get, Res } from '@nestjs/common';
 import { PathParam, Public } from '@ropeline/platform';
@@ -6,17 +8,21 @@ import type { FastifyReply } from 'fastify';
 /** Every app is built into a folder beside the dashboard's. */
 const BUILT = fileURLToPath(new URL('../dashboard/', import.meta.url));
 
-const CONTENT_POLICY =
-  "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
+/** The nonce is for the style elements that the component library adds. */
+const contentPolicy = (nonce: string) =>
+  `default-src 'none'; script-src 'self'; style-src 'self' 'nonce-${nonce}'; img-src 'self' data:; connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'`;
 
 @Controller()
 export class DashboardController {
   @Get()
   @Public()
-  page(@Res() reply: FastifyReply): unknown {
+  async page(@Res() reply: FastifyReply): Promise<unknown> {
+    const nonce = randomBytes(16).toString('base64');
+    const page = await readFile(`${BUILT}index.html`, 'utf8');
     return reply
-      .headers({ 'content-security-policy': CONTENT_POLICY, 'referrer-policy': 'same-origin' })
-      .sendFile('index.html', BUILT);
+      .headers({ 'content-security-policy': contentPolicy(nonce), 'referrer-policy': 'same-origin' })
+      .type('text/html; charset=utf-8')
+      .send(page.replaceAll('CSP_NONCE', nonce));
   }
 
   /** Their names change with their content. */

@@ -68,5 +68,8 @@ function describe(principal: Principal | undefined): object {
   if (!principal) throw new ApiError('INVALID_API_KEY', 'That key, token or link is unknown, expired or revoked.');
   if (principal.type === 'operator') return { success: true, data: { role: 'operator' } };
   const { id, scopes, environment, workspace } = principal;
-  return { success: true, data: { role: 'key', key_id: id, scopes, environment, workspace: workspace.name } };
+  return {
+    success: true,
+    data: { role: 'key', key_id: id, scopes, environment, workspace: workspace.name, workspace_id: workspace.id },
+  };
 }

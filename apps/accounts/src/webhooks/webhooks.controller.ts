@@ -1,6 +1,6 @@
 import { Body, Controller, Delete, Get, Patch, Post, Put, Query } from '@nestjs/common';
 import type { RequestContext } from '@ropeline/auth';
-import { Context, Endpoint, type EndpointSpec, PathParam, putAlias } from '@ropeline/platform';
+import { Context, Endpoint, type EndpointSpec, IfMatch, PathParam, putAlias } from '@ropeline/platform';
 import {
   createdWebhookSchema,
   type DeliveryQuery,
@@ -23,6 +23,7 @@ const UPDATE: EndpointSpec = {
   summary: 'Change a webhook, or turn it on or off',
   description: 'Turning it on again resumes the deliveries that were still queued.',
   access: 'account:write',
+  etag: 'checked',
   returns: webhookSchema,
 };
 
@@ -56,7 +57,13 @@ export class WebhooksController {
   }
 
   @Get(':id')
-  @Endpoint({ id: 'webhooks.get', summary: 'Get a webhook', access: 'account:read', returns: webhookSchema })
+  @Endpoint({
+    id: 'webhooks.get',
+    summary: 'Get a webhook',
+    access: 'account:read',
+    etag: 'given',
+    returns: webhookSchema,
+  })
   get(@Context() context: RequestContext, @PathParam('id') id: string) {
     return this.webhooks.get(context, id);
   }
@@ -67,8 +74,9 @@ export class WebhooksController {
     @Context() context: RequestContext,
     @PathParam('id') id: string,
     @Body({ schema: webhookPatchSchema }) patch: WebhookPatch,
+    @IfMatch() ifMatch?: string,
   ) {
-    return this.webhooks.update(context, id, patch);
+    return this.webhooks.update(context, id, patch, ifMatch);
   }
 
   @Put(':id')
@@ -77,8 +85,9 @@ export class WebhooksController {
     @Context() context: RequestContext,
     @PathParam('id') id: string,
     @Body({ schema: webhookPatchSchema }) patch: WebhookPatch,
+    @IfMatch() ifMatch?: string,
   ) {
-    return this.webhooks.update(context, id, patch);
+    return this.webhooks.update(context, id, patch, ifMatch);
   }
 
   @Post(':id/rotate')

@@ -1,10 +1,10 @@
-import { randomBytes } from 'node:crypto';
+import { hash, randomBytes } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import { Injectable } from '@nestjs/common';
 import { InjectRepository } from '@nestjs/typeorm';
 import { type RequestContext, Tenant } from '@ropeline/auth';
 import { BY_CREATION, Conditions, newId, type Page, paginate, type Purge, Purger, write } from '@ropeline/database';
-import { found, invalid } from '@ropeline/errors';
+import { found, invalid, matching } from '@ropeline/errors';
 import {
   deleteUnusedEvents,
   Delivery,
@@ -21,6 +21,8 @@ import type { DeliveryQuery, NewWebhook, WebhookPatch, WebhookQuery } from './we
 
 const MAX_WEBHOOKS = 20;
 const LOCK = { mode: 'for_no_key_update' } as const;
+
+type Tagged = Webhook & { etag: string };
 
 @Injectable()
 export class WebhooksService {
@@ -71,13 +73,13 @@ export class WebhooksService {
     return { data: data.map(present), pagination };
   }
 
-  async get({ tenantId }: RequestContext, id: string): Promise<Webhook> {
-    return present(found(await this.webhooks.findOneBy({ id, tenant_id: tenantId }), 'webhook'));
+  async get({ tenantId }: RequestContext, id: string): Promise<Tagged> {
+    return tagged(present(found(await this.webhooks.findOneBy({ id, tenant_id: tenantId }), 'webhook')));
   }
 
-  update(context: RequestContext, id: string, patch: WebhookPatch): Promise<Webhook> {
+  update(context: RequestContext, id: string, patch: WebhookPatch, ifMatch?: string): Promise<Tagged> {
     return write(this.dataSource, context, async (manager) => {
-      const stored = await lockManageable(manager, context, id);
+      const stored = matching(tagged(await lockManageable(manager, context, id)), ifMatch, 'webhook');
       const { url = stored.url, enabled = stored.enabled } = patch;
       const events = [...new Set(patch.events ?? stored.events)];
       if (isDeepStrictEqual([url, events, enabled], [stored.url, stored.events, stored.enabled])) return stored;
@@ -94,7 +96,7 @@ export class WebhooksService {
       };
       await manager.update(Webhook, { id }, changed);
       if (isFreshStart && (!stored.enabled || stored.paused_until)) await requeueBacklog(manager, context.tenantId, id);
-      return Object.assign(stored, changed);
+      return tagged(Object.assign(stored, changed));
     });
   }
 
@@ -168,6 +170,15 @@ function newSecret(): string {
 function present(webhook: Webhook): Webhook {
   const isPaused = webhook.paused_until !== null && webhook.paused_until > new Date();
   return { ...webhook, events: eventsOf(webhook), paused_until: isPaused ? webhook.paused_until : null };
+}
+
+/** The tag covers only what an update can set, so that deliveries do not make it stale. */
+function tagged(webhook: Webhook): Tagged {
+  const { url, events, enabled } = webhook;
+  return {
+    ...webhook,
+    etag: hash('sha256', JSON.stringify([url, events.toSorted(), enabled]), 'base64url').slice(0, 16),
+  };
 }
 
 /** Pointing a webhook elsewhere would hand over its events, those still queued included. So managing one takes their scopes too. */

@@ -52,7 +52,7 @@ export const editableFields = {
   external_id: clearable(255).optional(),
 } satisfies SchemasFor<Lead, Hidden | 'id' | 'created_at' | 'updated_at'>;
 
-const patchFields = {
+export const patchFields = {
   ...editableFields,
   add_tags: tags.optional().describe('Added to the tags that the lead has.'),
   remove_tags: tags.optional().describe('Taken off last, so a tag in both lists goes.'),
@@ -73,7 +73,13 @@ export const LEAD_SORTS = {
   name: { terms: [{ sql: NAME_ORDER, type: 'text' }, BY_ID], direction: 'asc' },
 } satisfies Record<string, Sort>;
 
+const MAX_IDS = 100;
+
 export const leadFiltersSchema = z.strictObject({
+  ids: text(MAX_IDS * 50)
+    .refine((ids) => ids.split(',').length <= MAX_IDS, `Must have at most ${MAX_IDS} ids`)
+    .optional()
+    .describe('Up to 100, separated by commas.'),
   status: leadStatus.optional(),
   source: text(255).optional(),
   tag: text(100).optional(),

@@ -47,6 +47,7 @@ export class LeadsService {
   list(context: RequestContext, query: LeadQuery): Promise<Page<Lead>> {
     const where = new Conditions()
       .match('leads.tenant_id = ?', context.tenantId)
+      .match('id = ANY(?)', query.ids?.split(','))
       .match('status = ?', query.status)
       .match('source = ?', query.source)
       .match('email = ?', query.email)

@@ -10,7 +10,7 @@ export class LeadStatsController {
   @Get()
   @Endpoint({
     id: 'leads.stats',
-    summary: 'Count leads by status and by source',
+    summary: 'Count leads by status, source and tag',
     access: 'leads:read',
     returns: leadStatsSchema,
   })

@@ -1,12 +1,13 @@
 import { Injectable } from '@nestjs/common';
 import type { RequestContext } from '@ropeline/auth';
 import { Scheduler } from '@ropeline/database';
-import { DataSource } from 'typeorm';
+import { DataSource, MoreThan } from 'typeorm';
 import { z } from 'zod';
 import { leadStatus } from '../leads/lead.schemas';
 import { LeadCount, TagCount } from './lead-count.entity';
 
 const MAX_SOURCES = 1_000;
+const MAX_TAGS = 1_000;
 
 export const leadStatsSchema = z
   .object({
@@ -14,6 +15,7 @@ export const leadStatsSchema = z
     by_status: z.record(z.string(), z.int()).describe('Every status, with 0 where no lead has it.'),
     by_source: z.record(z.string(), z.int()).describe('The 1,000 largest sources.'),
     without_source: z.int(),
+    by_tag: z.record(z.string(), z.int()).describe('The 1,000 commonest tags.'),
   })
   .meta({ id: 'LeadStats' });
 
@@ -34,6 +36,11 @@ export class LeadStatsService {
        GROUP BY GROUPING SETS (status, source) ORDER BY status NULLS LAST, source <> '', leads DESC, source LIMIT $2`,
       [tenantId, leadStatus.options.length + 1 + MAX_SOURCES],
     );
+    const tags = await this.dataSource.manager.find(TagCount, {
+      where: { tenant_id: tenantId, leads: MoreThan(0) },
+      order: { leads: 'DESC', tag: 'ASC' },
+      take: MAX_TAGS,
+    });
     const byStatus = leadStatus.options.map(
       (status) => [status, rows.find((row) => row.status === status)?.leads ?? 0] as const,
     );
@@ -43,6 +50,7 @@ export class LeadStatsService {
       by_status: Object.fromEntries(byStatus),
       by_source: Object.fromEntries(bySource.slice(0, MAX_SOURCES)),
       without_source: rows.find(({ source }) => source === '')?.leads ?? 0,
+      by_tag: Object.fromEntries(tags.map(({ tag, leads }) => [tag, leads])),
     };
   }
 }

@@ -119,6 +119,6 @@ function readTags(cell: string): string[] | undefined {
 function readStatus(row: Contact): LeadStatus | undefined {
   const status = row.status(LEAD_STATUSES);
   if (status !== 'unknown') return status;
-  row.warn('status', 'is not a known status: say which it means with status_mapping');
+  row.warn('status', 'is not a known status: choose which it means (status_mapping)');
   return undefined;
 }

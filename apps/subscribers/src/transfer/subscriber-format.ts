@@ -137,7 +137,7 @@ export const SUBSCRIBER_FORMAT: Format<SubscriberField, ImportedSubscriber> = {
     if (status === 'unknown')
       return invalid(
         'status',
-        'Is not a known status. Say which it means with status_mapping, or map the column to metadata',
+        'Is not a known status. Choose which it means (status_mapping), or keep the column in metadata',
       );
     const history = {
       status,

@@ -21,6 +21,9 @@ const MAX_SESSIONS_PER_SECRET = 100;
 /** Names the environment to use. Another site can send it only after a preflight, and then never with cookies. */
 const ENVIRONMENT_HEADER = 'x-ropeline-environment';
 
+/** Names the workspace that a tab shows, or `operator`. Tabs share the cookie, and another may have signed in elsewhere. */
+const WORKSPACE_HEADER = 'x-ropeline-workspace';
+
 /** The cookie counts only on a request that the dashboard's own page made. */
 export function sessionTokenOf(headers: IncomingHttpHeaders): string | undefined {
   const isOwnPage =
@@ -61,7 +64,14 @@ export class SignIns {
     return keyHash && this.store('session', keyHash, false, SESSION_SECONDS);
   }
 
-  async find(token: string): Promise<Principal | undefined> {
+  /** Gives nothing if the request names another workspace than the sign-in's. */
+  async find(token: string, headers: IncomingHttpHeaders = {}): Promise<Principal | undefined> {
+    const principal = await this.principalOf(token);
+    const workspace = principal?.type === 'key' ? principal.workspace.id : 'operator';
+    return (headers[WORKSPACE_HEADER] ?? workspace) === workspace ? principal : undefined;
+  }
+
+  private async principalOf(token: string): Promise<Principal | undefined> {
     const row = await this.reader.read(hashSecret(token));
     if (!row || row.is_link || row.expires_at <= new Date()) return undefined;
     if (!row.is_operator) return this.keys.findByHash(row.secret_hash);

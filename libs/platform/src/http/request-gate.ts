@@ -34,7 +34,7 @@ export class RequestGate {
     const mayBeOperator = route !== undefined && (access === 'operator' || access === 'anyone');
     let principal: Principal | undefined;
     if (presented !== undefined) principal = await this.authenticator.identify(presented, mayBeOperator);
-    else if (secret !== undefined) principal = await this.signIns.find(secret);
+    else if (secret !== undefined) principal = await this.signIns.find(secret, headers);
     if (principal?.type === 'operator' && mayBeOperator) return enter(request, principal);
 
     let key = principal?.type === 'key' ? principal : undefined;

@@ -12,6 +12,7 @@ const page = (root: string) => `<!doctype html>
 <title>Ropeline API reference</title>
 <link rel="icon" href="data:,">
 <link rel="stylesheet" href="${root}docs/swagger-ui.css">
+<nav class="swagger-ui"><p class="wrapper"><a href="${root}./">← Dashboard</a></p></nav>
 <main id="reference"></main>
 <script src="${root}docs/swagger-ui-bundle.js"></script>
 <script src="${root}docs/start.js"></script>
@@ -24,7 +25,7 @@ const NOTHING_FROM_ELSEWHERE =
 /** Every process serves the whole API's document, whichever apps it runs, and a reference made of local files. */
 export async function serveApiReference(fastify: FastifyInstance, publicUrl = ''): Promise<void> {
   const root = dirname(createRequire(import.meta.url).resolve('swagger-ui-dist/package.json'));
-  await fastify.register(staticFiles, { root, serve: false });
+  await fastify.register(staticFiles, { root, serve: false, preCompressed: true });
 
   const open = { config: { isPublic: true } } as const;
   const servers = document.servers.map((server) => ({ ...server, url: URL.parse(publicUrl)?.pathname ?? server.url }));

@@ -20,6 +20,7 @@ export type Erasure = components['schemas']['Erasure'];
 export type LeadBatch = components['schemas']['LeadBatch'];
 export type LeadBatchResult = components['schemas']['LeadBatchResult'];
 export type OperationError = components['schemas']['OperationError'];
+export type BulkResult = components['schemas']['BulkResult'];
 export type ImportSummary = components['schemas']['ImportSummary'];
 export type ImportNote = components['schemas']['ImportNote'];
 export type ImportWarning = components['schemas']['ImportWarning'];
@@ -72,6 +73,7 @@ export type LeadsActivityParams = NonNullable<operations['leads.activity']['para
 export type LeadsExportPersonParams = NonNullable<operations['leads.exportPerson']['parameters']['query']>;
 export type LeadsErasePersonParams = NonNullable<operations['leads.erasePerson']['parameters']['query']>;
 export type LeadsBatchParams = NonNullable<operations['leads.batch']['requestBody']>['content']['application/json'];
+export type LeadsBulkParams = NonNullable<operations['leads.bulk']['requestBody']>['content']['application/json'];
 export type LeadsImportParams = NonNullable<operations['leads.import']['parameters']['query']>;
 export type LeadsExportParams = NonNullable<operations['leads.export']['parameters']['query']>;
 export type WaitlistsCreateParams = NonNullable<
@@ -245,7 +247,7 @@ export class LeadsResource {
   }
 
   /**
-   * Count leads by status and by source.
+   * Count leads by status, source and tag.
    *
    * Needs the scope `leads:read`.
    */
@@ -303,6 +305,17 @@ export class LeadsResource {
    */
   batch(body: LeadsBatchParams, options?: RequestOptions): APIPromise<LeadBatch> {
     return this.transport.call({ method: 'POST', path: '/v1/batches/leads', category: 'leads', body }, options);
+  }
+
+  /**
+   * Update or delete all the leads that match.
+   *
+   * A call takes up to 5,000, newest first, and counts as one request. It needs `leads:read` too.
+   *
+   * Needs the scope `leads:write`.
+   */
+  bulk(body: LeadsBulkParams, options?: RequestOptions): APIPromise<BulkResult> {
+    return this.transport.call({ method: 'POST', path: '/v1/leads/bulk', category: 'leads', body }, options);
   }
 
   /**

@@ -104,7 +104,7 @@ export class Contact<Field extends string = never> {
       if (date instanceof Date) return date;
       const problem =
         date === 'ambiguous'
-          ? 'could have its day or its month first: say which with date_order=dmy or mdy'
+          ? 'could have its day or its month first: choose the date order (date_order=dmy or mdy)'
           : 'is not a date that can be read';
       this.reading.warn?.(this.row, column, problem);
       return undefined;

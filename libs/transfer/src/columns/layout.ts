@@ -1,4 +1,4 @@
-import { invalid } from '@ropeline/errors';
+import { ApiError, invalid } from '@ropeline/errors';
 import { bare, bySpelling, excerpt, wordsOf } from '../cells/words';
 import { findTable } from '../files/header';
 import type { Dialect, Row } from '../files/read-rows';
@@ -76,21 +76,32 @@ export function findLayout(start: string, format: Vocabulary, { mapping = {}, he
   for (const { field, index } of columns.toSorted((a, b) => +b.isMapped - +a.isMapped || a.rank - b.rank || 0)) {
     if (field) sources.set(field, [...(sources.get(field) ?? []), index]);
   }
+  const read = columns.map(({ heading, key, field, cells }) => ({ heading, key, field, example: cells.find(Boolean) }));
   if (!format.essential.some((field) => sources.has(field))) {
     const first = excerpt((header?.cells ?? rows[0] ?? []).join(dialect.separator));
-    throw invalid(
-      '',
-      `No column is named for ${format.essential.join(', ')}, or holds email addresses. The file starts "${first}". Add a header row, or a mapping`,
-    );
+    const message = `No column is named for ${format.essential.join(', ')}, or holds email addresses. The file starts "${first}". Add a header row, or say what a column holds (mapping)`;
+    const details = { fields: [{ path: '', message }], columns: read.map(describeColumn), targets };
+    throw new ApiError('VALIDATION_FAILED', message, { details });
+    
   }
   return {
     ...dialect,
     headerRow: header?.number ?? 0,
     // A header of the caller's own words is no guess.
     doubtful: Object.keys(mapping).length > 0 && header ? undefined : doubtful,
-    columns: columns.map(({ heading, key, field, cells }) => ({ heading, key, field, example: cells.find(Boolean) })),
+    columns: read,
     sources,
     isOurExport,
+  };
+}
+
+/** A column as a reply shows it. */
+export function describeColumn({ heading, key, field, example }: Column) {
+  return {
+    column: heading,
+    key,
+    field: field ?? `${KEPT}.${key}`,
+    example: example === undefined ? null : excerpt(example),
   };
 }
 

@@ -67,7 +67,7 @@ export class ContactFile<Field extends string, Item extends ContactData> impleme
     const { doubtful, separator } = this.table.layout;
     if (!doubtful) return warnings;
     const value = excerpt(doubtful.cells.join(separator));
-    const message = `"${value}" is taken for a header or a title, and is not imported. If it is someone's row, say header_row=0.`;
+    const message = `"${value}" is taken for a header or a title, and is not imported. If it is someone's row, set the header row to 0 (header_row=0).`;
     return [{ ...this.placeOf(doubtful), column: null, value, message, rows: 1 }, ...warnings];
   }
 

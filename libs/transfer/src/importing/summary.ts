@@ -4,7 +4,7 @@ import { ApiError } from '@ropeline/errors';
 import type { Metadata } from '@ropeline/fields';
 import { excerpt } from '../cells/words';
 import type { ContactData } from '../columns/format';
-import { KEPT, targetsOf } from '../columns/layout';
+import { describeColumn, KEPT, targetsOf } from '../columns/layout';
 import type { Chunk } from './chunker';
 import type { ContactFile, Failure } from './contact-file';
 
@@ -46,12 +46,7 @@ export function emptySummary<Field extends string, Item extends ContactData>(
     dry_run: query.dry_run,
     ...{ rows: 0, created: 0, updated: 0, unchanged: 0, failed: 0 },
     ...{ errors: [], warnings: [], sample: [], overwritten: [] },
-    columns: layout.columns.map(({ heading, key, field, example }) => ({
-      column: heading,
-      key,
-      field: field ?? `${KEPT}.${key}`,
-      example: example === undefined ? null : excerpt(example),
-    })),
+    columns: layout.columns.map(describeColumn),
     fields: targetsOf(format),
     statuses: reading.statuses.found,
     header_row: layout.headerRow,

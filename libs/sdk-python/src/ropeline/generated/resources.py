@@ -68,6 +68,7 @@ class LeadsResource:
     def list(
         self,
         *,
+        ids: NotGiven | str = NOT_GIVEN,
         status: NotGiven | types.LeadStatus = NOT_GIVEN,
         source: NotGiven | str = NOT_GIVEN,
         tag: NotGiven | str = NOT_GIVEN,
@@ -87,6 +88,7 @@ class LeadsResource:
         Needs the scope `leads:read`.
 
         Args:
+            ids: Up to 100, separated by commas.
             import_id: The leads that this import created.
             search: Words that all occur in the name, email, company or phone. Case and accents do not matter.
             updated_since: Leads updated at or after this time. To keep a copy in step, use the changes feed.
@@ -94,7 +96,7 @@ class LeadsResource:
             page: A page number from 1, in place of `cursor`. It also counts the rows, so it is slower.
             sort_dir: Default: `desc` for `created_at`, `desc` for `updated_at`, `asc` for `name`.
         """
-        return self._transport.page(types.Lead, Operation("GET", "/v1/leads", "leads", query={"status": status, "source": source, "tag": tag, "email": email, "external_id": external_id, "import_id": import_id, "search": search, "updated_since": updated_since, "limit": limit, "cursor": cursor, "page": page, "sort_by": sort_by, "sort_dir": sort_dir}))
+        return self._transport.page(types.Lead, Operation("GET", "/v1/leads", "leads", query={"ids": ids, "status": status, "source": source, "tag": tag, "email": email, "external_id": external_id, "import_id": import_id, "search": search, "updated_since": updated_since, "limit": limit, "cursor": cursor, "page": page, "sort_by": sort_by, "sort_dir": sort_dir}))
 
     def upsert(
         self,
@@ -226,7 +228,7 @@ class LeadsResource:
     def stats(
         self,
     ) -> types.LeadStats:
-        """Count leads by status and by source.
+        """Count leads by status, source and tag.
 
         Needs the scope `leads:read`.
         """
@@ -305,6 +307,27 @@ class LeadsResource:
         """
         return self._transport.call(types.LeadBatch, Operation("POST", "/v1/batches/leads", "leads", body={"operations": operations}))
 
+    def bulk(
+        self,
+        *,
+        op: Literal["delete", "update"],
+        filters: types.LeadsBulkFilters | Literal["all"],
+        data: NotGiven | types.LeadsBulkData = NOT_GIVEN,
+        cursor: NotGiven | str = NOT_GIVEN,
+    ) -> types.BulkResult:
+        """Update or delete all the leads that match.
+
+        A call takes up to 5,000, newest first, and counts as one request. It needs `leads:read` too.
+
+        Needs the scope `leads:write`.
+
+        Args:
+            filters: The list's filters, or `all`.
+            data: For an update.
+            cursor: The last reply's `next_cursor`.
+        """
+        return self._transport.call(types.BulkResult, Operation("POST", "/v1/leads/bulk", "leads", body={"op": op, "filters": filters, "data": data, "cursor": cursor}))
+
     def import_(
         self,
         file: Upload,
@@ -339,6 +362,7 @@ class LeadsResource:
     def export(
         self,
         *,
+        ids: NotGiven | str = NOT_GIVEN,
         status: NotGiven | types.LeadStatus = NOT_GIVEN,
         source: NotGiven | str = NOT_GIVEN,
         tag: NotGiven | str = NOT_GIVEN,
@@ -355,11 +379,12 @@ class LeadsResource:
         Needs the scope `leads:read`.
 
         Args:
+            ids: Up to 100, separated by commas.
             import_id: The leads that this import created.
             search: Words that all occur in the name, email, company or phone. Case and accents do not matter.
             updated_since: Leads updated at or after this time. To keep a copy in step, use the changes feed.
         """
-        return self._transport.download(Operation("GET", "/v1/leads/export", "leads", query={"status": status, "source": source, "tag": tag, "email": email, "external_id": external_id, "import_id": import_id, "search": search, "updated_since": updated_since}))
+        return self._transport.download(Operation("GET", "/v1/leads/export", "leads", query={"ids": ids, "status": status, "source": source, "tag": tag, "email": email, "external_id": external_id, "import_id": import_id, "search": search, "updated_since": updated_since}))
 
 
 class WaitlistsResource:
@@ -1495,6 +1520,7 @@ class AsyncLeadsResource:
     def list(
         self,
         *,
+        ids: NotGiven | str = NOT_GIVEN,
         status: NotGiven | types.LeadStatus = NOT_GIVEN,
         source: NotGiven | str = NOT_GIVEN,
         tag: NotGiven | str = NOT_GIVEN,
@@ -1514,6 +1540,7 @@ class AsyncLeadsResource:
         Needs the scope `leads:read`.
 
         Args:
+            ids: Up to 100, separated by commas.
             import_id: The leads that this import created.
             search: Words that all occur in the name, email, company or phone. Case and accents do not matter.
             updated_since: Leads updated at or after this time. To keep a copy in step, use the changes feed.
@@ -1521,7 +1548,7 @@ class AsyncLeadsResource:
             page: A page number from 1, in place of `cursor`. It also counts the rows, so it is slower.
             sort_dir: Default: `desc` for `created_at`, `desc` for `updated_at`, `asc` for `name`.
         """
-        return self._transport.page(types.Lead, Operation("GET", "/v1/leads", "leads", query={"status": status, "source": source, "tag": tag, "email": email, "external_id": external_id, "import_id": import_id, "search": search, "updated_since": updated_since, "limit": limit, "cursor": cursor, "page": page, "sort_by": sort_by, "sort_dir": sort_dir}))
+        return self._transport.page(types.Lead, Operation("GET", "/v1/leads", "leads", query={"ids": ids, "status": status, "source": source, "tag": tag, "email": email, "external_id": external_id, "import_id": import_id, "search": search, "updated_since": updated_since, "limit": limit, "cursor": cursor, "page": page, "sort_by": sort_by, "sort_dir": sort_dir}))
 
     async def upsert(
         self,
@@ -1653,7 +1680,7 @@ class AsyncLeadsResource:
     async def stats(
         self,
     ) -> types.LeadStats:
-        """Count leads by status and by source.
+        """Count leads by status, source and tag.
 
         Needs the scope `leads:read`.
         """
@@ -1732,6 +1759,27 @@ class AsyncLeadsResource:
         """
         return await self._transport.call(types.LeadBatch, Operation("POST", "/v1/batches/leads", "leads", body={"operations": operations}))
 
+    async def bulk(
+        self,
+        *,
+        op: Literal["delete", "update"],
+        filters: types.LeadsBulkFilters | Literal["all"],
+        data: NotGiven | types.LeadsBulkData = NOT_GIVEN,
+        cursor: NotGiven | str = NOT_GIVEN,
+    ) -> types.BulkResult:
+        """Update or delete all the leads that match.
+
+        A call takes up to 5,000, newest first, and counts as one request. It needs `leads:read` too.
+
+        Needs the scope `leads:write`.
+
+        Args:
+            filters: The list's filters, or `all`.
+            data: For an update.
+            cursor: The last reply's `next_cursor`.
+        """
+        return await self._transport.call(types.BulkResult, Operation("POST", "/v1/leads/bulk", "leads", body={"op": op, "filters": filters, "data": data, "cursor": cursor}))
+
     async def import_(
         self,
         file: Upload,
@@ -1766,6 +1814,7 @@ class AsyncLeadsResource:
     async def export(
         self,
         *,
+        ids: NotGiven | str = NOT_GIVEN,
         status: NotGiven | types.LeadStatus = NOT_GIVEN,
         source: NotGiven | str = NOT_GIVEN,
         tag: NotGiven | str = NOT_GIVEN,
@@ -1782,11 +1831,12 @@ class AsyncLeadsResource:
         Needs the scope `leads:read`.
 
         Args:
+            ids: Up to 100, separated by commas.
             import_id: The leads that this import created.
             search: Words that all occur in the name, email, company or phone. Case and accents do not matter.
             updated_since: Leads updated at or after this time. To keep a copy in step, use the changes feed.
         """
-        return await self._transport.download(Operation("GET", "/v1/leads/export", "leads", query={"status": status, "source": source, "tag": tag, "email": email, "external_id": external_id, "import_id": import_id, "search": search, "updated_since": updated_since}))
+        return await self._transport.download(Operation("GET", "/v1/leads/export", "leads", query={"ids": ids, "status": status, "source": source, "tag": tag, "email": email, "external_id": external_id, "import_id": import_id, "search": search, "updated_since": updated_since}))
 
 
 class AsyncWaitlistsResource:

@@ -89,6 +89,8 @@ class LeadStats(Model):
     by_source: dict[str, int]
     """The 1,000 largest sources."""
     without_source: int
+    by_tag: dict[str, int]
+    """The 1,000 commonest tags."""
 
 
 class Activity(Model):
@@ -147,6 +149,18 @@ class OperationError(Model):
     """What went wrong with this request."""
     details: dict[str, Any]
     """Facts for programs. Which ones depends on the code."""
+
+
+class BulkResult(Model):
+    matched: int
+    """How many leads this call went through."""
+    failed: int
+    """Of those: the leads that the rules refused, or that someone changed at that moment."""
+    first_error: OperationError | None
+    next_cursor: str | None
+    """Where more leads match, send the same request with this as `cursor`."""
+
+    _nested = {"first_error": "OperationError"}  # noqa: RUF012
 
 
 class ImportSummary(Model):
@@ -771,6 +785,26 @@ class LeadsBatchOperationsDelete(_LeadsBatchOperationsDelete, total=False):
     id: str
     external_id: str | None
     if_match: str
+
+
+class LeadsBulkFilters(TypedDict, total=False):
+    ids: str
+    status: LeadStatus
+    source: str
+    tag: str
+    email: str
+    external_id: str
+    import_id: str
+    search: str
+    updated_since: str | date
+
+
+class LeadsBulkData(TypedDict, total=False):
+    status: LeadStatus
+    source: str | None
+    add_tags: list[str]
+    remove_tags: list[str]
+    metadata: Mapping[str, Any] | None
 
 
 class _SubscribersBatchOperationsSignUpData(TypedDict):
