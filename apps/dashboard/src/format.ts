@@ -23,9 +23,28 @@ export function words(name: string): string {
   return name.charAt(0).toUpperCase() + name.slice(1).replace(/[_-]/g, ' ');
 }
 
-export function splitList(text: string): string[] {
-  return text
-    .split(',')
-    .map((item) => item.trim())
-    .filter(Boolean);
+/** "1 lead", "2 leads". */
+export function counted(number: number, one: string, many = `${one}s`): string {
+  return `${count(number)} ${number === 1 ? one : many}`;
+}
+
+/** "in 3 minutes", "2 days ago". */
+export function relativeTime(seconds: number, underOneSecond = 'now'): string {
+  const [unit, length] = UNITS.slice(1).find(([, each]) => Math.abs(seconds) >= each) ?? [];
+  if (!length) return underOneSecond;
+  return new Intl.RelativeTimeFormat('en').format(Math.round(seconds / length), unit as Intl.RelativeTimeFormatUnit);
+}
+
+export function excerpt(text: string): string {
+  return text.length > 40 ? `${text.slice(0, 40)}…` : text;
+}
+
+/** Any JSON value, without JSON's punctuation. */
+export function valueInWords(value: unknown): string {
+  if (Array.isArray(value)) return value.map(valueInWords).join(' · ');
+  if (typeof value === 'boolean') return value ? 'Yes' : 'No';
+  if (typeof value !== 'object' || value === null) return String((value as string | number | null | undefined) ?? '');
+  return Object.entries(value)
+    .map(([key, each]) => `${key}: ${valueInWords(each)}`)
+    .join(', ');
 }

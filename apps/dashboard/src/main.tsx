@@ -1,19 +1,23 @@
+import { MantineProvider } from '@mantine/core';
+import { Notifications } from '@mantine/notifications';
+import { QueryClientProvider } from '@tanstack/react-query';
+import { RouterProvider } from '@tanstack/react-router';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
-import { Root } from './root';
-import { requestSession } from './session/session';
+import { makeRouter } from './routes';
+import { sessionQueries, spendSignInLink } from './session/session';
+import { theme } from './theme';
 
-// The code is in the fragment, which reaches no server's log, and it leaves the address bar at once.
-const code = new URLSearchParams(location.hash.slice(1)).get('code');
-if (code) history.replaceState(null, '', location.pathname);
-
-const start = await requestSession(code ? 'POST' : 'GET', code ?? undefined).then(
-  (session) => ({ session }),
-  async (error: Error) => ({ session: await requestSession('GET').catch(() => null), problem: error.message }),
-);
+await spendSignInLink();
+const nonce = document.querySelector<HTMLElement>('meta[property=csp-nonce]')!.nonce;
 
 createRoot(document.getElementById('root')!).render(
   <StrictMode>
-    <Root {...start} />
+    <MantineProvider theme={theme} defaultColorScheme="auto" getStyleNonce={() => nonce}>
+      <Notifications role="region" aria-label="Notifications" limit={3} />
+      <QueryClientProvider client={sessionQueries}>
+        <RouterProvider router={makeRouter()} />
+      </QueryClientProvider>
+    </MantineProvider>
   </StrictMode>,
 );

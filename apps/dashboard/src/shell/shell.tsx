@@ -1,0 +1,109 @@
+import { Burger, NavLink, Switch } from '@mantine/core';
+import { Link, Outlet, useBlocker, useLocation, useNavigate } from '@tanstack/react-router';
+import { BookOpen, LogOut } from 'lucide-react';
+import { useEffect, useRef, useState } from 'react';
+import { useAction } from '../components/action';
+import { closeDialogs, mayDiscard } from '../components/dialog';
+import { Notice } from '../components/page';
+import { reportFailure } from '../components/problem';
+import { unsavedWork } from '../components/unsaved';
+import { signOut } from '../session/session';
+import { useWorkbench } from '../session/workbench';
+import { PageFailure } from './page-failure';
+import { SECTIONS } from './sections';
+
+export function Shell() {
+  const workbench = useWorkbench();
+  const { session, environment } = workbench;
+  const pathname = useLocation({ select: (location) => location.pathname });
+  const section = SECTIONS.find(({ path }) => pathname.startsWith(path));
+  const [isMenuOpen, setMenuOpen] = useState(false);
+  const main = useRef<HTMLElement>(null);
+
+  useBlocker(LEAVING);
+  useEffect(() => {
+    // A keyboard carries on in the new page, as it would after a full load.
+    main.current?.focus({ preventScroll: true });
+    setMenuOpen(false);
+    return closeDialogs;
+  }, [pathname]);
+
+  return (
+    <div className="shell">
+      <header data-open={isMenuOpen || undefined}>
+        <div className="top">
+          <p className="brand">{session.role === 'key' ? session.workspace : 'Operator'}</p>
+          <Burger
+            size="sm"
+            aria-label="Menu"
+            aria-expanded={isMenuOpen}
+            opened={isMenuOpen}
+            onClick={() => setMenuOpen(!isMenuOpen)}
+          />
+        </div>
+        <nav aria-label="Sections">
+          {SECTIONS.filter(({ isOpenTo }) => isOpenTo(workbench)).map(({ path, name, Icon }) => (
+            <NavLink
+              key={path}
+              component={Link}
+              to={path}
+              label={name}
+              leftSection={<Icon />}
+              onClick={() => setMenuOpen(false)}
+            />
+          ))}
+        </nav>
+        <Account home={section?.path ?? '/overview'} />
+      </header>
+      <main ref={main} tabIndex={-1}>
+        {environment === 'sandbox' && (
+          <Notice tone="warn">You are in the sandbox. Its data and limits are apart from production’s.</Notice>
+        )}
+        {!section || section.isOpenTo(workbench) ? (
+          <Outlet />
+        ) : (
+          <PageFailure reason="The key or token that you signed in with has no access to it." />
+        )}
+      </main>
+    </div>
+  );
+}
+
+type Place = { pathname: string; search: { workspace?: string; sandbox?: string } };
+const pageOf = ({ pathname, search }: Place) => [pathname, search.workspace, search.sandbox].join();
+
+const LEAVING = {
+  shouldBlockFn: async ({ current, next }: { current: Place; next: Place }) =>
+    pageOf(current) !== pageOf(next) && !(await mayDiscard(unsavedWork())),
+  enableBeforeUnload: () => unsavedWork().length > 0,
+};
+
+/** @param home Where a change of environment leads, since the open record is not in the other one. */
+function Account({ home }: { home: (typeof SECTIONS)[number]['path'] }) {
+  const { session, environment } = useWorkbench();
+  const navigate = useNavigate();
+  const leave = useAction({ run: signOut, onError: reportFailure });
+
+  async function askAndSignOut() {
+    if (!(await mayDiscard(unsavedWork()))) return;
+    await navigate({ to: '/overview', ignoreBlocker: true });
+    leave.start();
+  }
+
+  return (
+    <div className="account">
+      {session.role === 'key' && session.environment === 'production' && (
+        <Switch
+          label="Sandbox"
+          size="xs"
+          checked={environment === 'sandbox'}
+          onChange={({ target }) =>
+            void navigate({ to: home, search: { sandbox: target.checked ? 'true' : undefined } })
+          }
+        />
+      )}
+      <NavLink href="docs" label="API reference" leftSection={<BookOpen />} />
+      <NavLink component="button" label="Sign out" leftSection={<LogOut />} onClick={() => void askAndSignOut()} />
+    </div>
+  );
+}

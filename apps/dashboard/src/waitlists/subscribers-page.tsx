@@ -1,0 +1,69 @@
+import { Group } from '@mantine/core';
+import type { Subscriber } from '@ropeline/sdk';
+import { Link } from '@tanstack/react-router';
+import { Upload } from 'lucide-react';
+import { oneOf, useAddress } from '../components/address';
+import { DownloadButton } from '../components/buttons';
+import { Filter, Search } from '../components/filters';
+import { ButtonLink, Card } from '../components/page';
+import { PagedTable, useList, useSorting } from '../components/paged-table';
+import { Time } from '../components/time';
+import { count, words } from '../format';
+import { useWorkbench } from '../session/workbench';
+import { SUBSCRIBER_STATUSES, SubscriberBadges } from './subscriber-status';
+import { WaitlistFrame } from './waitlist-frame';
+
+export function SubscribersPage() {
+  return <WaitlistFrame>{({ row }) => <Subscribers waitlistKey={row.key} />}</WaitlistFrame>;
+}
+
+function Subscribers({ waitlistKey: key }: { waitlistKey: string }) {
+  const { api, can } = useWorkbench();
+  const [{ search, status }] = useAddress();
+  const filters = { search, status: oneOf(SUBSCRIBER_STATUSES, status) };
+  const sorting = useSorting({ position: 'asc', date: 'desc', email: 'asc', points: 'desc', referral_count: 'desc' });
+  const query = { ...filters, sort_by: sorting.by, sort_dir: sorting.direction };
+  const list = useList<Subscriber>({
+    key: ['subscribers', key, query],
+    load: (paging, options) => api.subscribers.list(key, { ...query, ...paging }, options),
+    limit: 50,
+  });
+
+  return (
+    <Card>
+      <Group>
+        <Search label="Search name, email or phone" />
+        <Filter name="status" options={SUBSCRIBER_STATUSES} labelOf={words} />
+        <DownloadButton file="subscribers.csv" download={({ subscribers }) => subscribers.export(key, filters)} />
+        {can('subscribers:write') && (
+          <ButtonLink to="/imports/new" search={{ waitlist: key }} leftSection={<Upload />}>
+            Import
+          </ButtonLink>
+        )}
+      </Group>
+      <PagedTable
+        name="Subscribers"
+        list={list}
+        sorting={sorting}
+        empty={(search ?? status) ? 'Nobody matches.' : 'Nobody has signed up yet.'}
+        columns={[
+          {
+            name: 'Email',
+            sort: 'email',
+            cell: ({ id, email }) => (
+              <Link to="/waitlists/$key/subscribers/$id" params={{ key, id }}>
+                {email}
+              </Link>
+            ),
+          },
+          { name: 'Name', cell: ({ name }) => name },
+          { name: 'Position', sort: 'position', cell: ({ position }) => position && `#${count(position)}` },
+          { name: 'Status', cell: (subscriber) => <SubscriberBadges {...subscriber} /> },
+          { name: 'Joined', sort: 'date', cell: ({ joined_at }) => <Time at={joined_at} />, isSoft: true },
+          { name: 'Referrals', sort: 'referral_count', cell: ({ referral_count }) => referral_count },
+          { name: 'Points', sort: 'points', cell: ({ points }) => points },
+        ]}
+      />
+    </Card>
+  );
+}
