@@ -9,6 +9,7 @@ const LAYERS = [
   'personal-data',
   'transfer',
   'batches',
+  'mail',
   'platform',
   'auth',
   'plans',

@@ -19,5 +19,7 @@ export default {
   ),
   // Nest 12 is ESM only and @nestjs/throttler is CommonJS, which Jest can mix only by turning the ESM into CommonJS.
   transform: { '\\.[cm]?[jt]s$': ['@swc/jest', { swcrc: false, jsc: { ...jsc, target: 'es2022' } }] },
-  transformIgnorePatterns: ['/node_modules/(?!.*(?:@nestjs|@electric-sql|path-to-regexp|cookie|uuid|iconv-lite)/)'],
+  transformIgnorePatterns: [
+    '/node_modules/(?!.*(?:@nestjs|@electric-sql|path-to-regexp|cookie|uuid|iconv-lite|content-disposition|request-filtering-agent)/)',
+  ],
 };

@@ -1,3 +1,3 @@
-# The tools that test the SDK, on the oldest Python that it supports.
+# The tools that test the SDK, on the oldest Python that it supports, and the mail server that the other tests send to.
 channels: [conda-forge]
-dependencies: [python=3.10, httpx, pytest, mypy, ruff, hatchling]
+dependencies: [python=3.10, httpx, pytest, mypy, ruff, hatchling, mailpit]

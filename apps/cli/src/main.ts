@@ -5,6 +5,7 @@ import { APIConnectionError, APIError, RopelineError } from '@ropeline/sdk';
 import { Argument, Command, Option } from 'commander';
 import { addBackupCommands } from './commands/backup';
 import { addKeyCommands } from './commands/keys';
+import { addMailCommands } from './commands/mail';
 import { addPersonCommands } from './commands/person';
 import { addPlanCommands } from './commands/plans';
 import { addTokenCommands } from './commands/token';
@@ -37,6 +38,7 @@ addPlanCommands(program);
 addTokenCommands(program);
 addTransferCommands(program);
 addPersonCommands(program);
+addMailCommands(program);
 addBackupCommands(program);
 
 try {

@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
+import { MAIL_TABLES, MAIL_TAGS, MailModule } from '@ropeline/mail';
 import type { App } from '@ropeline/platform';
 import { TRANSFER_TABLES, TRANSFER_TAGS, TransferModule } from '@ropeline/transfer';
 import { SubscriberBatchesController } from './batches/subscriber-batches.controller';
@@ -33,7 +34,7 @@ export { createWaitlist } from './waitlists/waitlists.service';
 const ENTITIES = [Waitlist, Subscriber, RankBlock, SignUpCount, ViewCount, Visitor];
 
 @Module({
-  imports: [TypeOrmModule.forFeature(ENTITIES), TransferModule],
+  imports: [TypeOrmModule.forFeature(ENTITIES), TransferModule, MailModule],
   controllers: [
     WaitlistsController,
     SubscribersController,
@@ -64,9 +65,14 @@ export const subscribersApp: App = {
   name: 'subscribers',
   module: SubscribersModule,
   isBuiltIn: true,
-  tables: [TRANSFER_TABLES, { owner: 'subscribers', entities: ENTITIES, migrations: MIGRATIONS }],
+  tables: [TRANSFER_TABLES, MAIL_TABLES, { owner: 'subscribers', entities: ENTITIES, migrations: MIGRATIONS }],
   categories: ['subscribers', 'log-view'],
   scopes: { 'subscribers:read': { category: 'subscribers' }, 'subscribers:write': { category: 'subscribers' } },
   events: [SUBSCRIBER_EVENTS],
-  tags: { waitlists: 'Waitlists and their settings.', subscribers: 'The people on a waitlist.', ...TRANSFER_TAGS },
+  tags: {
+    waitlists: 'Waitlists and their settings.',
+    subscribers: 'The people on a waitlist.',
+    ...MAIL_TAGS,
+    ...TRANSFER_TAGS,
+  },
 };

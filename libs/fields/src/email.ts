@@ -22,6 +22,15 @@ export function normalizeEmail(value: string): string {
     .normalize();
 }
 
+const GMAIL_DOMAINS = new Set(['gmail.com', 'googlemail.com']);
+
+/** The inbox that an address delivers to: a plus tag makes no other, and at Gmail nor do dots. */
+export function mailboxOf(email: string): string {
+  const [local = '', domain = ''] = email.split('@');
+  const untagged = local.replace(/(?<=.)\+.*/, '');
+  return GMAIL_DOMAINS.has(domain) ? `${untagged.replaceAll('.', '')}@gmail.com` : `${untagged}@${domain}`;
+}
+
 function isEmail(value: string): boolean {
   return value.length <= MAX_EMAIL_LENGTH && EMAIL.test(value);
 }

@@ -1,6 +1,6 @@
 import { newId } from '@ropeline/database';
 import type { EntityManager } from 'typeorm';
-import type { JobType } from './job';
+import { type JobType, NO_TENANT } from './job';
 
 /** A worker holds many jobs in memory. Anything larger belongs in a table, with its id in the payload. */
 const MAX_PAYLOAD_BYTES = 16 * 1024;
@@ -24,14 +24,14 @@ export async function enqueue<Payload>(
   if (Buffer.byteLength(json) > MAX_PAYLOAD_BYTES) throw new RangeError(`A ${type.name} job's payload is over 16 KB.`);
   // As the handler will get it, so that a payload which JSON cannot carry fails now.
   type.payload.parse(JSON.parse(json));
-  const select = 'SELECT $1, $2::int, $3, $4::json, 0, coalesce($5::timestamptz, now())';
+  const select = `SELECT $1, nullif($2::int, ${NO_TENANT}), $3, $4::json, 0, coalesce($5::timestamptz, now())`;
   await manager.query(enqueueSql(type, select), [newId('job'), tenantId, queue, json, runAt ?? null]);
 }
 
 /**
  * SQL that queues many jobs. Each replaces any job with its id, even one that is running, which then runs again.
  *
- * @param select Gives each job's id, tenant id, queue, payload, attempts so far and time to run.
+ * @param select Gives each job's id, tenant id or null, queue, payload, attempts so far and time to run.
  */
 export function enqueueSql({ name }: { name: string }, select: string): string {
   return `INSERT INTO jobs (id, tenant_id, queue, payload, attempts, run_at, type) SELECT *, '${name}' FROM (${select}) job

@@ -1,8 +1,10 @@
 import { prepared, type Statement } from '@ropeline/database';
-import type { DataSource } from 'typeorm';
-import type { QueuedJob } from './queued-job.entity';
+import { type DataSource, type EntityManager, IsNull } from 'typeorm';
+import { NO_TENANT } from './job';
+import { QueuedJob } from './queued-job.entity';
 
-export interface Queue extends Pick<QueuedJob, 'tenant_id' | 'type' | 'queue'> {
+export interface Queue extends Pick<QueuedJob, 'type' | 'queue'> {
+  tenant_id: number;
   workspace_id: string;
 }
 
@@ -19,8 +21,18 @@ const firstJob = (where: string) =>
 
 /** Each queue's first job. It steps from queue to queue along the index, so that the length of a queue costs nothing. */
 const QUEUES = `WITH RECURSIVE queues AS (
-  (${firstJob('true')}) UNION ALL
+  (${firstJob('tenant_id IS NOT NULL')}) UNION ALL
   SELECT next.* FROM queues, LATERAL (${firstJob('(tenant_id, type, queue) > (queues.tenant_id, queues.type, queues.queue)')}) next)`;
+
+/** The same for the jobs of no tenant, which no comparison of tenants finds. */
+const COMMON_QUEUES = `common_queues AS (
+  (${firstJob('tenant_id IS NULL')}) UNION ALL
+  SELECT next.* FROM common_queues last, LATERAL (${firstJob('tenant_id IS NULL AND (type, queue) > (last.type, last.queue)')}) next)`;
+
+/** How many of a tenant's jobs are waiting or running. */
+export function countJobs(manager: EntityManager, { name }: { name: string }, tenantId: number): Promise<number> {
+  return manager.countBy(QueuedJob, { tenant_id: tenantId, type: name, failed_at: IsNull() });
+}
 
 /** A condition for the jobs that were due before this time. */
 export function dueBefore(time: string): string {
@@ -30,8 +42,10 @@ export function dueBefore(time: string): string {
 /** Oldest first. */
 export function findDueQueues(dataSource: DataSource, types: string[]): Promise<Queue[]> {
   return dataSource.query(
-    prepared(`${QUEUES}
-     SELECT tenant_id, type, queue, workspace_id FROM queues JOIN tenants ON tenants.id = tenant_id
+    prepared(`${QUEUES}, ${COMMON_QUEUES}
+     SELECT tenant_id, type, queue, workspace_id FROM (
+       SELECT tenant_id, type, queue, run_at, workspace_id FROM queues JOIN tenants ON tenants.id = tenant_id
+       UNION ALL SELECT ${NO_TENANT}, type, queue, run_at, '' FROM common_queues) every
      WHERE run_at <= now() AND type = ANY($1::text[]) ORDER BY run_at`),
     [types],
   );
@@ -46,13 +60,15 @@ export interface Claim extends Queue {
  * comes, and any process takes them again.
  */
 export async function claim(dataSource: DataSource, claims: Claim[], count: number): Promise<Claimed[][]> {
+  const front = (ofTenant: string) => `ARRAY(
+    SELECT id FROM jobs WHERE ${ofTenant} AND type = given.type AND queue = given.queue AND run_at <= now()
+    ORDER BY tenant_id, type, queue, run_at, id LIMIT ${count} FOR UPDATE SKIP LOCKED)`;
   const rows = await dataSource.query<(Claimed & { number: number })[]>(
     prepared(`WITH claimed AS (
        UPDATE jobs SET run_at = now() + make_interval(secs => lease_seconds), attempts = attempts + 1
        FROM json_to_recordset($1) given (number int, tenant_id int, type text, queue text, lease_seconds float),
-         unnest(ARRAY(
-           SELECT id FROM jobs WHERE tenant_id = given.tenant_id AND type = given.type AND queue = given.queue AND run_at <= now()
-           ORDER BY run_at, id LIMIT ${count} FOR UPDATE SKIP LOCKED)) due (id)
+         unnest(CASE given.tenant_id WHEN ${NO_TENANT} THEN ${front('tenant_id IS NULL')}
+           ELSE ${front('tenant_id = given.tenant_id')} END) due (id)
        WHERE jobs.id = due.id RETURNING number, jobs.id, payload, attempts, run_at)
      SELECT * FROM claimed ORDER BY id`),
     [JSON.stringify(claims.map((each, number) => ({ ...each, number })))],

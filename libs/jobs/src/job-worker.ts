@@ -81,6 +81,7 @@ export class JobWorker implements OnApplicationBootstrap, OnModuleDestroy, OnApp
     const longAgo = `now() - interval '${KEPT_DAYS} days'`;
     this.scheduler.prune(QueuedJob, `failed_at < ${longAgo}`);
     this.scheduler.prune(QueuedJob, dueBefore(longAgo));
+    this.scheduler.prune(QueuedJob, `tenant_id IS NULL AND run_at < ${longAgo}`);
   }
 
   /** Nest calls this before it waits for the requests in flight, so that the two waits overlap. */
@@ -124,7 +125,7 @@ export class JobWorker implements OnApplicationBootstrap, OnModuleDestroy, OnApp
     }
   }
 
-  private async attempt({ type, run }: Handler, { tenant_id }: Queue, claimed: Claimed[]): Promise<Attempted[]> {
+  private async attempt({ type, run }: Handler, { tenant_id, queue }: Queue, claimed: Claimed[]): Promise<Attempted[]> {
     const timeout = new AbortController();
     const timer = setTimeout(() => timeout.abort(), type.timeoutSeconds * 1000);
     const timedOut = new Promise((_, reject) =>
@@ -137,7 +138,7 @@ export class JobWorker implements OnApplicationBootstrap, OnModuleDestroy, OnApp
       const retryInSeconds = pause === undefined ? null : pause * (1 + Math.random() / 10);
       const { data, error } = type.payload.safeParse(payload);
       const isLost = number > type.retrySeconds.length + MAX_LOST_ATTEMPTS;
-      const job = { id, tenantId: tenant_id, payload: data, retryInSeconds, signal: timeout.signal };
+      const job = { id, tenantId: tenant_id, queue, payload: data, retryInSeconds, signal: timeout.signal };
       return { job, fault: isLost ? new Error('Its last attempts never ended.') : error };
     });
     const runnable = attempts.flatMap(({ job, fault }) => (fault ? [] : job));

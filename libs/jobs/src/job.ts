@@ -11,10 +11,14 @@ export interface JobType<Payload> {
   retrySeconds: readonly number[];
 }
 
+/** In place of a tenant's id, for a job that belongs to no workspace, or that must outlive its own. It is stored as null. */
+export const NO_TENANT = 0;
+
 /** One attempt, as its handler gets it. */
 export interface Job<Payload> {
   id: string;
   tenantId: number;
+  queue: string;
   payload: Payload;
   /** The pause if this attempt fails, or null if it is the last. */
   retryInSeconds: number | null;

@@ -7,7 +7,7 @@ import { MIGRATIONS } from './migrations';
 @Index('jobs_failed', ['failed_at'], { where: 'failed_at IS NOT NULL' })
 export class QueuedJob {
   @KeyColumn({ primary: true }) id!: string;
-  @TenantColumn() tenant_id!: number;
+  @TenantColumn({ nullable: true }) tenant_id!: number | null;
   @KeyColumn() type!: string;
   @KeyColumn() queue!: string;
   @Column('json') payload!: unknown;

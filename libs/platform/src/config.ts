@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import { StartupError } from '@ropeline/errors';
+import { email } from '@ropeline/fields';
 import ipaddr from 'ipaddr.js';
 import { z } from 'zod';
 
@@ -25,6 +26,23 @@ const sentinels = list
 function url(protocol: RegExp, example: string) {
   return z.string().refine((value) => protocol.test(URL.parse(value)?.protocol ?? ''), `must be a URL like ${example}`);
 }
+
+const smtpUrl = url(/^smtps?:$/, 'smtp://user:password@host:587').refine(
+  (value) => /^smtps?:\/\/(?:(?:[^/?#%]|%[\da-f]{2})*@)?[^/?#@]+\/?$/i.test(value) || !URL.canParse(value),
+  'must have a host and nothing after its port, with any / ? # or % in its login percent-encoded',
+);
+
+/** `Name <address>`, or only the address. */
+const sender = z
+  .string()
+  .transform((value) => {
+    const [, name = '', address = value] = /^\s*"?(.*?)"?\s*<(.*)>\s*$/.exec(value) ?? [];
+    return { name, address: address.trim() };
+  })
+  .refine(
+    ({ address }) => email.safeParse(address).success,
+    'must be like hello@example.com or Acme <hello@example.com>',
+  );
 
 function oneOf<const Value extends string>(values: readonly Value[]) {
   return z.enum(values, `must be one of: ${values.join(', ')}`);
@@ -64,7 +82,13 @@ const environmentSchema = z
         'must be host names or addresses, separated by commas',
       )
       .default([]),
+    SMTP_URL: smtpUrl.optional(),
+    ROPELINE_MAIL_FROM: sender.optional(),
     LOG_LEVEL: oneOf(['fatal', 'error', 'warn', 'info', 'debug', 'trace', 'silent']).default('info'),
+  })
+  .refine((config) => !config.SMTP_URL || config.ROPELINE_MAIL_FROM, {
+    path: ['ROPELINE_MAIL_FROM'],
+    error: 'is needed with SMTP_URL',
   })
   .refine((config) => !config.REDIS_CLUSTER || config.REDIS_URL, { path: ['REDIS_CLUSTER'], error: 'needs REDIS_URL' })
   .refine((config) => !config.REDIS_SENTINELS || (config.REDIS_URL && !config.REDIS_CLUSTER), {

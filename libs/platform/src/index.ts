@@ -11,6 +11,7 @@ export {
   putAlias,
   Requires,
 } from './http/decorators';
+export { Html, html } from './http/html';
 export { addHook, type RoutePlugin } from './http/route';
 export { UsageRecorder } from './limits/usage-recorder';
 export { describeApi, listPaths } from './openapi/describe-api';

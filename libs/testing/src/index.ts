@@ -9,6 +9,7 @@ export {
   ropeline,
   Server,
 } from './installation';
+export { Mailpit, useMailpit } from './mailpit';
 export { createDatabase, PostgresServer, sql } from './postgres-server';
 export { findProgram } from './programs';
 export { RedisServer } from './redis-server';

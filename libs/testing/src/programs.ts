@@ -3,6 +3,8 @@ import { delimiter, join, resolve } from 'node:path';
 
 const DEBIAN_POSTGRES = '/usr/lib/postgresql';
 
+const CONDA_INSTALL = 'micromamba create --prefix .python --file libs/sdk-python/environment.yml';
+
 /** Programs that some suites need, and that npm cannot install. */
 export const PROGRAMS = {
   'redis-server': {
@@ -11,10 +13,8 @@ export const PROGRAMS = {
   },
   initdb: { suites: 'the PostgreSQL suites', install: 'apt-get install postgresql, or brew install postgresql' },
   pgbouncer: { suites: "the pooler's suite", install: 'apt-get install pgbouncer, or brew install pgbouncer' },
-  python: {
-    suites: "the Python SDK's suite",
-    install: 'micromamba create --prefix .python --file libs/sdk-python/environment.yml',
-  },
+  python: { suites: "the Python SDK's suite", install: CONDA_INSTALL },
+  mailpit: { suites: 'the suites that send mail', install: `${CONDA_INSTALL}, or brew install mailpit` },
   openssl: { suites: 'the suite of Redis over TLS', install: 'apt-get install openssl, or brew install openssl' },
   nginx: { suites: "the gateway's suite", install: 'apt-get install nginx-light, or brew install nginx' },
   chromium: { suites: 'the browser suites', install: 'apt-get install chromium, or put chromium on the PATH' },
@@ -33,6 +33,7 @@ export function findProgram(name: string): string | undefined {
     ...versions.map((version) => join(DEBIAN_POSTGRES, version, 'bin')),
     ...(process.env.PATH ?? '').split(delimiter),
     '/usr/sbin',
+    resolve('.python/bin'),
   ];
   return folders.map((folder) => join(folder, name)).find((path) => existsSync(path));
 }

@@ -1,5 +1,5 @@
 import { hash } from 'node:crypto';
-import { Html, html } from './html';
+import { Html, html } from '@ropeline/platform';
 
 const STYLE = `
 :root { color-scheme: light dark; --page: #f4f3ef; --card: #fff; --ink: #1b1d22; --soft: #5c616d; --line: #d5d5d0; --accent: #3b4fd8; --on-accent: #fff; --bad: #b3261e }

@@ -1,6 +1,6 @@
 import type { LinkedSubscriber } from '../subscribers/subscriber.schemas';
 import type { Waitlist } from '../waitlists/waitlist.entity';
-import { type Html, html } from './html';
+import { type Html, html } from '@ropeline/platform';
 import { page } from './layout';
 import { HONEYPOT } from './submission';
 

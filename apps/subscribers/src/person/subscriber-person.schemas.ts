@@ -1,4 +1,5 @@
 import { BY_ID, pageParameters, type Sort } from '@ropeline/database';
+import { mailSchema, suppressionSchema } from '@ropeline/mail';
 import { personQuerySchema, tracesSchema } from '@ropeline/personal-data';
 import { z } from 'zod';
 import { subscriberSchema } from '../subscribers/subscriber.schemas';
@@ -16,5 +17,10 @@ export const subscriptionQuerySchema = personQuerySchema.extend(pageParameters(B
 export type SubscriptionQuery = z.output<typeof subscriptionQuerySchema>;
 
 export const personSchema = z
-  .object({ subscribers: z.array(subscriptionSchema), ...tracesSchema.shape })
+  .object({
+    subscribers: z.array(subscriptionSchema),
+    mails: z.array(mailSchema),
+    suppression: suppressionSchema.nullable(),
+    ...tracesSchema.shape,
+  })
   .meta({ id: 'PersonAsSubscriber' });

@@ -1,7 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import { InjectRepository } from '@nestjs/typeorm';
 import type { RequestContext } from '@ropeline/auth';
-import { Conditions, type Page, type PageQuery, paginate } from '@ropeline/database';
+import { Conditions, type Page, type PageQuery, paginate, readInTurn } from '@ropeline/database';
+import { eraseMailsStatement, findMails } from '@ropeline/mail';
 import {
   erasePerson,
   findOwnRecords,
@@ -24,6 +25,7 @@ const SUBSCRIBERS: RecordKind = {
   resource: 'subscribers',
   subjectPrefix: 'wl_',
   blanks: { email: '', name: null, phone: null, referring_domain: null, metadata: {} },
+  eraseRemains: eraseMailsStatement,
 };
 
 function inTenant({ tenantId }: RequestContext): Conditions {
@@ -55,7 +57,11 @@ export class SubscriberPersonService {
       person.records.map(({ id }) => id),
     );
     const { data: subscribers } = await this.page(context, where, { sort_by: 'date', limit: MOST_OF_A_KIND });
-    return { subscribers, ...(await findTraces(this.dataSource, context, SUBSCRIBERS, person, [subscribers])) };
+    const mail = await readInTurn(this.dataSource, context, (manager) =>
+      findMails(manager, context.tenantId, email, MOST_OF_A_KIND),
+    );
+    const traces = await findTraces(this.dataSource, context, SUBSCRIBERS, person, [subscribers, mail.mails]);
+    return { subscribers, ...mail, ...traces };
   }
 
   async erase(context: RequestContext, email: string) {

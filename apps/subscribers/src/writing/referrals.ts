@@ -1,6 +1,9 @@
 import { randomInt } from 'node:crypto';
 import mailChecker from 'mailchecker';
 
+// A migration imports it from here.
+export { mailboxOf } from '@ropeline/fields';
+
 export const WITHHOLDING_REASONS = [
   'unknown_code',
   'self_referral',
@@ -10,7 +13,6 @@ export const WITHHOLDING_REASONS = [
 ] as const;
 export type WithholdingReason = (typeof WITHHOLDING_REASONS)[number];
 
-const GMAIL_DOMAINS = new Set(['gmail.com', 'googlemail.com']);
 const DISPOSABLE_DOMAINS = mailChecker.blacklist();
 
 /** Without look-alikes, for codes that are read out or typed. */
@@ -20,13 +22,6 @@ const CODE_LENGTH = 10;
 interface Party {
   mailbox: string;
   address_hash: string | null;
-}
-
-/** The inbox that an address delivers to: a plus tag makes no other, and at Gmail nor do dots. */
-export function mailboxOf(email: string): string {
-  const [local = '', domain = ''] = email.split('@');
-  const untagged = local.replace(/(?<=.)\+.*/, '');
-  return GMAIL_DOMAINS.has(domain) ? `${untagged.replaceAll('.', '')}@gmail.com` : `${untagged}@${domain}`;
 }
 
 /** The one rule for whether a referral earns its credit, whichever way the sign-up came. */

@@ -34,6 +34,9 @@ export type Invitation = components['schemas']['Invitation'];
 export type Subscriber = components['schemas']['Subscriber'];
 export type WaitlistSubscriber = components['schemas']['WaitlistSubscriber'];
 export type PersonAsSubscriber = components['schemas']['PersonAsSubscriber'];
+export type Mail = components['schemas']['Mail'];
+export type MailState = components['schemas']['MailState'];
+export type Suppression = components['schemas']['Suppression'];
 export type SubscriberBatch = components['schemas']['SubscriberBatch'];
 export type SubscriberBatchResult = components['schemas']['SubscriberBatchResult'];
 export type LoggedView = components['schemas']['LoggedView'];
@@ -59,6 +62,9 @@ export type CreatedWebhook = components['schemas']['CreatedWebhook'];
 export type Webhook = components['schemas']['Webhook'];
 export type Delivery = components['schemas']['Delivery'];
 export type Import = components['schemas']['Import'];
+export type MailStatus = components['schemas']['MailStatus'];
+export type MailDelay = components['schemas']['MailDelay'];
+export type RelayTest = components['schemas']['RelayTest'];
 export type ErrorBody = components['schemas']['Error'];
 
 export type LeadsCreateParams = NonNullable<operations['leads.create']['requestBody']>['content']['application/json'];
@@ -126,6 +132,9 @@ export type AdminKeysCreateParams = NonNullable<
 export type AdminKeysListParams = NonNullable<operations['admin.keys.list']['parameters']['query']>;
 export type AdminUsageGetParams = NonNullable<operations['admin.usage.get']['parameters']['query']>;
 export type AdminAlertsListParams = NonNullable<operations['admin.alerts.list']['parameters']['query']>;
+export type AdminMailTestParams = NonNullable<
+  operations['admin.mail.test']['requestBody']
+>['content']['application/json'];
 export type UsageGetParams = NonNullable<operations['usage.get']['parameters']['query']>;
 export type AlertsListParams = NonNullable<operations['alerts.list']['parameters']['query']>;
 export type WebhooksCreateParams = NonNullable<
@@ -141,6 +150,11 @@ export type WebhooksRotateParams = NonNullable<
 >['content']['application/json'];
 export type WebhooksDeliveriesParams = NonNullable<operations['webhooks.deliveries']['parameters']['query']>;
 export type ImportsListParams = NonNullable<operations['imports.list']['parameters']['query']>;
+export type MailsListParams = NonNullable<operations['mails.list']['parameters']['query']>;
+export type SuppressionsCreateParams = NonNullable<
+  operations['suppressions.create']['requestBody']
+>['content']['application/json'];
+export type SuppressionsListParams = NonNullable<operations['suppressions.list']['parameters']['query']>;
 
 export class StatusResource {
   constructor(protected readonly transport: Transport) {}
@@ -882,6 +896,19 @@ export class AdminAlertsResource {
   }
 }
 
+export class AdminMailResource {
+  constructor(protected readonly transport: Transport) {}
+
+  /**
+   * Send a mail at once, and show the mail server's answer.
+   *
+   * Needs the operator's token.
+   */
+  test(body: AdminMailTestParams, options?: RequestOptions): APIPromise<RelayTest> {
+    return this.transport.call({ method: 'POST', path: '/v1/admin/mail/test', category: 'operator', body }, options);
+  }
+}
+
 export class AdminResource {
   readonly plans: AdminPlansResource;
   readonly workspaces: AdminWorkspacesResource;
@@ -889,6 +916,7 @@ export class AdminResource {
   readonly token: AdminTokenResource;
   readonly usage: AdminUsageResource;
   readonly alerts: AdminAlertsResource;
+  readonly mail: AdminMailResource;
 
   constructor(protected readonly transport: Transport) {
     this.plans = new AdminPlansResource(transport);
@@ -897,6 +925,7 @@ export class AdminResource {
     this.token = new AdminTokenResource(transport);
     this.usage = new AdminUsageResource(transport);
     this.alerts = new AdminAlertsResource(transport);
+    this.mail = new AdminMailResource(transport);
   }
 }
 
@@ -1070,6 +1099,66 @@ export class ImportsResource {
   }
 }
 
+export class MailsResource {
+  constructor(protected readonly transport: Transport) {}
+
+  /**
+   * List the mails of the last 30 days.
+   *
+   * Those to the people who run the workspace are listed only for a key that also has `account:read`.
+   *
+   * Needs the scope `subscribers:read`.
+   */
+  list(query: MailsListParams = {}, options?: RequestOptions): PagePromise<Mail> {
+    return this.transport.list({ method: 'GET', path: '/v1/mails', category: 'subscribers', query }, options);
+  }
+
+  /**
+   * Show whether mail is set up, and why it is delayed.
+   *
+   * Needs the scope `subscribers:read`.
+   */
+  status(options?: RequestOptions): APIPromise<MailStatus> {
+    return this.transport.call({ method: 'GET', path: '/v1/mails/status', category: 'subscribers' }, options);
+  }
+}
+
+export class SuppressionsResource {
+  constructor(protected readonly transport: Transport) {}
+
+  /**
+   * Stop all mail to an address.
+   *
+   * It holds for all your waitlists, and for mail that is already queued. A repeat replaces the reason and the time.
+   *
+   * Needs the scope `subscribers:write`.
+   */
+  create(body: SuppressionsCreateParams, options?: RequestOptions): APIPromise<Suppression> {
+    return this.transport.call({ method: 'POST', path: '/v1/suppressions', category: 'subscribers', body }, options);
+  }
+
+  /**
+   * List the addresses that get no mail.
+   *
+   * Needs the scope `subscribers:read`.
+   */
+  list(query: SuppressionsListParams = {}, options?: RequestOptions): PagePromise<Suppression> {
+    return this.transport.list({ method: 'GET', path: '/v1/suppressions', category: 'subscribers', query }, options);
+  }
+
+  /**
+   * Let an address get mail again.
+   *
+   * Needs the scope `subscribers:write`.
+   */
+  delete(email: string, options?: RequestOptions): APIPromise<Suppression> {
+    return this.transport.call(
+      { method: 'DELETE', path: path`/v1/suppressions/${email}`, category: 'subscribers' },
+      options,
+    );
+  }
+}
+
 export class Resources {
   readonly status: StatusResource;
   readonly leads: LeadsResource;
@@ -1082,6 +1171,8 @@ export class Resources {
   readonly alerts: AlertsResource;
   readonly webhooks: WebhooksResource;
   readonly imports: ImportsResource;
+  readonly mails: MailsResource;
+  readonly suppressions: SuppressionsResource;
 
   constructor(protected readonly transport: Transport) {
     this.status = new StatusResource(transport);
@@ -1095,5 +1186,7 @@ export class Resources {
     this.alerts = new AlertsResource(transport);
     this.webhooks = new WebhooksResource(transport);
     this.imports = new ImportsResource(transport);
+    this.mails = new MailsResource(transport);
+    this.suppressions = new SuppressionsResource(transport);
   }
 }

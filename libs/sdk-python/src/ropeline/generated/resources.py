@@ -1114,6 +1114,22 @@ class AdminAlertsResource:
         return self._transport.page(types.Alert, Operation("GET", "/v1/admin/alerts", "operator", query={"limit": limit, "cursor": cursor, "page": page, "sort_by": sort_by, "sort_dir": sort_dir}))
 
 
+class AdminMailResource:
+    def __init__(self, transport: SyncTransport) -> None:
+        self._transport = transport
+
+    def test(
+        self,
+        *,
+        email: str,
+    ) -> types.RelayTest:
+        """Send a mail at once, and show the mail server's answer.
+
+        Needs the operator's token.
+        """
+        return self._transport.call(types.RelayTest, Operation("POST", "/v1/admin/mail/test", "operator", body={"email": email}))
+
+
 class AdminResource:
     def __init__(self, transport: SyncTransport) -> None:
         self._transport = transport
@@ -1141,6 +1157,10 @@ class AdminResource:
     @property
     def alerts(self) -> AdminAlertsResource:
         return AdminAlertsResource(self._transport)
+
+    @property
+    def mail(self) -> AdminMailResource:
+        return AdminMailResource(self._transport)
 
 
 class UsageResource:
@@ -1394,6 +1414,97 @@ class ImportsResource:
         return self._transport.download(Operation("GET", f"/v1/imports/{segment(id)}/failed-rows", "account"))
 
 
+class MailsResource:
+    def __init__(self, transport: SyncTransport) -> None:
+        self._transport = transport
+
+    def list(
+        self,
+        *,
+        email: NotGiven | str = NOT_GIVEN,
+        state: NotGiven | types.MailState = NOT_GIVEN,
+        kind: NotGiven | str = NOT_GIVEN,
+        topic: NotGiven | str = NOT_GIVEN,
+        limit: NotGiven | int = NOT_GIVEN,
+        cursor: NotGiven | str = NOT_GIVEN,
+        page: NotGiven | int = NOT_GIVEN,
+        sort_by: NotGiven | Literal["created_at"] = NOT_GIVEN,
+        sort_dir: NotGiven | Literal["asc", "desc"] = NOT_GIVEN,
+    ) -> Page[types.Mail]:
+        """List the mails of the last 30 days.
+
+        Those to the people who run the workspace are listed only for a key that also has `account:read`.
+
+        Needs the scope `subscribers:read`.
+
+        Args:
+            topic: A waitlist's key.
+            cursor: The last page's `next_cursor`.
+            page: A page number from 1, in place of `cursor`. It also counts the rows, so it is slower.
+            sort_dir: Default: `desc` for `created_at`.
+        """
+        return self._transport.page(types.Mail, Operation("GET", "/v1/mails", "subscribers", query={"email": email, "state": state, "kind": kind, "topic": topic, "limit": limit, "cursor": cursor, "page": page, "sort_by": sort_by, "sort_dir": sort_dir}))
+
+    def status(
+        self,
+    ) -> types.MailStatus:
+        """Show whether mail is set up, and why it is delayed.
+
+        Needs the scope `subscribers:read`.
+        """
+        return self._transport.call(types.MailStatus, Operation("GET", "/v1/mails/status", "subscribers"))
+
+
+class SuppressionsResource:
+    def __init__(self, transport: SyncTransport) -> None:
+        self._transport = transport
+
+    def create(
+        self,
+        *,
+        email: str,
+        reason: NotGiven | Literal["manual", "bounce", "complaint"] = NOT_GIVEN,
+    ) -> types.Suppression:
+        """Stop all mail to an address.
+
+        It holds for all your waitlists, and for mail that is already queued. A repeat replaces the reason and the time.
+
+        Needs the scope `subscribers:write`.
+        """
+        return self._transport.call(types.Suppression, Operation("POST", "/v1/suppressions", "subscribers", body={"email": email, "reason": reason}))
+
+    def list(
+        self,
+        *,
+        email: NotGiven | str = NOT_GIVEN,
+        limit: NotGiven | int = NOT_GIVEN,
+        cursor: NotGiven | str = NOT_GIVEN,
+        page: NotGiven | int = NOT_GIVEN,
+        sort_by: NotGiven | Literal["created_at"] = NOT_GIVEN,
+        sort_dir: NotGiven | Literal["asc", "desc"] = NOT_GIVEN,
+    ) -> Page[types.Suppression]:
+        """List the addresses that get no mail.
+
+        Needs the scope `subscribers:read`.
+
+        Args:
+            cursor: The last page's `next_cursor`.
+            page: A page number from 1, in place of `cursor`. It also counts the rows, so it is slower.
+            sort_dir: Default: `desc` for `created_at`.
+        """
+        return self._transport.page(types.Suppression, Operation("GET", "/v1/suppressions", "subscribers", query={"email": email, "limit": limit, "cursor": cursor, "page": page, "sort_by": sort_by, "sort_dir": sort_dir}))
+
+    def delete(
+        self,
+        email: str,
+    ) -> types.Suppression:
+        """Let an address get mail again.
+
+        Needs the scope `subscribers:write`.
+        """
+        return self._transport.call(types.Suppression, Operation("DELETE", f"/v1/suppressions/{segment(email)}", "subscribers"))
+
+
 class Resources:
     _transport: SyncTransport
 
@@ -1440,6 +1551,14 @@ class Resources:
     @property
     def imports(self) -> ImportsResource:
         return ImportsResource(self._transport)
+
+    @property
+    def mails(self) -> MailsResource:
+        return MailsResource(self._transport)
+
+    @property
+    def suppressions(self) -> SuppressionsResource:
+        return SuppressionsResource(self._transport)
 
 
 class AsyncStatusResource:
@@ -2541,6 +2660,22 @@ class AsyncAdminAlertsResource:
         return self._transport.page(types.Alert, Operation("GET", "/v1/admin/alerts", "operator", query={"limit": limit, "cursor": cursor, "page": page, "sort_by": sort_by, "sort_dir": sort_dir}))
 
 
+class AsyncAdminMailResource:
+    def __init__(self, transport: AsyncTransport) -> None:
+        self._transport = transport
+
+    async def test(
+        self,
+        *,
+        email: str,
+    ) -> types.RelayTest:
+        """Send a mail at once, and show the mail server's answer.
+
+        Needs the operator's token.
+        """
+        return await self._transport.call(types.RelayTest, Operation("POST", "/v1/admin/mail/test", "operator", body={"email": email}))
+
+
 class AsyncAdminResource:
     def __init__(self, transport: AsyncTransport) -> None:
         self._transport = transport
@@ -2568,6 +2703,10 @@ class AsyncAdminResource:
     @property
     def alerts(self) -> AsyncAdminAlertsResource:
         return AsyncAdminAlertsResource(self._transport)
+
+    @property
+    def mail(self) -> AsyncAdminMailResource:
+        return AsyncAdminMailResource(self._transport)
 
 
 class AsyncUsageResource:
@@ -2821,6 +2960,97 @@ class AsyncImportsResource:
         return await self._transport.download(Operation("GET", f"/v1/imports/{segment(id)}/failed-rows", "account"))
 
 
+class AsyncMailsResource:
+    def __init__(self, transport: AsyncTransport) -> None:
+        self._transport = transport
+
+    def list(
+        self,
+        *,
+        email: NotGiven | str = NOT_GIVEN,
+        state: NotGiven | types.MailState = NOT_GIVEN,
+        kind: NotGiven | str = NOT_GIVEN,
+        topic: NotGiven | str = NOT_GIVEN,
+        limit: NotGiven | int = NOT_GIVEN,
+        cursor: NotGiven | str = NOT_GIVEN,
+        page: NotGiven | int = NOT_GIVEN,
+        sort_by: NotGiven | Literal["created_at"] = NOT_GIVEN,
+        sort_dir: NotGiven | Literal["asc", "desc"] = NOT_GIVEN,
+    ) -> AsyncPaginator[types.Mail]:
+        """List the mails of the last 30 days.
+
+        Those to the people who run the workspace are listed only for a key that also has `account:read`.
+
+        Needs the scope `subscribers:read`.
+
+        Args:
+            topic: A waitlist's key.
+            cursor: The last page's `next_cursor`.
+            page: A page number from 1, in place of `cursor`. It also counts the rows, so it is slower.
+            sort_dir: Default: `desc` for `created_at`.
+        """
+        return self._transport.page(types.Mail, Operation("GET", "/v1/mails", "subscribers", query={"email": email, "state": state, "kind": kind, "topic": topic, "limit": limit, "cursor": cursor, "page": page, "sort_by": sort_by, "sort_dir": sort_dir}))
+
+    async def status(
+        self,
+    ) -> types.MailStatus:
+        """Show whether mail is set up, and why it is delayed.
+
+        Needs the scope `subscribers:read`.
+        """
+        return await self._transport.call(types.MailStatus, Operation("GET", "/v1/mails/status", "subscribers"))
+
+
+class AsyncSuppressionsResource:
+    def __init__(self, transport: AsyncTransport) -> None:
+        self._transport = transport
+
+    async def create(
+        self,
+        *,
+        email: str,
+        reason: NotGiven | Literal["manual", "bounce", "complaint"] = NOT_GIVEN,
+    ) -> types.Suppression:
+        """Stop all mail to an address.
+
+        It holds for all your waitlists, and for mail that is already queued. A repeat replaces the reason and the time.
+
+        Needs the scope `subscribers:write`.
+        """
+        return await self._transport.call(types.Suppression, Operation("POST", "/v1/suppressions", "subscribers", body={"email": email, "reason": reason}))
+
+    def list(
+        self,
+        *,
+        email: NotGiven | str = NOT_GIVEN,
+        limit: NotGiven | int = NOT_GIVEN,
+        cursor: NotGiven | str = NOT_GIVEN,
+        page: NotGiven | int = NOT_GIVEN,
+        sort_by: NotGiven | Literal["created_at"] = NOT_GIVEN,
+        sort_dir: NotGiven | Literal["asc", "desc"] = NOT_GIVEN,
+    ) -> AsyncPaginator[types.Suppression]:
+        """List the addresses that get no mail.
+
+        Needs the scope `subscribers:read`.
+
+        Args:
+            cursor: The last page's `next_cursor`.
+            page: A page number from 1, in place of `cursor`. It also counts the rows, so it is slower.
+            sort_dir: Default: `desc` for `created_at`.
+        """
+        return self._transport.page(types.Suppression, Operation("GET", "/v1/suppressions", "subscribers", query={"email": email, "limit": limit, "cursor": cursor, "page": page, "sort_by": sort_by, "sort_dir": sort_dir}))
+
+    async def delete(
+        self,
+        email: str,
+    ) -> types.Suppression:
+        """Let an address get mail again.
+
+        Needs the scope `subscribers:write`.
+        """
+        return await self._transport.call(types.Suppression, Operation("DELETE", f"/v1/suppressions/{segment(email)}", "subscribers"))
+
+
 class AsyncResources:
     _transport: AsyncTransport
 
@@ -2867,3 +3097,11 @@ class AsyncResources:
     @property
     def imports(self) -> AsyncImportsResource:
         return AsyncImportsResource(self._transport)
+
+    @property
+    def mails(self) -> AsyncMailsResource:
+        return AsyncMailsResource(self._transport)
+
+    @property
+    def suppressions(self) -> AsyncSuppressionsResource:
+        return AsyncSuppressionsResource(self._transport)

@@ -373,13 +373,48 @@ class WaitlistSubscriber(Model):
 
 class PersonAsSubscriber(Model):
     subscribers: list[WaitlistSubscriber]
+    mails: list[Mail]
+    suppression: Suppression | None
     webhook_events: list[dict[str, Any]]
     """The payloads that are queued for webhooks, or kept in their logs."""
     failed_import_rows: list[FailedImportRow]
     is_complete: bool
     """False where a list was cut off at its newest 500 items."""
 
-    _nested = {"subscribers": "WaitlistSubscriber", "failed_import_rows": "FailedImportRow"}  # noqa: RUF012
+    _nested = {"subscribers": "WaitlistSubscriber", "mails": "Mail", "suppression": "Suppression", "failed_import_rows": "FailedImportRow"}  # noqa: RUF012
+
+
+class Mail(Model):
+    id: str
+    """Also the start of its `Message-ID`."""
+    kind: str
+    """Such as `confirmation`, `welcome`, `referral`, `invitation`, `link` or `test`."""
+    topic: str | None
+    """For a waitlist's mail, its key."""
+    email: str
+    """The recipient."""
+    subject: str
+    state: MailState
+    """`sent` means that the mail server took it. A `limited` one was past its inbox's daily allowance, and a `cancelled` one's recipient unsubscribed first."""
+    error: str | None
+    """Why it failed, or is still waiting."""
+    text: str | None
+    """This and `html` are there only in the sandbox."""
+    html: str | None
+    created_at: str
+    sent_at: str | None
+
+    _nested = {"state": "MailState"}  # noqa: RUF012
+
+
+MailState: TypeAlias = Literal["queued", "sent", "failed", "suppressed", "limited", "cancelled", "sandbox"]
+
+
+class Suppression(Model):
+    email: str
+    reason: Literal["manual", "bounce", "complaint"]
+    """A `bounce` stops this spelling alone. The others stop every spelling of the inbox."""
+    created_at: str
 
 
 class SubscriberBatch(Model):
@@ -672,6 +707,29 @@ class Import(Model):
     """How many of the failed rows were kept for download."""
     created_at: str
     updated_at: str
+
+
+class MailStatus(Model):
+    configured: bool
+    """Whether the operator has set `SMTP_URL`."""
+    queued: int
+    """How many of this workspace's mails are waiting."""
+    delay: MailDelay | None
+    """Why mail is not leaving. It goes once that is mended."""
+
+    _nested = {"delay": "MailDelay"}  # noqa: RUF012
+
+
+class MailDelay(Model):
+    cause: Literal["unreachable", "insecure", "login_refused", "sender_refused"]
+    message: str
+    since: str
+
+
+class RelayTest(Model):
+    sent: bool
+    detail: str
+    """The mail server's answer, or what went wrong."""
 
 
 class ErrorBody(Model):

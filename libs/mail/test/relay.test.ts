@@ -1,0 +1,49 @@
+import { readConfig } from '@ropeline/platform';
+import { judge } from '../src/sending/failures';
+import { connectionOptions } from '../src/sending/relay';
+
+describe('a login', () => {
+  it.each([
+    ['smtp://user:pass@relay.example.com', { port: 587, requireTLS: true, tls: { rejectUnauthorized: true } }],
+    ['smtp://user:pass@localhost.example.com', { requireTLS: true }],
+    ['smtps://user:pass@127.0.0.1', { port: 465, secure: true, tls: { rejectUnauthorized: true } }],
+    ['smtp://a%40b:p%2Fq@[::1]:25', { host: '::1', requireTLS: false, auth: { user: 'a@b', pass: 'p/q' } }],
+  ])('needs TLS except on loopback: %s', (url, options) => expect(connectionOptions(url)).toMatchObject(options));
+});
+
+describe('the settings', () => {
+  const FROM = { ROPELINE_MAIL_FROM: 'a@example.com' };
+
+  it.each([
+    [{ SMTP_URL: 'smtp://relay.example.com' }, 'ROPELINE_MAIL_FROM is needed with SMTP_URL.'],
+    [{ SMTP_URL: 'https://relay.example.com', ...FROM }, 'SMTP_URL must be a URL like'],
+    [{ SMTP_URL: 'smtp://u:p@relay.example.com?ignoreTLS=true', ...FROM }, 'nothing after its port'],
+    [{ SMTP_URL: 'smtp://u:100%@relay.example.com', ...FROM }, 'percent-encoded'],
+    [{ ROPELINE_MAIL_FROM: 'Acme' }, 'ROPELINE_MAIL_FROM must be like'],
+  ])('are refused with the cause: %j', (env, message) => expect(() => readConfig(env)).toThrow(message));
+
+  it("take a sender's name", () => {
+    expect(readConfig({ ROPELINE_MAIL_FROM: '"Acme, Inc." <a@example.com>' }).ROPELINE_MAIL_FROM).toEqual({
+      name: 'Acme, Inc.',
+      address: 'a@example.com',
+    });
+  });
+});
+
+describe("a recipient's refusal", () => {
+  it.each([
+    ['550 5.1.1 <sender@example.com>: User unknown', { outcome: 'bounced' }],
+    ['550 No such user', { outcome: 'bounced' }],
+    ['450 4.2.0 Greylisted', { outcome: 'later' }],
+    ['552 Requested mail action aborted', { outcome: 'later' }],
+    ['550 5.2.2 Mailbox full', { outcome: 'later' }],
+    ['554 5.7.1 <a@example.com>: Relay access denied', { outcome: 'later', cause: 'sender_refused' }],
+    ['553 5.1.8 Sender address rejected: Domain not found', { outcome: 'later', cause: 'sender_refused' }],
+    ['550 5.7.1 Blocked by policy', { outcome: 'refused' }],
+    ['530 5.7.0 Authentication required', { of: 'relay', cause: 'login_refused' }],
+    ['421 4.3.2 Shutting down', { of: 'relay', cause: 'unreachable' }],
+  ])('is a bounce only if the address is at fault for good: %s', (response, verdict) => {
+    const error = { code: 'EENVELOPE', command: 'RCPT TO', response, responseCode: parseInt(response), message: '' };
+    expect(judge(error)).toMatchObject(verdict);
+  });
+});
