@@ -4,6 +4,7 @@ import { VERSION } from '@ropeline/platform/version';
 import { APIConnectionError, APIError, RopelineError } from '@ropeline/sdk';
 import { Argument, Command, Option } from 'commander';
 import { addBackupCommands } from './commands/backup';
+import { addBillingCommands } from './commands/billing';
 import { addKeyCommands } from './commands/keys';
 import { addMailCommands } from './commands/mail';
 import { addPersonCommands } from './commands/person';
@@ -35,6 +36,7 @@ program
 addWorkspaceCommands(program);
 addKeyCommands(program);
 addPlanCommands(program);
+addBillingCommands(program);
 addTokenCommands(program);
 addTransferCommands(program);
 addPersonCommands(program);

@@ -17,7 +17,7 @@ import { LeadsService } from './leads/leads.service';
 import { MIGRATIONS } from './migrations';
 import { LeadPersonController } from './person/lead-person.controller';
 import { LeadPersonService } from './person/lead-person.service';
-import { LeadCount, TagCount } from './stats/lead-count.entity';
+import { LeadCount, LEADS_OF_WORKSPACE, TagCount } from './stats/lead-count.entity';
 import { LeadStatsController } from './stats/lead-stats.controller';
 import { LeadStatsService } from './stats/lead-stats.service';
 import { LeadTransferController } from './transfer/lead-transfer.controller';
@@ -61,6 +61,7 @@ export const leadsApp: App = {
     { owner: 'leads', entities: ENTITIES, migrations: MIGRATIONS, afterRestore: skipLostChanges },
   ],
   categories: ['leads'],
+  caps: { max_leads: LEADS_OF_WORKSPACE },
   scopes: { 'leads:read': { category: 'leads' }, 'leads:write': { category: 'leads' } },
   events: [LEAD_EVENTS],
   tags: { leads: 'Contacts that a sales team works on.', ...TRANSFER_TAGS },

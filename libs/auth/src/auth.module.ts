@@ -14,6 +14,7 @@ import { KeyIssuer } from './keys/key-issuer';
 import { KeysService } from './keys/keys.service';
 import { LastUse } from './keys/last-use';
 import { MIGRATIONS } from './migrations';
+import { LiveCatalogue } from './workspaces/live-catalogue';
 import { Tenant, Workspace } from './workspaces/workspace.entities';
 import { WorkspacesService } from './workspaces/workspaces.service';
 
@@ -34,11 +35,12 @@ export const AUTH_TABLES: Tables = {
     KeyIssuer,
     KeysService,
     LastUse,
+    LiveCatalogue,
     OperatorToken,
     SignIns,
     TenantCache,
     WorkspacesService,
   ],
-  exports: [Authenticator, KeysService, OperatorToken, SignIns, TenantCache, WorkspacesService],
+  exports: [Authenticator, KeysService, LiveCatalogue, OperatorToken, SignIns, TenantCache, WorkspacesService],
 })
 export class AuthModule extends ConfigurableModuleClass {}

@@ -5,5 +5,6 @@ export { TenantCache } from './access/tenant-cache';
 export { AUTH_TABLES, AuthModule } from './auth.module';
 export { KeysService } from './keys/keys.service';
 export { ENVIRONMENTS, type KeyPrincipal, type Operator, type Principal, type RequestContext } from './principal';
+export { LiveCatalogue } from './workspaces/live-catalogue';
 export { Tenant, Workspace } from './workspaces/workspace.entities';
 export { PLAN_EVENTS, WORKSPACE_SORTS, WorkspacesService } from './workspaces/workspaces.service';

@@ -11,6 +11,7 @@ import {
 } from '@ropeline/database';
 import { type ApiError, withoutErrors } from '@ropeline/errors';
 import { type Event, forgetStatements, publishStatements, type Subject } from '@ropeline/events';
+import type { Room } from '@ropeline/platform';
 import { DataSource, type EntityManager } from 'typeorm';
 import { type Bulk, Part, STEP_OPERATIONS } from './parts';
 
@@ -24,12 +25,16 @@ export interface WriteRequest<Operation> {
   isImport?: boolean;
   /** Works out the outcomes and saves nothing. */
   dryRun?: boolean;
+  /** For a dry run in several requests: how many records the earlier ones would have made. */
+  unsavedRecords?: number;
 }
 
 /** One owner's rules, applied in memory to the records that the operations could touch. A refused operation changes nothing. */
 export interface Rules<Row, Operation, Outcome> {
   /** How many of the tenant's webhooks are on. */
   readonly webhooks: number;
+  /** Where the plan caps such records: each new one takes a place here, and each deleted one gives its place back. */
+  room?: Room;
   load(row: Row): void;
   apply(operation: Operation): Outcome | ApiError;
 }
@@ -127,6 +132,9 @@ export abstract class OperationWriter<Row, Operation, Outcome, OwnerRules extend
     numbersByOwner: Map<number, number>,
   ): Promise<Map<number, OwnerRules>>;
   protected abstract takesNumber(operation: Operation): boolean;
+  /** Gives the room under their plans' cap of the owners that may gain a record. */
+  protected abstract lockRooms(manager: EntityManager, owners: number[]): Promise<Map<number, Room>>;
+  protected abstract mayCreate(operation: Operation): boolean;
   /** @param rules There from a part's second step on, with the work of the steps before, which is not yet saved. */
   protected abstract load(
     manager: EntityManager,
@@ -178,11 +186,20 @@ export abstract class OperationWriter<Row, Operation, Outcome, OwnerRules extend
     return { result: replies(), statements: [...unsent, ...publishStatements(events), ...forgetStatements(deleted)] };
   }
 
-  private lockFor(manager: EntityManager, requests: WriteRequest<Operation>[]): Promise<Map<number, OwnerRules>> {
+  private async lockFor(manager: EntityManager, requests: WriteRequest<Operation>[]): Promise<Map<number, OwnerRules>> {
     const counts = new Map<number, number>();
     for (const { owner, operations } of requests)
       counts.set(owner, (counts.get(owner) ?? 0) + operations.filter((each) => this.takesNumber(each)).length);
-    return this.lock(manager, counts);
+    const growing = requests.filter(({ operations }) => operations.some((each) => this.mayCreate(each)));
+    const [rooms, rules] = await inOrder(
+      () => this.lockRooms(manager, [...new Set(growing.map(({ owner }) => owner))]),
+      () => this.lock(manager, counts),
+    );
+    for (const [owner, room] of rooms) {
+      room.used += requests[0]!.unsavedRecords ?? 0;
+      if (rules.has(owner)) rules.get(owner)!.room = room;
+    }
+    return rules;
   }
 
   /** Loads what the requests could touch, and applies them. The first time, the lock shares its round trip. */

@@ -42,6 +42,13 @@ export const ERROR_CODES = {
     meaning: 'The key is unknown, expired or revoked.',
     suggestion: 'Check that the key was copied whole, or make a new one.',
   },
+  PAYMENT_REQUIRED: {
+    status: 402,
+    type: 'permission_error',
+    title: 'Payment required',
+    meaning: 'The plan has a price.',
+    suggestion: 'Buy it: POST /v1/billing/checkout gives the page on which to pay.',
+  },
   INSUFFICIENT_SCOPE: {
     status: 403,
     type: 'permission_error',
@@ -55,6 +62,13 @@ export const ERROR_CODES = {
     title: 'Plan required',
     meaning: "The workspace's plan does not include this.",
     suggestion: 'Move to a plan that includes it: GET /v1/plans lists them.',
+  },
+  PLAN_LIMIT_REACHED: {
+    status: 403,
+    type: 'permission_error',
+    title: 'Plan limit reached',
+    meaning: "The write would pass a cap of the workspace's plan. `details.cap` names it, and `details.limit` is its size.",
+    suggestion: "Delete some, or ask this server's operator for a higher plan.",
   },
   WORKSPACE_SUSPENDED: {
     status: 403,

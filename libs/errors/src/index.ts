@@ -4,4 +4,4 @@ export { ErrorFilter } from './error.filter';
 export { parseJson, parseWithoutRounding } from './json';
 export { matching, preconditionFault } from './preconditions';
 export { StartupError } from './startup-error';
-export { check, type FieldFault, invalid, parse, unwrap, withoutErrors } from './validation';
+export { check, type FieldFault, invalid, parse, unwrap, validationError, withoutErrors } from './validation';

@@ -10,6 +10,10 @@ export function dashboardCaller(caller: Caller): Caller {
   return { ...caller, key: caller.key + MARK, workspace: caller.workspace && caller.workspace + MARK };
 }
 
+export function workspaceOf({ workspace = '' }: Caller): string {
+  return workspace.replace(MARK, '');
+}
+
 export function isDashboardCaller({ key }: Caller): boolean {
   return key.endsWith(MARK);
 }

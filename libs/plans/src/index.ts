@@ -1,7 +1,11 @@
-export { Catalogue, type NamedPlan, toLimiterOverrides } from './catalogue';
+export { Catalogue, type NamedPlan, pricesOf, toLimiterOverrides } from './catalogue';
 export {
   ACCOUNT,
   ALL_CATEGORIES,
+  type Cap,
+  CAPS,
+  type CatalogueFile,
+  catalogueSchema,
   DASHBOARD,
   FORM_CATEGORIES,
   FORM_PLAN,
@@ -16,4 +20,5 @@ export {
   policyWindow,
 } from './catalogue-schema';
 export { dashboardCaller, isDashboardCaller } from './dashboard-caller';
-export { readCatalogue } from './read-catalogue';
+export { meaningFaults, readCatalogue } from './read-catalogue';
+export { describeCap, isSelfServe, Upgrades } from './upgrades';

@@ -3,7 +3,7 @@ import { StartupError } from '@ropeline/errors';
 import { findPlanFaults } from '@ropeline/throttler';
 import { type Document, isMap, isScalar, LineCounter, parseDocument } from 'yaml';
 import type { z } from 'zod';
-import { BUILT_IN_POLICIES, Catalogue } from './catalogue';
+import { BUILT_IN_POLICIES, Catalogue, pricesOf } from './catalogue';
 import { ALL_CATEGORIES, catalogueSchema } from './catalogue-schema';
 import { DEFAULT_CATALOGUE } from './default-catalogue';
 
@@ -13,25 +13,25 @@ interface Fault {
 }
 
 /** The catalogue in the file at `path`, or without one the default. */
-export function readCatalogue(path: string | undefined): Catalogue {
-  if (path === undefined) return new Catalogue(catalogueSchema.parse(DEFAULT_CATALOGUE));
+export function readCatalogue(path: string | undefined, subject = 'ROPELINE_PLANS'): Catalogue {
+  if (path === undefined) return new Catalogue(catalogueSchema.parse(DEFAULT_CATALOGUE), true);
   let source: string;
   try {
     source = new TextDecoder().decode(readFileSync(path));
   } catch (error) {
-    throw new StartupError(`ROPELINE_PLANS: cannot read the file: ${(error as Error).message}`);
+    throw new StartupError(`${subject}: cannot read the file: ${(error as Error).message}`);
   }
-  return parseCatalogue(source, path);
+  return parseCatalogue(source, path, subject);
 }
 
 /** Reads YAML, and so JSON too. Its error names the line and field of every fault. */
-export function parseCatalogue(source: string, fileName: string): Catalogue {
+export function parseCatalogue(source: string, fileName: string, subject = 'ROPELINE_PLANS'): Catalogue {
   const lineCounter = new LineCounter();
   // YAML allows a lone CR as a line end, but the parser does not.
   const document = parseDocument(source.replace(/\r\n?/g, '\n'), { lineCounter, merge: true, prettyErrors: false });
   const at = (offset: number) => `${fileName}, line ${lineCounter.linePos(offset).line}`;
   const failure = (lines: string[]) =>
-    new StartupError(['ROPELINE_PLANS: the catalogue is not valid.', ...lines].join('\n  '));
+    new StartupError([`${subject}: the catalogue is not valid.`, ...lines].join('\n  '));
   const failureOf = (faults: Fault[]) =>
     failure(
       faults.map(({ path, message }) => `${at(offsetOf(document, path))}: ${path.join('.') || 'the file'}: ${message}`),
@@ -59,11 +59,21 @@ function shapeFaults(issue: z.core.$ZodIssue): Fault[] {
   return issue.keys.map((key) => ({ path: [...issue.path, key], message: 'is not a known field' }));
 }
 
-function* meaningFaults(catalogue: Catalogue): Generator<Fault> {
+/** What is wrong with a catalogue that has the right shape. */
+export function* meaningFaults(catalogue: Catalogue): Generator<Fault> {
   if (!catalogue.find(catalogue.defaultPlan)) {
     yield { path: ['default_plan'], message: `must be one of the plans: ${catalogue.names.join(', ')}` };
   }
-  for (const { name, policies } of catalogue.plans) {
+  if (catalogue.find(catalogue.defaultPlan)?.stripe_price) {
+    yield { path: ['default_plan'], message: 'must have no stripe_price: it is the plan of those who do not pay' };
+  }
+  for (const plan of catalogue.plans) {
+    const { name, policies } = plan;
+    for (const price of pricesOf(plan)) {
+      const first = catalogue.soldAt(price)!.name;
+      const field = price === plan.stripe_price ? 'stripe_price' : 'former_stripe_prices';
+      if (first !== name) yield { path: ['plans', name, field], message: `is a price of plan "${first}" already` };
+    }
     for (const policy of Object.keys(BUILT_IN_POLICIES)) {
       if (policy in policies)
         yield {

@@ -9,6 +9,7 @@ import { JOBS_TABLES } from '@ropeline/jobs';
 import { MANIFEST } from '@ropeline/manifest';
 import { ACCOUNT, DASHBOARD, FORM_CATEGORIES } from '@ropeline/plans';
 import { USAGE_TABLES } from '@ropeline/usage';
+import type { CapCounts } from './limits/caps';
 import { PLATFORM_TABLES } from './limits/journal-page.entity';
 
 /** All that one of the API's apps adds to the platform. It runs alone, or in one process with others. */
@@ -21,6 +22,8 @@ export interface App {
   tables?: Tables | Tables[];
   /** What plans can limit, and usage is counted for. */
   categories: string[];
+  /** How to count those of its records that a plan can cap. */
+  caps?: CapCounts;
   /** Each with the category that its routes count under, unless `@RateLimit` names another. */
   scopes: Record<`${string}:${'read' | 'write'}`, { category: string }>;
   events: { declared: Record<string, EventDeclaration> }[];

@@ -84,11 +84,18 @@ const environmentSchema = z
       .default([]),
     SMTP_URL: smtpUrl.optional(),
     ROPELINE_MAIL_FROM: sender.optional(),
+    STRIPE_SECRET_KEY: z.string().regex(/^(?!pk_)[!-~]+$/, 'must be a secret key, like sk_live_...').optional(),
+    STRIPE_WEBHOOK_SECRET: z.string().regex(/^[!-~]+$/, "must be the webhook's signing secret, like whsec_...").optional(),
+    STRIPE_API_URL: url(/^https?:$/, 'http://127.0.0.1:12111').optional(),
     LOG_LEVEL: oneOf(['fatal', 'error', 'warn', 'info', 'debug', 'trace', 'silent']).default('info'),
   })
   .refine((config) => !config.SMTP_URL || config.ROPELINE_MAIL_FROM, {
     path: ['ROPELINE_MAIL_FROM'],
     error: 'is needed with SMTP_URL',
+  })
+  .refine((config) => !config.STRIPE_SECRET_KEY === !config.STRIPE_WEBHOOK_SECRET, {
+    path: ['STRIPE_SECRET_KEY'],
+    error: 'and STRIPE_WEBHOOK_SECRET are needed together',
   })
   .refine((config) => !config.REDIS_CLUSTER || config.REDIS_URL, { path: ['REDIS_CLUSTER'], error: 'needs REDIS_URL' })
   .refine((config) => !config.REDIS_SENTINELS || (config.REDIS_URL && !config.REDIS_CLUSTER), {

@@ -13,6 +13,8 @@ export {
 } from './http/decorators';
 export { Html, html } from './http/html';
 export { addHook, type RoutePlugin } from './http/route';
+export { Caps, type Room } from './limits/caps';
+export { Quotas } from './limits/quotas';
 export { UsageRecorder } from './limits/usage-recorder';
 export { describeApi, listPaths } from './openapi/describe-api';
 export { PublicUrl } from './public-url';

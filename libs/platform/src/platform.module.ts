@@ -3,7 +3,7 @@ import { AuthModule } from '@ropeline/auth';
 import { type Database, DatabaseModule } from '@ropeline/database';
 import { Idempotency } from '@ropeline/idempotency';
 import { JobWorker } from '@ropeline/jobs';
-import { Catalogue } from '@ropeline/plans';
+import { Catalogue, Upgrades } from '@ropeline/plans';
 import { Alerts, Meter } from '@ropeline/usage';
 import type { App } from './app';
 import { CONFIG, type Config } from './config';
@@ -13,7 +13,9 @@ import { StatusController } from './health/status.controller';
 import { FairRoutes } from './http/fair-routes';
 import { IdempotencyGuard } from './http/idempotency.guard';
 import { RequestGate } from './http/request-gate';
+import { CAP_COUNTS, Caps } from './limits/caps';
 import { LimitsModule } from './limits/limits.module';
+import { Quotas } from './limits/quotas';
 import { UsageRecorder } from './limits/usage-recorder';
 import { PublicUrl } from './public-url';
 
@@ -22,6 +24,7 @@ interface Resources {
   config: Config;
   catalogue: Catalogue;
   database: Database;
+  installed: readonly App[];
 }
 
 @Module({
@@ -47,8 +50,15 @@ interface Resources {
     Metrics,
     UsageRecorder,
     PublicUrl,
+    Caps,
+    Quotas,
+    {
+      provide: Upgrades,
+      inject: [Catalogue, PublicUrl],
+      useFactory: (catalogue: Catalogue, url: PublicUrl) => new Upgrades(catalogue, url),
+    },
   ],
-  exports: [JobWorker, PublicUrl],
+  exports: [JobWorker, PublicUrl, Caps, Quotas, Upgrades],
 })
 export class PlatformModule {
   /** @param resources Left out where the apps are only described, not run. */
@@ -60,6 +70,7 @@ export class PlatformModule {
       providers: [
         { provide: CONFIG, useFactory: () => resources?.config },
         { provide: Catalogue, useFactory: () => resources?.catalogue },
+        { provide: CAP_COUNTS, useValue: Object.fromEntries(resources?.installed.flatMap(({ caps = {} }) => Object.entries(caps)) ?? []) },
       ],
       exports: [CONFIG, Catalogue],
     };

@@ -50,7 +50,7 @@ async function serveUntilSignalled(
   const catalogue = readCatalogue(config.ROPELINE_PLANS);
   await using database = await openDatabase(databaseLocation(config), tables);
 
-  const root = PlatformModule.serving(apps, { config, catalogue, database });
+  const root = PlatformModule.serving(apps, { config, catalogue, database, installed });
   const nest = await createHttpApp(root, config, logger);
   await nest.init().catch((error: unknown) => {
     throw error instanceof RedisSetupError ? new StartupError(`${redisSettingsIn(config)}: ${error.message}`) : error;

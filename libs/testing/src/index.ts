@@ -17,6 +17,7 @@ export { describeMode, describeWith, inBothModes, useServer } from './suites';
 export { launchChromium, useBrowser } from './browser';
 export { packLib, projectWith } from './packages';
 export { Receiver } from './receiver';
+export { StripeStandIn, useStripe } from './stripe/stand-in';
 export { exampleOf } from './examples';
 export { OPENAPI, OPERATIONS, PLAN_CATEGORIES, resolved, SCOPES } from './openapi';
 export { FurnishedWorkspace, useServerWithOwnToken } from './walks';

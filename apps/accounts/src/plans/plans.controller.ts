@@ -1,28 +1,21 @@
 import { Body, Controller, Get, Put } from '@nestjs/common';
-import { type RequestContext, WorkspacesService } from '@ropeline/auth';
-import { text } from '@ropeline/fields';
-import { Catalogue, planSchema } from '@ropeline/plans';
+import { type Operator, type RequestContext, WorkspacesService } from '@ropeline/auth';
+import { type CatalogueFile, catalogueSchema } from '@ropeline/plans';
 import { Context, Endpoint } from '@ropeline/platform';
-import { z } from 'zod';
-
-const namedPlanSchema = z.object({ name: z.string(), ...planSchema.shape }).meta({ id: 'Plan' });
-const catalogueSchema = z
-  .object({ default_plan: z.string(), plans: z.array(namedPlanSchema) })
-  .meta({ id: 'Catalogue' });
-const planChangeSchema = z.strictObject({ plan: text(200).describe("The plan's name.") });
-type PlanChange = z.output<typeof planChangeSchema>;
+import { listedCatalogueSchema, namedPlanSchema, type PlanChoice, planChoiceSchema } from './plan.schemas';
+import { PlansService } from './plans.service';
 
 @Controller('v1')
 export class PlansController {
   constructor(
-    private readonly catalogue: Catalogue,
+    private readonly plans: PlansService,
     private readonly workspaces: WorkspacesService,
   ) {}
 
   @Get('plans')
-  @Endpoint({ id: 'plans.list', summary: 'Show the plan catalogue', access: 'account:read', returns: catalogueSchema })
-  list(): z.output<typeof catalogueSchema> {
-    return { default_plan: this.catalogue.defaultPlan, plans: [...this.catalogue.plans] };
+  @Endpoint({ id: 'plans.list', summary: 'Show the plan catalogue', access: 'account:read', returns: listedCatalogueSchema })
+  list() {
+    return this.plans.list();
   }
 
   @Get('admin/plans')
@@ -30,10 +23,24 @@ export class PlansController {
     id: 'admin.plans.list',
     summary: 'Show the plan catalogue',
     access: 'operator',
-    returns: catalogueSchema,
+    returns: listedCatalogueSchema,
   })
   listForOperator() {
-    return this.list();
+    return this.plans.list();
+  }
+
+  @Put('admin/plans')
+  @Endpoint({
+    id: 'admin.plans.apply',
+    summary: 'Replace the plan catalogue',
+    description:
+      'The body is what a catalogue file holds. By the time of the reply it holds in every process, and what was used stays used. One that lacks a plan in use is refused.',
+    access: 'operator',
+    errors: ['CONFLICT'],
+    returns: listedCatalogueSchema,
+  })
+  apply(@Context() context: RequestContext<Operator>, @Body({ schema: catalogueSchema }) file: CatalogueFile) {
+    return this.plans.replace(context, file);
   }
 
   @Put('plan')
@@ -41,11 +48,12 @@ export class PlansController {
     id: 'plans.change',
     summary: 'Move the workspace to another plan',
     description:
-      'Both plans must be self-serve. The very next request has the new limits, and what was used stays used.',
+      'Both plans must be self-serve, and have no price. The very next request has the new limits, and what was used stays used.',
     access: 'account:write',
+    errors: ['PAYMENT_REQUIRED'],
     returns: namedPlanSchema,
   })
-  change(@Context() context: RequestContext, @Body({ schema: planChangeSchema }) { plan }: PlanChange) {
+  change(@Context() context: RequestContext, @Body({ schema: planChoiceSchema }) { plan }: PlanChoice) {
     return this.workspaces.changePlan(context, plan);
   }
 }

@@ -1,6 +1,7 @@
 import { Body, Controller, Delete, Get, Patch, Post, Put, Query } from '@nestjs/common';
 import { type Operator, type RequestContext, WorkspacesService } from '@ropeline/auth';
 import { Context, Endpoint, type EndpointSpec, IfMatch, PathParam, putAlias } from '@ropeline/platform';
+import { syncAfter } from '../billing/sync-job';
 import {
   createdWorkspaceSchema,
   type NewWorkspace,
@@ -71,6 +72,7 @@ export class WorkspacesController {
     @Body({ schema: workspacePatchSchema }) patch: WorkspacePatch,
     @IfMatch() ifMatch?: string,
   ) {
+    if (patch.plan) context.commitWith.push(syncAfter(id));
     return this.workspaces.update(context, id, patch, ifMatch);
   }
 
@@ -82,19 +84,20 @@ export class WorkspacesController {
     @Body({ schema: workspacePatchSchema }) patch: WorkspacePatch,
     @IfMatch() ifMatch?: string,
   ) {
-    return this.workspaces.update(context, id, patch, ifMatch);
+    return this.update(context, id, patch, ifMatch);
   }
 
   @Delete(':id')
   @Endpoint({
     id: 'admin.workspaces.delete',
     summary: 'Delete a workspace',
-    description: 'Its keys and all its data go with it, for good.',
+    description: 'Its keys and all its data go with it, for good. Its subscription ends.',
     access: 'operator',
     etag: 'checked',
     returns: workspaceSchema,
   })
   delete(@Context() context: RequestContext<Operator>, @PathParam('id') id: string, @IfMatch() ifMatch?: string) {
+    context.commitWith.push(syncAfter(id));
     return this.workspaces.delete(context, id, ifMatch);
   }
 }

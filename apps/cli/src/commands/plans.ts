@@ -11,7 +11,7 @@ interface OverrideOptions {
 }
 
 export function addPlanCommands(program: Command): void {
-  const plans = program.command('plans').description('show the plans, and move a workspace between them');
+  const plans = program.command('plans').description('show and change the plans, and move a workspace between them');
 
   plans
     .command('list')
@@ -22,7 +22,7 @@ export function addPlanCommands(program: Command): void {
         Object.entries(policies).map(
           ([policy, { scope, limit, sandbox_limit, window, algorithm, mode, categories }]) => [
             ...[name, policy, scope, limit, sandbox_limit ?? limit],
-            ...[`${window} s ${algorithm}`, mode, categories.join(',')],
+            ...[window === 'month' ? window : `${window} s ${algorithm}`, mode, categories.join(',')],
           ],
         ),
       );
@@ -31,6 +31,16 @@ export function addPlanCommands(program: Command): void {
         catalogue,
         table(['PLAN', 'POLICY', 'PER', 'LIMIT', 'SANDBOX', 'WINDOW', 'MODE', 'CATEGORIES'], rows),
       );
+    });
+
+  plans
+    .command('apply')
+    .description('replace the catalogue in every running process')
+    .argument('<file>', 'YAML or JSON')
+    .action(async (path: string) => {
+      const { readPlans } = await import('../read-plans');
+      const catalogue = await operatorClient(program).admin.plans.apply(readPlans(path));
+      print(program, catalogue, [`These plans now hold: ${catalogue.plans.map(({ name }) => name).join(', ')}.`]);
     });
 
   plans

@@ -11,6 +11,9 @@ export class LeadCount {
   @Column('integer') leads!: number;
 }
 
+export const LEADS_OF_WORKSPACE =
+  'SELECT sum(leads) FROM tenants JOIN lead_counts ON tenant_id = tenants.id WHERE workspace_id = workspaces.id';
+
 @Entity('lead_tag_counts')
 export class TagCount {
   @PrimaryColumn('integer') @OF_SEQUENCE tenant_id!: number;

@@ -3,6 +3,7 @@ import { type Effect, type Rules, WorkingSet } from '@ropeline/batches';
 import { newId } from '@ropeline/database';
 import { ApiError, invalid, notFound, preconditionFault } from '@ropeline/errors';
 import { mergeMetadata, metadataSizeFault, newEtag, normalizeEmail, withPatch } from '@ropeline/fields';
+import type { Room } from '@ropeline/platform';
 import { allowedChanges, type Existing } from '@ropeline/transfer';
 import type { Lead } from '../leads/lead.entity';
 import { editableFields, type LeadPatch, MAX_TAGS, type NewLead } from '../leads/lead.schemas';
@@ -110,6 +111,8 @@ function patchTags(stored: string[], { tags = stored, add_tags = [], remove_tags
 export class LeadRules implements Rules<Lead, LeadOperation, LeadOutcome> {
   readonly leads = new WorkingSet<Lead, keyof typeof LEAD_FINDERS>(LEAD_FINDERS);
 
+  room?: Room;
+
   private readonly blank: Lead;
 
   /** @param defaults The entity's. */
@@ -149,6 +152,7 @@ export class LeadRules implements Rules<Lead, LeadOperation, LeadOutcome> {
         if (stale) return stale;
         if (operation.op === 'update') return this.update(lead, operation.data);
         this.leads.remove(lead.id);
+        this.room?.giveBack();
         return { effect: 'deleted', lead };
       }
     }
@@ -187,7 +191,7 @@ export class LeadRules implements Rules<Lead, LeadOperation, LeadOutcome> {
     lead.tags = patchTags([], data);
     lead.metadata = data.metadata ?? {};
     lead.created_at = data.created_at ?? this.turn.now;
-    return this.faultIn(lead) ?? { effect: 'created', lead: this.leads.put(lead) };
+    return this.faultIn(lead) ?? this.room?.take() ?? { effect: 'created', lead: this.leads.put(lead) };
   }
 
   private update(previous: Lead, patch: LeadPatch): LeadOutcome | ApiError {

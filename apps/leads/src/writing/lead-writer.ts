@@ -3,7 +3,8 @@ import { type Bulk, LookUps, OperationWriter, type WriteRequest } from '@ropelin
 import { prepared, type Statement, tableOf } from '@ropeline/database';
 import { type ApiError, notFound } from '@ropeline/errors';
 import { type Event, type Subject, webhookCount } from '@ropeline/events';
-import type { EntityManager } from 'typeorm';
+import { Caps, type Room } from '@ropeline/platform';
+import { DataSource, type EntityManager } from 'typeorm';
 import { FINGERPRINT, Lead, MATCH_KEY } from '../leads/lead.entity';
 import { LEAD_EVENTS } from './lead-events';
 import { type LeadOperation, type LeadOutcome, LeadRules, soughtBy } from './lead-rules';
@@ -12,6 +13,21 @@ import { leadStatements } from './save-lead-changes';
 /** Every write to leads. A tenant's turns make its change numbers commit in order, so the changes feed cannot miss a late one. */
 @Injectable()
 export class LeadWriter extends OperationWriter<Lead, LeadOperation, LeadOutcome, LeadRules> {
+  constructor(
+    dataSource: DataSource,
+    private readonly caps: Caps,
+  ) {
+    super(dataSource);
+  }
+
+  protected lockRooms(manager: EntityManager, tenants: number[]): Promise<Map<number, Room>> {
+    return this.caps.lock(manager, 'max_leads', tenants);
+  }
+
+  protected mayCreate({ op }: LeadOperation): boolean {
+    return op !== 'update' && op !== 'delete';
+  }
+
   /** Reserves a change number for each operation. */
   protected async lock(manager: EntityManager, reserved: Map<number, number>): Promise<Map<number, LeadRules>> {
     const sequences = await manager.query<{ tenant_id: number; last_change: string; webhooks: number }[]>(

@@ -20,7 +20,7 @@ type KeyRow = Pick<
   ApiKey,
   'id' | 'workspace_id' | 'quota_id' | 'secret_hash' | 'environment' | 'scopes' | 'expires_at'
 > &
-  Pick<Workspace, 'name' | 'plan' | 'suspended' | 'overrides' | 'limits_revision'> & { tenant_id: number };
+  Pick<Workspace, 'name' | 'plan' | 'suspended' | 'overrides' | 'limits_revision' | 'period_start'> & { tenant_id: number };
 
 /** Turns a secret into its principal, without SQL once the key is warm. */
 @Injectable()
@@ -32,7 +32,7 @@ export class KeyCache {
     (hashes) =>
       this.dataSource.query(
         `SELECT k.id, k.workspace_id, k.quota_id, k.secret_hash, k.environment, k.scopes, k.expires_at,
-                w.name, w.plan, w.suspended, w.overrides, w.limits_revision, t.id AS tenant_id
+                w.name, w.plan, w.suspended, w.overrides, w.limits_revision, w.period_start, t.id AS tenant_id
          FROM api_keys k JOIN workspaces w ON w.id = k.workspace_id JOIN tenants t USING (workspace_id, environment)
          WHERE k.secret_hash = ANY($1) AND k.revoked_at IS NULL AND w.deleted_at IS NULL`,
         [hashes],

@@ -3,7 +3,7 @@ import { InjectRepository } from '@nestjs/typeorm';
 import { BY_CREATION, Conditions, type Page, type PageQuery, paginate, write } from '@ropeline/database';
 import { ApiError, found, invalid } from '@ropeline/errors';
 import { defaultScopes } from '@ropeline/manifest';
-import { Catalogue } from '@ropeline/plans';
+import { Catalogue, Upgrades } from '@ropeline/plans';
 import { DataSource, type EntityManager, type Repository } from 'typeorm';
 import { AccessChanges } from '../access/access-changes';
 import type { KeyPrincipal, Principal, RequestContext } from '../principal';
@@ -23,6 +23,7 @@ export class KeysService {
     private readonly dataSource: DataSource,
     @InjectRepository(ApiKey) private readonly keys: Repository<ApiKey>,
     private readonly catalogue: Catalogue,
+    private readonly upgrades: Upgrades,
     private readonly issuer: KeyIssuer,
     private readonly changes: AccessChanges,
   ) {}
@@ -104,7 +105,7 @@ export class KeysService {
       'PLAN_REQUIRED',
       `The ${plan} plan allows ${max} keys. A revoked key holds its place for an hour.`,
       {
-        details: { max_keys: max },
+        details: { max_keys: max, upgrade_url: this.upgrades.forCap({ id, plan }, 'max_keys')?.url },
         suggestion: 'Rotate a key instead, or revoke one and try again in an hour.',
       },
     );

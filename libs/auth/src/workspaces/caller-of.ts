@@ -5,7 +5,7 @@ import type { Workspace } from './workspace.entities';
 
 /** Who a key is to the limiter. */
 export function callerOf(
-  { id, plan, overrides, limits_revision }: Pick<Workspace, 'id' | 'plan' | 'overrides' | 'limits_revision'>,
+  { id, plan, overrides, limits_revision, period_start }: Pick<Workspace, 'id' | 'plan' | 'overrides' | 'limits_revision' | 'period_start'>,
   quotaId: string,
   environment: Environment,
 ): Caller {
@@ -16,5 +16,6 @@ export function callerOf(
     sandbox: environment === 'sandbox',
     overrides: toLimiterOverrides(overrides),
     revision: limits_revision,
+    periodStart: period_start ?? undefined,
   };
 }

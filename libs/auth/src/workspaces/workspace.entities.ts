@@ -14,6 +14,8 @@ export class Workspace {
   @Column('jsonb') overrides!: Overrides;
   /** Rises with each change of plan or overrides, which lifts the keys' blocks. */
   @Column('integer') limits_revision!: number;
+  /** While it pays, any one of its billing days. Otherwise its months are the calendar's. */
+  @TimeColumn({ nullable: true }) period_start!: Date | null;
   @TimeColumn() created_at!: Date;
   @TimeColumn() updated_at!: Date;
   @EtagColumn() etag!: string;

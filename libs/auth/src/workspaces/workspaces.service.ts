@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { Injectable, type OnModuleInit } from '@nestjs/common';
+import { Injectable } from '@nestjs/common';
 import { InjectRepository } from '@nestjs/typeorm';
 import {
   BY_CREATION,
@@ -13,11 +13,12 @@ import {
   Purger,
   type Sort,
   write,
+  type WriteContext,
 } from '@ropeline/database';
-import { ApiError, found, invalid, StartupError } from '@ropeline/errors';
+import { ApiError, found, invalid } from '@ropeline/errors';
 import { Events, publish } from '@ropeline/events';
 import { newEtag } from '@ropeline/fields';
-import { Catalogue, type NamedPlan, type Overrides } from '@ropeline/plans';
+import { Catalogue, isSelfServe, type NamedPlan, type Overrides, Upgrades } from '@ropeline/plans';
 import type { Caller } from '@ropeline/throttler';
 import { DataSource, type EntityManager, IsNull, type Repository } from 'typeorm';
 import { z } from 'zod';
@@ -28,6 +29,7 @@ import { ENVIRONMENTS, type Operator, type RequestContext } from '../principal';
 import { ROLES } from '../roles';
 
 import { callerOf } from './caller-of';
+import { LiveCatalogue } from './live-catalogue';
 import { lockWorkspace } from './lock-workspace';
 import { Tenant, Workspace } from './workspace.entities';
 
@@ -56,18 +58,21 @@ export interface CreatedWorkspace extends Workspace {
 export interface WorkspacePatch {
   name?: string;
   plan?: string;
+  period_start?: Date | null;
   suspended?: boolean;
   overrides?: Record<string, Overrides[string] | null> | null;
 }
 
 @Injectable()
-export class WorkspacesService implements OnModuleInit {
+export class WorkspacesService {
   private readonly purge: Purge<Workspace>;
 
   constructor(
     private readonly dataSource: DataSource,
     @InjectRepository(Workspace) private readonly workspaces: Repository<Workspace>,
     private readonly catalogue: Catalogue,
+    private readonly liveCatalogue: LiveCatalogue,
+    private readonly upgrades: Upgrades,
     private readonly issuer: KeyIssuer,
     private readonly changes: AccessChanges,
     purger: Purger,
@@ -75,17 +80,7 @@ export class WorkspacesService implements OnModuleInit {
     this.purge = purger.of(Workspace);
   }
 
-  async onModuleInit(): Promise<void> {
-    const missing = await this.dataSource.query<{ plan: string; workspaces: number }[]>(
-      'SELECT plan, count(*)::int AS workspaces FROM workspaces WHERE plan <> ALL($1) AND deleted_at IS NULL GROUP BY plan ORDER BY plan',
-      [this.catalogue.names],
-    );
-    if (missing.length === 0) return;
-    const list = missing.map(({ plan, workspaces }) => `"${plan}" (workspaces: ${workspaces})`).join(', ');
-    throw new StartupError(
-      `ROPELINE_PLANS: the catalogue lacks plans that are still in use: ${list}. Keep each until nobody is on it.`,
-    );
-  }
+  
 
   create(context: RequestContext<Operator>, workspace: NewWorkspace): Promise<CreatedWorkspace> {
     return write(this.dataSource, context, (manager) => this.createIn(manager, workspace));
@@ -94,9 +89,10 @@ export class WorkspacesService implements OnModuleInit {
   /** Makes a workspace with its first key, which has every scope. */
   async createIn(
     manager: EntityManager,
-    { name, plan = this.catalogue.defaultPlan }: NewWorkspace,
+    { name, plan: wanted }: NewWorkspace,
   ): Promise<CreatedWorkspace> {
-    this.planNamed(plan);
+    await this.liveCatalogue.hold(manager);
+    const plan = this.planNamed(wanted ?? this.catalogue.defaultPlan).name;
     const now = new Date();
     const workspace = {
       id: newId('ws'),
@@ -105,6 +101,7 @@ export class WorkspacesService implements OnModuleInit {
       suspended: false,
       overrides: {},
       limits_revision: 0,
+      period_start: null,
       created_at: now,
       updated_at: now,
       etag: newEtag(),
@@ -132,9 +129,21 @@ export class WorkspacesService implements OnModuleInit {
   }
 
   update(context: RequestContext<Operator>, id: string, patch: WorkspacePatch, ifMatch?: string): Promise<Workspace> {
-    return this.changes.make(context, id, async (manager) =>
-      this.applyPatch(manager, await lockWorkspace(manager, id, ifMatch), patch),
-    );
+    return this.revise(context, id, () => patch, ifMatch);
+  }
+
+  /** Changes a workspace as `decide` says, which sees it and the catalogue as they will stand until the commit. */
+  revise(
+    context: WriteContext,
+    id: string,
+    decide: (stored: Workspace, manager: EntityManager) => WorkspacePatch | Promise<WorkspacePatch>,
+    ifMatch?: string,
+  ): Promise<Workspace> {
+    return this.changes.make(context, id, async (manager) => {
+      await this.liveCatalogue.hold(manager);
+      const stored = await lockWorkspace(manager, id, ifMatch);
+      return this.applyPatch(manager, stored, await decide(stored, manager));
+    });
   }
 
   /** Its keys and all its data go with it. */
@@ -164,34 +173,40 @@ export class WorkspacesService implements OnModuleInit {
       workspace: { id },
     } = context.principal;
     if (environment === 'sandbox') throw new ApiError('INSUFFICIENT_SCOPE', 'A sandbox key cannot change the plan.');
-    const plan = this.planNamed(planName);
-
-    await this.changes.make(context, id, async (manager) => {
-      const workspace = await lockWorkspace(manager, id);
-      const closed = [plan, this.planNamed(workspace.plan)].find(({ self_serve }) => !self_serve);
-      if (closed && workspace.plan !== planName) {
-        throw new ApiError(
-          'PLAN_REQUIRED',
-          `Only the operator can move a workspace to or from the ${closed.name} plan.`,
-          {
-            suggestion: "Contact this server's operator.",
-          },
-        );
-      }
-      await this.applyPatch(manager, workspace, { plan: planName });
+    await this.revise(context, id, (workspace) => {
+      if (workspace.plan !== planName) this.assertMayMove(id, this.planNamed(workspace.plan), this.planNamed(planName));
+      return { plan: planName };
     });
-    return plan;
+    return this.planNamed(planName);
+  }
+
+  private assertMayMove(id: string, from: NamedPlan, to: NamedPlan): void {
+    if (to.stripe_price) {
+      throw new ApiError('PAYMENT_REQUIRED', `The ${to.name} plan has a price.`, {
+        details: { plan: to.name, upgrade_url: this.upgrades.urlFor(id) },
+      });
+    }
+    if (from.stripe_price && this.catalogue.isFree(to)) {
+      throw new ApiError('PLAN_REQUIRED', `A workspace leaves the ${from.name} plan by cancelling its subscription.`, {
+        suggestion: "Cancel on the page that POST /v1/billing/portal gives. If the plan was granted, ask this server's operator.",
+      });
+    }
+    const closed = [to, from].find((plan) => !isSelfServe(plan));
+    if (!closed) return;
+    throw new ApiError('PLAN_REQUIRED', `Only the operator can move a workspace to or from the ${closed.name} plan.`, {
+      suggestion: "Contact this server's operator.",
+    });
   }
 
   private async applyPatch(manager: EntityManager, stored: Workspace, patch: WorkspacePatch): Promise<Workspace> {
-    const { name = stored.name, plan = stored.plan, suspended = stored.suspended } = patch;
+    const { name = stored.name, plan = stored.plan, suspended = stored.suspended, period_start = stored.period_start } = patch;
     this.planNamed(plan);
     const overrides = this.mergeOverrides(plan, stored.overrides, patch.overrides);
-    const limitsChange = plan !== stored.plan || !isDeepStrictEqual(overrides, stored.overrides);
+    const limitsChange = !isDeepStrictEqual([plan, overrides, period_start], [stored.plan, stored.overrides, stored.period_start]);
     if (!limitsChange && name === stored.name && suspended === stored.suspended) return stored;
 
     const limits_revision = stored.limits_revision + Number(limitsChange);
-    const changed = { name, plan, suspended, overrides, limits_revision, updated_at: new Date(), etag: newEtag() };
+    const changed = { name, plan, suspended, overrides, limits_revision, period_start, updated_at: new Date(), etag: newEtag() };
     await manager.update(Workspace, { id: stored.id }, changed);
     if (plan !== stored.plan) await this.announcePlan(manager, stored, plan);
     return Object.assign(stored, changed);

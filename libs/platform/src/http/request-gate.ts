@@ -1,10 +1,11 @@
 import { Injectable, Logger } from '@nestjs/common';
 import { ExecutionContextHost } from '@nestjs/core/helpers/execution-context-host';
-import { Authenticator, presentedSecret, type Principal, sessionTokenOf, SignIns } from '@ropeline/auth';
+import { Authenticator, LiveCatalogue, presentedSecret, type Principal, sessionTokenOf, SignIns } from '@ropeline/auth';
 import { ApiError } from '@ropeline/errors';
 import { ACCOUNT, DASHBOARD, dashboardCaller } from '@ropeline/plans';
 import { PlanThrottlerGuard, RATE_LIMIT_HEADERS } from '@ropeline/throttler';
 import type { FastifyReply, FastifyRequest } from 'fastify';
+import { Quotas } from '../limits/quotas';
 import { refuseWrongMethod } from './client-errors';
 
 /**
@@ -19,6 +20,8 @@ export class RequestGate {
     private readonly authenticator: Authenticator,
     private readonly signIns: SignIns,
     private readonly throttler: PlanThrottlerGuard,
+    private readonly catalogue: LiveCatalogue,
+    private readonly quotas: Quotas,
   ) {}
 
   async admit(request: FastifyRequest, reply: FastifyReply): Promise<void> {
@@ -55,13 +58,13 @@ export class RequestGate {
     }
     request.category = category;
 
+    if (request.caller && !this.catalogue.isCurrent(request.caller.plan)) await this.catalogue.refresh();
     try {
-      if (route)
-        await this.throttler.canActivate(
-          new ExecutionContextHost([request, reply], route.controller, route.handler),
-          category,
-        );
-      else await this.throttler.admit(request, reply, { category });
+      await this.quotas.around(request, () =>
+        route
+          ? this.throttler.canActivate(new ExecutionContextHost([request, reply], route.controller, route.handler), category)
+          : this.throttler.admit(request, reply, { category }),
+      );
     } catch (refusal) {
       if (!key?.workspace.suspended) throw refusal;
       // Waiting would not help, so nothing may tell the client to wait.

@@ -2,6 +2,7 @@ import type { Tables } from '@ropeline/database';
 import type { CounterSnapshot } from '@ropeline/throttler';
 import { Column, Entity, PrimaryGeneratedColumn } from 'typeorm';
 import { MIGRATIONS } from '../migrations';
+import { SavedCount } from './saved-count.entity';
 
 @Entity('counter_journal')
 export class JournalPage {
@@ -9,4 +10,4 @@ export class JournalPage {
   @Column('json') counters!: CounterSnapshot;
 }
 
-export const PLATFORM_TABLES: Tables = { owner: 'platform', entities: [JournalPage], migrations: MIGRATIONS };
+export const PLATFORM_TABLES: Tables = { owner: 'platform', entities: [JournalPage, SavedCount], migrations: MIGRATIONS };

@@ -1,7 +1,6 @@
 import { ApiError } from '@ropeline/errors';
-import { type Catalogue, FORM_PLAN, isDashboardCaller } from '@ropeline/plans';
+import { FORM_PLAN, isDashboardCaller, type Upgrades } from '@ropeline/plans';
 import {
-  type AppliedPolicy,
   type Caller,
   describePeriod,
   type Refusal,
@@ -12,18 +11,18 @@ import {
 export function limitError(
   decision: Refusal | Unavailability,
   caller: Caller | undefined,
-  catalogue: Catalogue,
+  upgrades: Upgrades,
 ): ApiError {
   if (decision.outcome === 'unavailable')
     return new ApiError('SERVICE_UNAVAILABLE', 'Rate limits cannot be checked at the moment.');
 
   const { policy, remaining, resetTime, resetIn, window } = decision.cause;
   const hasKey = caller !== undefined && caller.plan !== FORM_PLAN;
-  const upgrade = caller && upgradeFor(caller, policy, catalogue);
+  const upgrade = caller && upgrades.forPolicy(caller, policy.name);
   if (decision.outcome === 'not-in-plan') {
     return new ApiError('PLAN_REQUIRED', "This workspace's plan does not include this endpoint.", {
-      details: { policy: policy.name, plan: caller?.plan },
-      suggestion: upgrade && `Upgrade to the ${upgrade} plan.`,
+      details: { policy: policy.name, plan: caller?.plan, upgrade_url: upgrade?.url },
+      suggestion: upgrade && `Upgrade to the ${upgrade.plan} plan.`,
     });
   }
 
@@ -35,6 +34,7 @@ export function limitError(
     reset_time: resetTime,
     window_size: window,
     retry_after: retryAfter,
+    upgrade_url: upgrade?.url,
     // Rate-limit clients in the wild read both spellings.
     resetTime,
     retryAfter,
@@ -48,12 +48,8 @@ export function limitError(
   const quota = `${policy.limit} requests ${describePeriod(policy)}`;
   const user = hasKey ? policy.scope : policy.scope === 'key' ? 'address' : 'form';
   const message = `${hasKey && isDashboardCaller(caller) ? 'The dashboard' : `This ${user}`} has used its ${quota}${hasKey ? '' : ' without a valid key'}.`;
-  const suggestion = upgrade && `Retry after the reset time, or upgrade to the ${upgrade} plan.`;
+  const suggestion = upgrade && `Retry after the reset time, or upgrade to the ${upgrade.plan} plan.`;
   return new ApiError('RATE_LIMIT_EXCEEDED', message, { details, suggestion });
 }
 
-function upgradeFor(caller: Caller, { name, limit }: AppliedPolicy, catalogue: Catalogue): string | undefined {
-  // An override follows the workspace from plan to plan.
-  if (caller.overrides?.[name]?.limit !== undefined) return undefined;
-  return catalogue.upgradeFor(caller.plan, name, limit, caller.sandbox ?? false);
-}
+

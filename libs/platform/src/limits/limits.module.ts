@@ -1,7 +1,7 @@
 import { Inject, Module, type OnApplicationShutdown, type OnModuleInit } from '@nestjs/common';
 import { Scheduler } from '@ropeline/database';
-import { ACCOUNT, ALL_CATEGORIES, Catalogue, DASHBOARD } from '@ropeline/plans';
-import { MemoryCounters, PlanThrottlerModule, type PlanThrottlerOptions } from '@ropeline/throttler';
+import { ACCOUNT, ALL_CATEGORIES, Catalogue, DASHBOARD, Upgrades } from '@ropeline/plans';
+import { Limiter, MemoryCounters, PlanThrottlerModule, type PlanThrottlerOptions } from '@ropeline/throttler';
 import type { FastifyRequest } from 'fastify';
 import { DataSource } from 'typeorm';
 import { CONFIG, type Config } from '../config';
@@ -34,10 +34,10 @@ class SavedCountersModule implements OnModuleInit, OnApplicationShutdown {
   }
 }
 
-export const LimitsModule = PlanThrottlerModule.forRootAsync({
+const LimiterModule = PlanThrottlerModule.forRootAsync({
   imports: [SavedCountersModule],
-  inject: [CONFIG, Catalogue, MemoryCounters],
-  useFactory: (config: Config, catalogue: Catalogue, memory: MemoryCounters): PlanThrottlerOptions => ({
+  inject: [CONFIG, Catalogue, Upgrades, MemoryCounters],
+  useFactory: (config: Config, catalogue: Catalogue, upgrades: Upgrades, memory: MemoryCounters): PlanThrottlerOptions => ({
     plans: catalogue.toLimiterPlans(),
     categories: ALL_CATEGORIES,
     essentialCategories: [ACCOUNT, DASHBOARD],
@@ -46,6 +46,13 @@ export const LimitsModule = PlanThrottlerModule.forRootAsync({
     memory,
     identify: ({ caller }: FastifyRequest) => caller,
     onDecision: (decision, request: FastifyRequest) => void (request.decision = decision),
-    exceptionFactory: (decision, { caller }: FastifyRequest) => limitError(decision, caller, catalogue),
+    exceptionFactory: (decision, { caller }: FastifyRequest) => limitError(decision, caller, upgrades),
   }),
 });
+
+@Module({ imports: [LimiterModule] })
+export class LimitsModule {
+  constructor(catalogue: Catalogue, limiter: Limiter) {
+    catalogue.onChange(() => limiter.setPlans(catalogue.toLimiterPlans()));
+  }
+}

@@ -103,6 +103,10 @@ export const importSummarySchema = z
     ...countFields,
     errors: z.array(note).describe('The rows that failed, up to 1,000 of them.'),
     warnings: z.array(warning).describe('Values that are not stored as the file has them: the first of each column.'),
+    over_cap: z
+      .object({ rows: z.int(), cap: z.string(), limit: z.int(), upgrade_url: z.string().optional() })
+      .nullable()
+      .describe("The failed rows for which the plan's cap has no room, if there are any."),
     sample: z.array(sampleRow).describe('The first 10 records.'),
     overwritten: z
       .array(

@@ -66,12 +66,13 @@ export class Importer {
       ];
       const summary = await writer.many(
         { workspaceId: context.workspaceId, isPatient: true, commitWith },
-        { owner, operations, isImport: true, dryRun, revise },
+        { owner, operations, isImport: true, dryRun, revise, unsavedRecords: dryRun ? before.created : 0 },
         (outcomes) => {
           results = outcomes.map((outcome) => (outcome instanceof ApiError ? outcome : destination.resultOf(outcome)));
           const progress = addChunk(before, file, chunk, results, shownFields);
           failures = progress.failures;
-          return { ...progress.summary, warnings: chunk.isLast ? [...warnings, ...file.warnings] : [] };
+          const { summary } = progress;
+          return chunk.isLast ? { ...summary, warnings: [...warnings, ...file.warnings] } : summary;
         },
       );
       unsaved?.keep(withoutErrors(results));

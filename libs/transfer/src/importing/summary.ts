@@ -45,6 +45,7 @@ export function emptySummary<Field extends string, Item extends ContactData>(
     id,
     dry_run: query.dry_run,
     ...{ rows: 0, created: 0, updated: 0, unchanged: 0, failed: 0 },
+    over_cap: null,
     ...{ errors: [], warnings: [], sample: [], overwritten: [] },
     columns: layout.columns.map(describeColumn),
     fields: targetsOf(format),
@@ -74,6 +75,10 @@ export function addChunk<Field extends string, Item extends ContactData, Stored 
     const result = results[index]!;
     if (result instanceof ApiError) {
       summary.failed += rowCount;
+      if (result.code === 'PLAN_LIMIT_REACHED') {
+        const rows = (summary.over_cap?.rows ?? 0) + rowCount;
+        summary.over_cap = { ...(result.toBody('').details as { cap: string; limit: number }), rows };
+      }
       for (const row of rows) failures.push(file.failureOf(row, result));
       return;
     }

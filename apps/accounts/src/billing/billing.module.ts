@@ -1,0 +1,25 @@
+import { Module } from '@nestjs/common';
+import { TypeOrmModule } from '@nestjs/typeorm';
+import type { Tables } from '@ropeline/database';
+import { MIGRATIONS } from '../migrations';
+import { PlansController } from '../plans/plans.controller';
+import { PlansService } from '../plans/plans.service';
+import { BillingAccount } from './billing-account.entity';
+import { BillingCheck } from './billing-check';
+import { BillingSync } from './billing-sync';
+import { BillingController } from './billing.controller';
+import { BillingService } from './billing.service';
+import { Prices } from './prices';
+import { stripeProvider } from './stripe-client';
+import { StripeEvents } from './stripe-events';
+import { StripeController } from './stripe.controller';
+
+export const BILLING_TABLES: Tables = { owner: 'accounts', entities: [BillingAccount], migrations: MIGRATIONS };
+
+/** The plans, and selling them. */
+@Module({
+  imports: [TypeOrmModule.forFeature(BILLING_TABLES.entities)],
+  controllers: [PlansController, BillingController, StripeController],
+  providers: [stripeProvider, PlansService, BillingService, BillingSync, BillingCheck, Prices, StripeEvents],
+})
+export class BillingModule {}
