@@ -7,6 +7,7 @@ import { ROUNDS } from './measure';
 import { benchApi } from './suites/api';
 import { benchBackup } from './suites/backup';
 import { benchBeside } from './suites/beside';
+import { benchDashboard } from './suites/dashboard';
 import { benchDecisions } from './suites/decisions';
 import { benchGuard } from './suites/guard';
 import { benchLeads } from './suites/leads';
@@ -26,6 +27,7 @@ const SUITES: Record<string, () => Promise<void>> = {
   guard: benchGuard,
   leads: () => benchLeads('postgres'),
   'leads-embedded': () => benchLeads('embedded'),
+  dashboard: () => benchDashboard('postgres'),
   waitlists: () => benchWaitlists('postgres'),
   'waitlists-embedded': () => benchWaitlists('embedded'),
   copy: benchImportAgainstCopy,

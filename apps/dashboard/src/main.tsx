@@ -14,7 +14,7 @@ const nonce = document.querySelector<HTMLElement>('meta[property=csp-nonce]')!.n
 createRoot(document.getElementById('root')!).render(
   <StrictMode>
     <MantineProvider theme={theme} defaultColorScheme="auto" getStyleNonce={() => nonce}>
-      <Notifications role="region" aria-label="Notifications" limit={3} />
+      <Notifications limit={3} />
       <QueryClientProvider client={sessionQueries}>
         <RouterProvider router={makeRouter()} />
       </QueryClientProvider>

@@ -1,8 +1,13 @@
 import { dataOf, describeWith, eventually, inBothModes, useServer } from '@ropeline/testing';
 import { useTabs } from './tab';
 
-const csv = (text, encoding: BufferEncoding = 'utf8') => ({ name: 'in.csv', mimeType: 'text/csv', buffer: Buffer.from(text, encoding) });
-const people = (count, row) => Array.from({ length: count }, (_, index) => row(String(index).padStart(3, '0'), index)).join('\n');
+const csv = (text, encoding: BufferEncoding = 'utf8') => ({
+  name: 'in.csv',
+  mimeType: 'text/csv',
+  buffer: Buffer.from(text, encoding),
+});
+const people = (count, row) =>
+  Array.from({ length: count }, (_, index) => row(String(index).padStart(3, '0'), index)).join('\n');
 
 describeWith('chromium')('leads in the dashboard', () => {
   inBothModes('a day of work', (mode) => {
@@ -12,7 +17,10 @@ describeWith('chromium')('leads in the dashboard', () => {
     beforeEach(async () => (api = await running.server.workspace('enterprise')));
 
     it('filters, sorts and pages in the address, and acts on some leads or on all that match', async () => {
-      const rows = people(130, (number, index) => `Lead ${number},${number}@example.com,${index < 120 ? 'expo' : 'web'},Oslo`);
+      const rows = people(
+        130,
+        (number, index) => `Lead ${number},${number}@example.com,${index < 120 ? 'expo' : 'web'},Oslo`,
+      );
       await api.upload('/v1/leads/import', `name,email,tags,city\n${rows}`).expect(200);
       const tab = await open({ secret: api.secret, path: '/leads' });
       await tab.see('130 leads');
@@ -72,11 +80,14 @@ describeWith('chromium')('leads in the dashboard', () => {
       await tab.see('Tromsø');
       await tab.press('Western European (Windows)');
       await tab.see('25 rows will fail');
-      expect(await tab.front.innerText()).not.toMatch(/date_order|status_mapping|metadata\./);
+      expect(await tab.front.innerText()).not.toMatch(/date_order|status_mapping|metadata\.\w/);
       await tab.choose('Read Works at as', 'Company');
       await tab.choose('Simmering means', 'Follow up');
       await tab.choose('Date order', 'dmy');
-      await tab.row(/Tromsø/).getByText('Apr 3, 2026').waitFor();
+      await tab
+        .row(/Tromsø/)
+        .getByText('Apr 3, 2026')
+        .waitFor();
       await tab.see('Old Ltd → New Ltd');
       await tab.press('2');
       await tab.row('Row 28').waitFor();
@@ -85,7 +96,7 @@ describeWith('chromium')('leads in the dashboard', () => {
 
       await tab.press('Import 2 rows');
       await tab.see('The import is complete');
-      expect((await tab.download('Download failed rows')).match(/nope/g)).toHaveLength(25);
+      expect((await tab.download('Download failed rows')).match(/Bad \d+/g)).toHaveLength(25);
       await tab.follow('See the leads that it created');
       await tab.row(/onerror.*Follow up/).waitFor();
       await tab.see('1 match');
@@ -119,7 +130,12 @@ describeWith('chromium')('leads in the dashboard', () => {
       await tab.fill('Header row', '1');
       await tab.choose('Read Wer as', 'Name');
       await tab.press('Import 2 rows');
-      await eventually(async () => expect(await api.all('/v1/leads', { sort_by: 'name' })).toMatchObject([{ name: 'Ada', metadata: { wo: 'London' } }, {}]));
+      await eventually(async () =>
+        expect(await api.all('/v1/leads', { sort_by: 'name' })).toMatchObject([
+          { name: 'Ada', metadata: { wo: 'London' } },
+          {},
+        ]),
+      );
     });
   });
 });

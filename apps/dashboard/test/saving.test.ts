@@ -26,7 +26,11 @@ describeWith('chromium')('saving in the dashboard', () => {
       await second.see('Saved.');
       await first.press('Save');
       await first.see('Saved.');
-      expect(await stored()).toMatchObject({ company: 'Acme', status: 'qualified', metadata: { city: 'Paris', seats: 4 } });
+      expect(await stored()).toMatchObject({
+        company: 'Acme',
+        status: 'qualified',
+        metadata: { city: 'Paris', seats: 4 },
+      });
       for (const [body, headers] of sent)
         expect([body, 'if-match' in headers]).toEqual([{ company: 'Acme', metadata: { seats: 4 } }, true]);
 
@@ -49,7 +53,7 @@ describeWith('chromium')('saving in the dashboard', () => {
       await eventually(async () => expect((await stored()).name).toBe('Ada King'));
     });
 
-    it("does not undo a plan, a suspension or a closed form by saving another field", async () => {
+    it('does not undo a plan, a suspension or a closed form by saving another field', async () => {
       const operator = await open({ secret: OPERATOR_TOKEN, path: `/workspaces/${api.id}` });
       await operator.fill('Name', 'Renamed');
       await operator.fill('hourly limit', '7');
@@ -105,11 +109,17 @@ describeWith('chromium')('saving in the dashboard', () => {
       await tab.press('New key');
       await tab.fill('Name', 'Website');
       await twice('Create key');
-      await api.withKey(await tab.takeSecret()).get('/v1/leads').expect(200);
+      await api
+        .withKey(await tab.takeSecret())
+        .get('/v1/leads')
+        .expect(200);
       expect(await api.all('/v1/keys')).toHaveLength(2);
 
       const { key } = await dataOf(api.post('/v1/waitlists', { name: 'Beta' }));
-      await api.upload(`/v1/waitlist/${key}/subscribers/import`, `email\n${[...'abcdefg'].map((each) => `${each}@example.com`).join('\n')}`);
+      await api.upload(
+        `/v1/waitlist/${key}/subscribers/import`,
+        `email\n${[...'abcdefg'].map((each) => `${each}@example.com`).join('\n')}`,
+      );
       const invited = () => api.all(`/v1/waitlist/${key}/subscribers`, { status: 'invited' });
       await tab.go(`/waitlists/${key}`);
       await tab.press('Invite');

@@ -22,40 +22,68 @@ describeWith('chromium')('the dashboard', () => {
   it('loads its first screen in under 250 KB of script, and the charts only where there is one', async () => {
     const tab = await open({ secret: api.secret });
     await tab.see('No requests in this period');
-    const scripts = await tab.page.evaluate(
-      `performance.getEntriesByType('resource').filter(({ name }) => name.endsWith('.js')).map(({ name, encodedBodySize }) => [name, encodedBodySize])`,
-    );
-    expect(scripts.reduce((sum, [, bytes]) => sum + bytes, 0)).toBeLessThan(250_000);
-    expect(scripts.filter(([name]) => name.includes('time-bars'))).toEqual([]);
+    const scripts = () =>
+      tab.page.evaluate(
+        `performance.getEntriesByType('resource').filter(({ name }) => name.endsWith('.js')).map(({ name, encodedBodySize }) => [name, encodedBodySize])`,
+      );
+    expect(String(await scripts())).not.toContain('time-bars');
+    await api.get('/v1/leads');
+    await tab.page.locator('.chart canvas').waitFor();
+    expect(String(await scripts())).toContain('time-bars');
+    expect((await scripts()).reduce((sum, [, bytes]) => sum + bytes, 0)).toBeLessThan(250_000);
   });
 
   it.each([
     ['light, on a desktop', { colorScheme: 'light' }],
     ['dark, on a phone', { colorScheme: 'dark', viewport: { width: 375, height: 700 } }],
-  ])('passes axe and fits the screen on every page: %s', async (_, options) => {
-    const long = 'Wolfeschlegelsteinhausenbergerdorff'.repeat(4);
-    const webhook = await dataOf(api.post('/v1/webhooks', { url: `http://127.0.0.1:9/${long}` }));
-    const { key } = await dataOf(api.post('/v1/waitlists', { name: long }));
-    const subscriber = await dataOf(api.post(`/v1/waitlist/${key}/sign-up`, { email: `${long}@example.com` }));
-    const lead = await dataOf(api.post('/v1/leads', { name: long, tags: [long.slice(0, 99)], metadata: { [long]: [long] } }));
-    const imported = await dataOf(api.upload('/v1/leads/import', 'email\nada@example.com\nnope'));
-    await times(35, () => api.get('/v1/waitlists'));
-    const tab = await open({ secret: api.secret, ...options });
-    await tab.see('At a limit');
-    await tab.page.locator('.chart').getByText('Refused').waitFor();
-    const waitlist = ['', '/statistics', '/settings', `/subscribers/${subscriber.id}`].map((end) => `waitlists/${key}${end}`);
-    const pages = ['overview', 'leads', `leads/${lead.id}`, 'waitlists', ...waitlist, 'imports', 'imports/new', `imports/${imported.id}`];
-    for (const path of [...pages, 'privacy?email=ada@example.com', 'webhooks', `webhooks/${webhook.id}`, 'plans', 'keys']) {
-      await tab.go(`/${path}`);
-      await tab.page.waitForURL(/workspace=/);
+  ])(
+    'passes axe and fits the screen on every page: %s',
+    async (_, options) => {
+      const long = 'Wolfeschlegelsteinhausenbergerdorff'.repeat(4);
+      const webhook = await dataOf(api.post('/v1/webhooks', { url: `http://127.0.0.1:9/${long}` }));
+      const { key } = await dataOf(api.post('/v1/waitlists', { name: long }));
+      const subscriber = await dataOf(api.post(`/v1/waitlist/${key}/sign-up`, { email: `${long}@example.com` }));
+      const lead = await dataOf(
+        api.post('/v1/leads', { name: long, tags: [long.slice(0, 99)], metadata: { [long]: [long] } }),
+      );
+      const imported = await dataOf(api.upload('/v1/leads/import', 'email\nada@example.com\nnope'));
+      await times(35, () => api.get('/v1/waitlists'));
+      const tab = await open({ secret: api.secret, ...options });
+      await tab.see('At a limit');
+      await tab.page.locator('.chart').getByText('Refused').waitFor();
+      const waitlist = ['', '/statistics', '/settings', `/subscribers/${subscriber.id}`].map(
+        (end) => `waitlists/${key}${end}`,
+      );
+      const pages = [
+        'overview',
+        'leads',
+        `leads/${lead.id}`,
+        'waitlists',
+        ...waitlist,
+        'imports',
+        'imports/new',
+        `imports/${imported.id}`,
+      ];
+      for (const path of [
+        ...pages,
+        'privacy?email=ada@example.com',
+        'webhooks',
+        `webhooks/${webhook.id}`,
+        'plans',
+        'keys',
+      ]) {
+        await tab.go(`/${path}`);
+        await tab.page.waitForURL(/workspace=/);
+        await tab.expectAccessible();
+      }
+      await tab.press('New key');
       await tab.expectAccessible();
-    }
-    await tab.press('New key');
-    await tab.expectAccessible();
 
-    const operator = await open({ secret: OPERATOR_TOKEN, path: `/workspaces/${api.id}`, ...options });
-    await operator.expectAccessible();
-  }, 240_000);
+      const operator = await open({ secret: OPERATOR_TOKEN, path: `/workspaces/${api.id}`, ...options });
+      await operator.expectAccessible();
+    },
+    240_000,
+  );
 
   it('keeps the sandbox through a reload, Back and a pasted link', async () => {
     await api.post('/v1/leads', { name: 'Ada' });
@@ -101,7 +129,11 @@ describeWith('chromium')('the dashboard', () => {
     await tab.fill('Company', 'Acme');
     await tab.press('Save');
     await tab.see('Saved.');
-    for (const leave of [() => tab.visit('Keys'), () => tab.page.evaluate('history.back()'), () => tab.page.getByRole('switch').click()]) {
+    for (const leave of [
+      () => tab.visit('Keys'),
+      () => tab.page.evaluate('history.back()'),
+      () => tab.page.getByRole('switch').click(),
+    ]) {
       await leave();
       await tab.press('Stay');
       await tab.page.waitForURL(/leads\/lead_/);
@@ -127,7 +159,12 @@ describeWith('chromium')('the dashboard', () => {
       }
     }
     const errorOf = (label) =>
-      tab.field(label).evaluate((input) => (input.getAttribute('aria-describedby') ?? '').split(' ').map((id) => input.ownerDocument.getElementById(id)?.textContent).join(' '));
+      tab.field(label).evaluate((input) =>
+        (input.getAttribute('aria-describedby') ?? '')
+          .split(' ')
+          .map((id) => input.ownerDocument.getElementById(id)?.textContent)
+          .join(' '),
+      );
 
     await tabTo(tab.button('New lead'));
     await keyboard.press('Enter');
@@ -163,14 +200,20 @@ describeWith('chromium')('the dashboard', () => {
     await tab.see('You have not copied the secret');
     await tab.front.press('Escape');
     await tab.seeNo('You have not copied the secret');
-    await api.withKey(await tab.takeSecret()).get('/v1/leads').expect(200);
+    await api
+      .withKey(await tab.takeSecret())
+      .get('/v1/leads')
+      .expect(200);
     await tab.see('Mar 10, 2099');
 
     await tab.row('Website').getByRole('button', { name: 'Rotate' }).click();
     await tab.choose('The old key stops working', 'At once');
     await tab.press('Rotate');
     await tab.see('Rotated');
-    await api.withKey(await tab.takeSecret()).get('/v1/leads').expect(200);
+    await api
+      .withKey(await tab.takeSecret())
+      .get('/v1/leads')
+      .expect(200);
 
     await tab.row('First key').getByRole('button', { name: 'Revoke' }).click();
     await tab.see('will be signed out');

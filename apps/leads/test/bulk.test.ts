@@ -10,12 +10,20 @@ inBothModes('changing all the leads that match', (mode) => {
   it('goes through them 5,000 at a time, and leaves the others and newcomers alone', async () => {
     const rows = Array.from({ length: 5_120 }, (_, index) => `${index}@example.com,${index < 5_100 ? 'expo' : 'web'}`);
     await api.upload('/v1/leads/import', `email,source\n${rows.join('\n')}`).expect(200);
-    const request = { op: 'update', filters: { source: 'expo', status: 'new' }, data: { status: 'lost', add_tags: ['old'] } };
+    const request = {
+      op: 'update',
+      filters: { source: 'expo', status: 'new' },
+      data: { status: 'lost', add_tags: ['old'] },
+    };
     const first = await dataOf(bulk(request).set('Idempotency-Key', 'one'));
     expect(first).toEqual({ matched: 5_000, failed: 0, next_cursor: expect.any(String) });
     expect(await dataOf(bulk(request).set('Idempotency-Key', 'one'))).toEqual(first);
     await api.post('/v1/leads', { name: 'Newcomer', source: 'expo' });
-    expect(await dataOf(bulk({ ...request, cursor: first.next_cursor }))).toEqual({ matched: 100, failed: 0, next_cursor: null });
+    expect(await dataOf(bulk({ ...request, cursor: first.next_cursor }))).toEqual({
+      matched: 100,
+      failed: 0,
+      next_cursor: null,
+    });
     expect(await stats()).toMatchObject({ by_status: { lost: 5_100, new: 21 }, by_tag: { old: 5_100 } });
 
     await bulk({ op: 'delete', filters: { source: 'web' } }).expect(200);
@@ -38,7 +46,8 @@ inBothModes('changing all the leads that match', (mode) => {
 
   it('deletes every lead only when told "all", and by a key that may read', async () => {
     await api.post('/v1/leads', { name: 'Ada' });
-    for (const filters of [undefined, {}, { search: ' ' }, { search: '\u200b' }]) await bulk({ op: 'delete', filters }).expect(400);
+    for (const filters of [undefined, {}, { search: ' ' }, { search: '\u200b' }])
+      await bulk({ op: 'delete', filters }).expect(400);
     for (const filters of [{ ids: '' }, { tag: '' }, { email: '' }]) await bulk({ op: 'delete', filters }).expect(200);
     await bulk({ op: 'update', filters: 'all' }).expect(400);
     const { secret } = await dataOf(api.post('/v1/keys', { name: 'Writer', scopes: ['leads:write'] }));

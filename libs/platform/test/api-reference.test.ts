@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { createServer, request } from 'node:http';
-import { describeWith, OPERATIONS, useBrowser, useServer } from '@ropeline/testing';
+import { dataOf, describeWith, FurnishedWorkspace, OPERATIONS, useBrowser, useServer } from '@ropeline/testing';
 
 it('documents Idempotency-Key on every POST that has not opted out, and on nothing else', () => {
   for (const { id, method, responses, takesIdempotencyKey } of OPERATIONS) {
@@ -9,6 +9,24 @@ it('documents Idempotency-Key on every POST that has not opted out, and on nothi
     const isIdempotent = method === 'post' && (takesIdempotencyKey || !mayOptOut);
     expect([id, takesIdempotencyKey, '422' in responses]).toEqual([id, isIdempotent, isIdempotent]);
   }
+});
+
+describe("the reference's examples", () => {
+  const running = useServer('embedded');
+
+  it.each(OPERATIONS.filter(({ requestBody }) => requestBody?.content['application/json']))(
+    '$id has one that succeeds',
+    async (operation) => {
+      const { example } = operation.requestBody.content['application/json'];
+      expect(example).toBeDefined();
+      const workspace = await FurnishedWorkspace.on(running.server);
+      // A webhook that is turned on would call the example's host.
+      expect(operation.id.startsWith('webhooks.') && 'url' in example && example.enabled !== false).toBe(false);
+      const body = JSON.stringify(example).replace('WAITLIST_KEY', workspace.known('waitlist'));
+      const data = await dataOf(workspace.send(operation, workspace.pathOf(operation), body));
+      expect(data.results?.filter(({ error }) => error) ?? []).toEqual([]);
+    },
+  );
 });
 
 describeWith('chromium')('behind a proxy that serves Ropeline under a path', () => {
@@ -47,6 +65,30 @@ describeWith('chromium')('behind a proxy that serves Ropeline under a path', () 
     await page.getByText('X-RateLimit-Remaining').first().waitFor();
     await running.server.anonymous.get('/openapi.json').expect(/"servers":\[\{"url":"\/ropeline"/);
     await running.server.anonymous.get('/docs/').expect(/src="..\/docs\/start.js"/);
+  });
+
+  it('the API reference sends its forms as they are filled in, and links back', async () => {
+    const { secret } = await running.server.workspace();
+    await page.goto(`${base}docs`);
+    await page.getByRole('button', { name: 'Authorize', exact: true }).click();
+    await page.locator('.modal-ux').getByRole('textbox').first().fill(secret);
+    await page.keyboard.press('Enter');
+    await page.locator('.close-modal').click();
+    for (const id of ['create', 'list', 'import']) {
+      const form = page.locator(`#operations-leads-leads_${id}`);
+      await form.locator('.opblock-summary-control').click({ noWaitAfter: true });
+      if (id === 'import')
+        await form
+          .locator('input[type=file]')
+          .setInputFiles({ name: 'a.csv', mimeType: 'text/csv', buffer: Buffer.from('name\nAda') });
+      const [reply] = await Promise.all([
+        page.waitForResponse(/v1\/leads/),
+        form.getByRole('button', { name: 'Execute' }).click(),
+      ]);
+      expect(await reply.json()).toMatchObject({ success: true });
+    }
+    await page.getByRole('link', { name: 'Dashboard' }).click();
+    await page.getByLabel('API key or token').waitFor();
   });
 
   it('the dashboard signs in, calls the API, and keeps its cookie and its links to that path', async () => {

@@ -24,7 +24,7 @@ export interface JsonSchema {
   multipleOf?: number;
 }
 
-type Content = Partial<Record<string, { schema: JsonSchema }>>;
+type Content = Partial<Record<string, { schema: JsonSchema; example?: object }>>;
 
 interface DocumentedOperation {
   operationId: string;

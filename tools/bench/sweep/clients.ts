@@ -1,5 +1,7 @@
 import { launchChromium } from '@ropeline/testing';
+import type { Browser, Page } from 'playwright-core';
 import { runPython } from '../python';
+import type { Stage } from '../stage';
 import type { Business } from './business';
 import type { Timings } from './timings';
 
@@ -8,14 +10,19 @@ export async function timePython({ stage, leadsFile }: Business, time: Timings):
   for (const [name, ms] of Object.entries(times)) time.set(`Python: ${name}`, ms);
 }
 
-/** From a fresh load of each page until nothing on it is loading. */
-export async function timeDashboard({ stage, waitlist }: Business, time: Timings): Promise<void> {
-  await using browser = await launchChromium();
+export async function openDashboard(browser: Browser, stage: Stage): Promise<Page> {
   const page = await browser.newPage({ baseURL: stage.server.url });
   await page.goto('/');
   await page.getByLabel('API key or token').fill(stage.secret);
   await page.keyboard.press('Enter');
-  await page.getByRole('navigation').waitFor();
+  await page.getByRole('navigation', { name: 'Sections' }).waitFor();
+  return page;
+}
+
+/** From a fresh load of each page until nothing on it is loading. */
+export async function timeDashboard({ stage, waitlist }: Business, time: Timings): Promise<void> {
+  await using browser = await launchChromium();
+  const page = await openDashboard(browser, stage);
 
   for (const path of ['overview', 'keys', 'plans', 'leads', `waitlists/${waitlist}`, 'webhooks']) {
     await time.prepared(
@@ -23,7 +30,7 @@ export async function timeDashboard({ stage, waitlist }: Business, time: Timings
       () => page.goto('about:blank'),
       async () => {
         await page.goto(`/#/${path}`);
-        await page.locator('body:has(h1):not(:has(.loading))').waitFor();
+        await page.locator('body:has(h1):not(:has([aria-busy=true]))').waitFor();
       },
       3,
     );

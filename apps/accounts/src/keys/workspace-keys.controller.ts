@@ -16,6 +16,7 @@ export class WorkspaceKeysController {
     summary: 'Make a key for a workspace',
     description: "The plan's `max_keys` does not bind the operator.",
     access: 'operator',
+    example: { name: 'Website' },
     creates: true,
     revealsSecret: true,
     returns: issuedKeySchema,

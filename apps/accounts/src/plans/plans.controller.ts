@@ -43,6 +43,7 @@ export class PlansController {
     description:
       'Both plans must be self-serve. The very next request has the new limits, and what was used stays used.',
     access: 'account:write',
+    example: { plan: 'pro' },
     returns: namedPlanSchema,
   })
   change(@Context() context: RequestContext, @Body({ schema: planChangeSchema }) { plan }: PlanChange) {

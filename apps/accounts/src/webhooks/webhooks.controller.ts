@@ -23,6 +23,7 @@ const UPDATE: EndpointSpec = {
   summary: 'Change a webhook, or turn it on or off',
   description: 'Turning it on again resumes the deliveries that were still queued.',
   access: 'account:write',
+  example: { enabled: false },
   etag: 'checked',
   returns: webhookSchema,
 };
@@ -37,6 +38,7 @@ export class WebhooksController {
     summary: 'Add a webhook',
     description: "Deliveries follow Standard Webhooks. Each event also needs its resource's read scope.",
     access: 'account:write',
+    example: { url: 'https://example.com/hooks/ropeline', events: ['lead.created'], enabled: false },
     creates: true,
     revealsSecret: true,
     returns: createdWebhookSchema,
@@ -97,6 +99,7 @@ export class WebhooksController {
     description:
       'During the grace period each delivery has two signatures. A further rotation ends the earlier period.',
     access: 'account:write',
+    example: { grace_seconds: 3_600 },
     revealsSecret: true,
     returns: createdWebhookSchema,
   })

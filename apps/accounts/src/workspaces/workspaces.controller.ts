@@ -17,6 +17,7 @@ const UPDATE: EndpointSpec = {
   summary: "Change a workspace's name, plan, overrides or suspension",
   description: 'By the time of the reply, the change holds in every process.',
   access: 'operator',
+  example: { name: 'Acme' },
   etag: 'checked',
   returns: workspaceSchema,
 };
@@ -31,6 +32,7 @@ export class WorkspacesController {
     summary: 'Make a workspace',
     description: 'It comes with its first key, which has every scope.',
     access: 'operator',
+    example: { name: 'Acme' },
     etag: 'given',
     creates: true,
     revealsSecret: true,

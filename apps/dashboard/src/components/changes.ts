@@ -22,6 +22,8 @@ export function valueAt(tree: unknown, path: string[]): unknown {
 }
 
 export function changesBetween(before: unknown, after: unknown, path: string[] = []): Change[] {
+  // A branch that is new is compared leaf by leaf, since someone else may have begun it too.
+  if (before === undefined && isTree(after)) return changesBetween({}, after, path);
   if (!isTree(before) || !isTree(after)) return isSame(before, after) ? [] : [{ path, value: after }];
   const keys = [...new Set([...Object.keys(before), ...Object.keys(after)])];
   return keys.flatMap((key) => changesBetween(valueAt(before, [key]), valueAt(after, [key]), [...path, key]));

@@ -92,7 +92,6 @@ export function EditForm<Row, Values extends Record<string, unknown>>({
   const [settled, setSettled] = useState<Error>();
 
   async function run(api: Ropeline): Promise<string> {
-    if (edits().length === 0) return 'There was nothing to save.';
     for (let tries = 1; edits().length > 0; tries++) {
       const sent = form.getValues();
       try {
@@ -106,7 +105,7 @@ export function EditForm<Row, Values extends Record<string, unknown>>({
         if (clashing.length > 0) throw new Conflict(theirs, clashing);
       }
     }
-    // An earlier try went through, and its reply was lost.
+    // Nothing was edited, or an earlier try went through and its reply was lost.
     return 'Saved.';
   }
 

@@ -106,7 +106,11 @@ function Failures({ errors, failed }: { errors: ImportNote[]; failed: number }) 
           { name: 'Row', cell: ({ row }) => `Row ${count(row)}` },
           { name: 'Column', cell: ({ column }) => column },
           { name: 'Value', cell: ({ value }) => value },
-          { name: 'Why', cell: ({ message }) => inPlainWords(message.replace(/^[\w.]+: /, '')) },
+          {
+            name: 'Why',
+            cell: ({ message, column, value }) =>
+              inPlainWords(message.replace(` (${column}: "${value}")`, '').replace(/^[\w.]+: /, '')),
+          },
         ]}
       />
       <Pagination

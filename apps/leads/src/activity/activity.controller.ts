@@ -19,6 +19,7 @@ export class ActivityController {
     id: 'leads.addNote',
     summary: 'Add a note to a lead',
     access: 'leads:write',
+    example: { text: 'Wants a demo next week.' },
     creates: true,
     returns: activitySchema,
   })

@@ -55,6 +55,7 @@ export class LeadBatchesController {
     description:
       'It counts as one request. Each operation follows the rules of its single call, and one that fails does so alone.',
     access: 'leads:write',
+    example: { operations: [{ op: 'upsert', data: { email: 'ada@example.com', name: 'Ada Lovelace' } }] },
     abridge: abridgeBatch,
     bodyLimit: BATCH_BODY_LIMIT,
     returns: batchReplyOf('LeadBatch', leadSchema),

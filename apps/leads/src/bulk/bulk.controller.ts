@@ -14,6 +14,7 @@ export class BulkController {
     summary: 'Update or delete all the leads that match',
     description: 'A call takes up to 5,000, newest first, and counts as one request. It needs `leads:read` too.',
     access: 'leads:write',
+    example: { op: 'update', filters: { email: 'ada@example.com' }, data: { add_tags: ['called'] } },
     returns: bulkResultSchema,
   })
   run(@Context() context: RequestContext, @Body({ schema: bulkSchema }) bulk: Bulk) {

@@ -60,6 +60,7 @@ export class SubscriberBatchesController {
     description:
       'It counts as one request. An operation that fails does so alone. Positions are as they stand after the whole batch, or after each part of a heavy one.',
     access: 'subscribers:write',
+    example: { waitlist: 'WAITLIST_KEY', operations: [{ op: 'sign_up', data: { email: 'ada@example.com' } }] },
     abridge: abridgeBatch,
     bodyLimit: BATCH_BODY_LIMIT,
     returns: batchReplyOf('SubscriberBatch', signedUpSchema),

@@ -22,6 +22,7 @@ const UPDATE: EndpointSpec = {
   summary: 'Update a subscriber',
   description: 'A change of `points` or `status` moves them in line at once.',
   access: 'subscribers:write',
+  example: { name: 'Ada Lovelace' },
   etag: 'checked',
   returns: subscriberSchema,
 };
@@ -36,6 +37,7 @@ export class SubscribersController {
     summary: 'Sign someone up',
     description: 'A repeat is a 200 that changes nothing.',
     access: 'subscribers:write',
+    example: { email: 'ada@example.com', name: 'Ada Lovelace' },
     etag: 'given',
     creates: ({ is_new_sign_up }: SignedUp) => is_new_sign_up,
     idempotency: 'atomic',
@@ -55,6 +57,7 @@ export class SubscribersController {
     summary: 'Invite the first so many who are waiting',
     description: 'Everyone else moves up. Ropeline sends no mail: send yours from the reply or from webhooks.',
     access: 'subscribers:write',
+    example: { count: 1 },
     returns: invitationSchema,
   })
   invite(

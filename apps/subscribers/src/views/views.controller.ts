@@ -14,6 +14,7 @@ export class ViewsController {
     id: 'waitlists.logView',
     summary: 'Count a view of the landing page',
     access: 'subscribers:write',
+    example: { visitor_id: 'visitor-1' },
     idempotency: 'atomic',
     returns: loggedViewSchema,
   })

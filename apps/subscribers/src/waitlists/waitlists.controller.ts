@@ -17,6 +17,7 @@ const UPDATE: EndpointSpec = {
   summary: "Change a waitlist's settings",
   description: 'New point values hold from now on. Nobody loses or gains what they already have.',
   access: 'subscribers:write',
+  example: { referral_points: 40 },
   etag: 'checked',
   returns: waitlistSchema,
 };
@@ -30,6 +31,7 @@ export class WaitlistsController {
     id: 'waitlists.create',
     summary: 'Create a waitlist',
     access: 'subscribers:write',
+    example: { name: 'Early access' },
     etag: 'given',
     creates: true,
     returns: waitlistSchema,

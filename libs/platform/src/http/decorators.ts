@@ -14,6 +14,8 @@ export interface EndpointSpec {
   access: Access;
   /** The reply's `data`. Fields that it does not name are never sent. */
   returns: z.ZodType | { pageOf: z.ZodType } | 'csv';
+  /** A body that succeeds, with which the API reference fills in its form. */
+  example?: object;
   /** Whether the reply is a 201 and not a 200: always, or as the handler's result tells. */
   creates?: true | ((result: never) => boolean);
   /**

@@ -18,7 +18,7 @@ const page = (root: string) => `<!doctype html>
 <script src="${root}docs/start.js"></script>
 </html>`;
 
-const START = `SwaggerUIBundle({ url: new URL('../openapi.json', document.currentScript.src).href, dom_id: '#reference', deepLinking: true, validatorUrl: null });`;
+const START = `SwaggerUIBundle({ url: new URL('../openapi.json', document.currentScript.src).href, dom_id: '#reference', deepLinking: true, tryItOutEnabled: true, defaultModelsExpandDepth: 0, validatorUrl: null });`;
 const NOTHING_FROM_ELSEWHERE =
   "default-src 'self'; img-src 'self' data:; style-src 'self' 'unsafe-inline'; frame-ancestors 'none'";
 

@@ -7,6 +7,7 @@ import {
   type OpenAPIObject,
   type OperationObject,
   type ParameterObject,
+  type RequestBodyObject,
   SwaggerModule,
 } from '@nestjs/swagger';
 import { errorSchema } from '@ropeline/errors';
@@ -46,7 +47,8 @@ export async function listPaths(apps: readonly App[]): Promise<string[]> {
 /** The OpenAPI document of these apps. */
 export async function describeApi(apps: readonly App[]): Promise<OpenAPIObject> {
   const nest = await preview(apps);
-  for (const route of findRoutes(nest)) decorate(route, ...swaggerDecoratorsFor(route));
+  const routes = findRoutes(nest);
+  for (const route of routes) decorate(route, ...swaggerDecoratorsFor(route));
 
   const builder = new DocumentBuilder()
     .setOpenAPIVersion('3.1.0')
@@ -75,19 +77,22 @@ export async function describeApi(apps: readonly App[]): Promise<OpenAPIObject> 
     },
   });
   await nest.close();
-  markJsonParameters(document);
+  for (const operation of Object.values(document.paths).flatMap((path) => Object.values(path) as OperationObject[])) {
+    markJsonParameters(operation);
+    const json = (operation.requestBody as RequestBodyObject | undefined)?.content['application/json'];
+    if (json) json.example = routes.find(({ endpoint }) => endpoint?.id === operation.operationId)!.endpoint!.example;
+  }
 
   const schemas = { ...document.components?.schemas, ...toJsonSchema(errorSchema, 'output').$defs };
   return { ...document, components: { ...document.components, schemas, headers: RESPONSE_HEADERS } } as OpenAPIObject;
 }
 
 /** An object in a query string is sent as JSON, which OpenAPI says with `content` in place of `schema`. */
-function markJsonParameters({ paths }: OpenAPIObject): void {
-  const operations = Object.values(paths).flatMap((path) => Object.values(path) as OperationObject[]);
-  for (const parameter of operations.flatMap(({ parameters = [] }) => parameters as ParameterObject[])) {
+function markJsonParameters({ parameters = [] }: OperationObject): void {
+  for (const parameter of parameters as ParameterObject[]) {
     const { schema } = parameter;
     if (!schema || !('type' in schema) || schema.type !== 'object') continue;
-    parameter.content = { 'application/json': { schema } };
+    parameter.content = { 'application/json': { schema, example: {} } };
     delete parameter.schema;
   }
 }

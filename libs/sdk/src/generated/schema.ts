@@ -2378,6 +2378,18 @@ export interface operations {
     };
     requestBody: {
       content: {
+        /**
+         * @example {
+         *       "name": "Ada Lovelace",
+         *       "company": "Analytical Engines",
+         *       "tags": [
+         *         "expo"
+         *       ],
+         *       "metadata": {
+         *         "seats": 3
+         *       }
+         *     }
+         */
         'application/json': {
           name?: string | null;
           email?: string | null;
@@ -2684,6 +2696,12 @@ export interface operations {
     };
     requestBody: {
       content: {
+        /**
+         * @example {
+         *       "email": "ada@example.com",
+         *       "name": "Ada Lovelace"
+         *     }
+         */
         'application/json': {
           name?: string | null;
           email?: string | null;
@@ -3211,6 +3229,14 @@ export interface operations {
     };
     requestBody: {
       content: {
+        /**
+         * @example {
+         *       "status": "contacted",
+         *       "add_tags": [
+         *         "called"
+         *       ]
+         *     }
+         */
         'application/json': {
           name?: string | null;
           email?: string | null;
@@ -3705,6 +3731,14 @@ export interface operations {
     };
     requestBody: {
       content: {
+        /**
+         * @example {
+         *       "status": "contacted",
+         *       "add_tags": [
+         *         "called"
+         *       ]
+         *     }
+         */
         'application/json': {
           name?: string | null;
           email?: string | null;
@@ -4320,6 +4354,11 @@ export interface operations {
     };
     requestBody: {
       content: {
+        /**
+         * @example {
+         *       "text": "Wants a demo next week."
+         *     }
+         */
         'application/json': {
           text: string;
         };
@@ -5126,6 +5165,19 @@ export interface operations {
     };
     requestBody: {
       content: {
+        /**
+         * @example {
+         *       "operations": [
+         *         {
+         *           "op": "upsert",
+         *           "data": {
+         *             "email": "ada@example.com",
+         *             "name": "Ada Lovelace"
+         *           }
+         *         }
+         *       ]
+         *     }
+         */
         'application/json': {
           /** @description Applied in order, each seeing those before it. */
           operations: (
@@ -5499,6 +5551,19 @@ export interface operations {
     };
     requestBody: {
       content: {
+        /**
+         * @example {
+         *       "op": "update",
+         *       "filters": {
+         *         "email": "ada@example.com"
+         *       },
+         *       "data": {
+         *         "add_tags": [
+         *           "called"
+         *         ]
+         *       }
+         *     }
+         */
         'application/json': {
           /** @enum {string} */
           op: 'delete' | 'update';
@@ -6454,6 +6519,11 @@ export interface operations {
     };
     requestBody: {
       content: {
+        /**
+         * @example {
+         *       "name": "Early access"
+         *     }
+         */
         'application/json': {
           name: string;
           /** @description Default: 50. */
@@ -6924,6 +6994,11 @@ export interface operations {
     };
     requestBody: {
       content: {
+        /**
+         * @example {
+         *       "referral_points": 40
+         *     }
+         */
         'application/json': {
           name?: string;
           /** @description Default: 50. */
@@ -7393,6 +7468,11 @@ export interface operations {
     };
     requestBody: {
       content: {
+        /**
+         * @example {
+         *       "referral_points": 40
+         *     }
+         */
         'application/json': {
           name?: string;
           /** @description Default: 50. */
@@ -7662,6 +7742,12 @@ export interface operations {
     };
     requestBody: {
       content: {
+        /**
+         * @example {
+         *       "email": "ada@example.com",
+         *       "name": "Ada Lovelace"
+         *     }
+         */
         'application/json': {
           email: string;
           name?: string | null;
@@ -7993,6 +8079,11 @@ export interface operations {
     };
     requestBody: {
       content: {
+        /**
+         * @example {
+         *       "count": 1
+         *     }
+         */
         'application/json': {
           count: number;
         };
@@ -8665,6 +8756,11 @@ export interface operations {
     };
     requestBody: {
       content: {
+        /**
+         * @example {
+         *       "name": "Ada Lovelace"
+         *     }
+         */
         'application/json': {
           name?: string | null;
           phone?: string | null;
@@ -9134,6 +9230,11 @@ export interface operations {
     };
     requestBody: {
       content: {
+        /**
+         * @example {
+         *       "name": "Ada Lovelace"
+         *     }
+         */
         'application/json': {
           name?: string | null;
           phone?: string | null;
@@ -9888,6 +9989,19 @@ export interface operations {
     };
     requestBody: {
       content: {
+        /**
+         * @example {
+         *       "waitlist": "WAITLIST_KEY",
+         *       "operations": [
+         *         {
+         *           "op": "sign_up",
+         *           "data": {
+         *             "email": "ada@example.com"
+         *           }
+         *         }
+         *       ]
+         *     }
+         */
         'application/json': {
           /** @description The waitlist's key. */
           waitlist: string;
@@ -10737,6 +10851,11 @@ export interface operations {
     };
     requestBody: {
       content: {
+        /**
+         * @example {
+         *       "visitor_id": "visitor-1"
+         *     }
+         */
         'application/json': {
           /** @description Any stable id. Only a hash of it is kept. Without one, the view counts but no visitor does. */
           visitor_id?: string | null;
@@ -11386,6 +11505,11 @@ export interface operations {
     };
     requestBody: {
       content: {
+        /**
+         * @example {
+         *       "name": "Website"
+         *     }
+         */
         'application/json': {
           name: string;
           /**
@@ -11678,6 +11802,11 @@ export interface operations {
     };
     requestBody: {
       content: {
+        /**
+         * @example {
+         *       "grace_seconds": 3600
+         *     }
+         */
         'application/json': {
           /**
            * @description How long the old key keeps working. A key that rotates itself gets at least 60.
@@ -12413,6 +12542,11 @@ export interface operations {
     };
     requestBody: {
       content: {
+        /**
+         * @example {
+         *       "plan": "pro"
+         *     }
+         */
         'application/json': {
           /** @description The plan's name. */
           plan: string;
@@ -12745,6 +12879,11 @@ export interface operations {
     };
     requestBody: {
       content: {
+        /**
+         * @example {
+         *       "name": "Acme"
+         *     }
+         */
         'application/json': {
           name: string;
           /** @description Default: the catalogue's `default_plan`. */
@@ -13026,6 +13165,11 @@ export interface operations {
     };
     requestBody: {
       content: {
+        /**
+         * @example {
+         *       "name": "Acme"
+         *     }
+         */
         'application/json': {
           name?: string;
           plan?: string;
@@ -13320,6 +13464,11 @@ export interface operations {
     };
     requestBody: {
       content: {
+        /**
+         * @example {
+         *       "name": "Acme"
+         *     }
+         */
         'application/json': {
           name?: string;
           plan?: string;
@@ -13610,6 +13759,11 @@ export interface operations {
     };
     requestBody: {
       content: {
+        /**
+         * @example {
+         *       "name": "Website"
+         *     }
+         */
         'application/json': {
           name: string;
           /**
@@ -14897,6 +15051,15 @@ export interface operations {
     };
     requestBody: {
       content: {
+        /**
+         * @example {
+         *       "url": "https://example.com/hooks/ropeline",
+         *       "events": [
+         *         "lead.created"
+         *       ],
+         *       "enabled": false
+         *     }
+         */
         'application/json': {
           url: string;
           /** @description Default: all. A webhook for all events also gets later ones, where its maker could have asked for them. */
@@ -15360,6 +15523,11 @@ export interface operations {
     };
     requestBody: {
       content: {
+        /**
+         * @example {
+         *       "enabled": false
+         *     }
+         */
         'application/json': {
           url?: string;
           events?: components['schemas']['EventType'][];
@@ -15800,6 +15968,11 @@ export interface operations {
     };
     requestBody: {
       content: {
+        /**
+         * @example {
+         *       "enabled": false
+         *     }
+         */
         'application/json': {
           url?: string;
           events?: components['schemas']['EventType'][];
@@ -16062,6 +16235,11 @@ export interface operations {
     };
     requestBody: {
       content: {
+        /**
+         * @example {
+         *       "grace_seconds": 3600
+         *     }
+         */
         'application/json': {
           /**
            * @description How long deliveries are signed with the old secret too.
