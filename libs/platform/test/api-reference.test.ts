@@ -75,7 +75,7 @@ describeWith('chromium')('behind a proxy that serves Ropeline under a path', () 
     await page.keyboard.press('Enter');
     await page.locator('.close-modal').click();
     for (const id of ['create', 'list', 'import']) {
-      const form = page.locator(`#operations-leads-leads_${id}`);
+      const form = page.locator(`[id^=operations-leads][id$=".${id}"]`);
       await form.locator('.opblock-summary-control').click({ noWaitAfter: true });
       if (id === 'import')
         await form

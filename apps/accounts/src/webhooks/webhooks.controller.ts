@@ -40,6 +40,7 @@ export class WebhooksController {
     access: 'account:write',
     example: { url: 'https://example.com/hooks/ropeline', events: ['lead.created'], enabled: false },
     creates: true,
+    etag: 'given',
     revealsSecret: true,
     returns: createdWebhookSchema,
   })
@@ -100,6 +101,7 @@ export class WebhooksController {
       'During the grace period each delivery has two signatures. A further rotation ends the earlier period.',
     access: 'account:write',
     example: { grace_seconds: 3_600 },
+    etag: 'given',
     revealsSecret: true,
     returns: createdWebhookSchema,
   })
@@ -116,10 +118,11 @@ export class WebhooksController {
     id: 'webhooks.delete',
     summary: 'Delete a webhook and its deliveries',
     access: 'account:write',
+    etag: 'checked',
     returns: webhookSchema,
   })
-  delete(@Context() context: RequestContext, @PathParam('id') id: string) {
-    return this.webhooks.delete(context, id);
+  delete(@Context() context: RequestContext, @PathParam('id') id: string, @IfMatch() ifMatch?: string) {
+    return this.webhooks.delete(context, id, ifMatch);
   }
 
   @Get(':id/deliveries')

@@ -37,7 +37,7 @@ export class WebhooksService {
     this.purge = purger.of(Webhook, (inTurn, { tenant_id }) => deleteUnusedEvents(inTurn, tenant_id));
   }
 
-  create(context: RequestContext, { url, events, enabled = true }: NewWebhook): Promise<Webhook> {
+  create(context: RequestContext, { url, events, enabled = true }: NewWebhook): Promise<Tagged> {
     const { tenantId: tenant_id, principal } = context;
     const subscription = subscribe(principal, events);
     return write(this.dataSource, context, async (manager) => {
@@ -63,7 +63,7 @@ export class WebhooksService {
         deleted_at: null,
       };
       await manager.insert(Webhook, webhook);
-      return webhook;
+      return tagged(webhook);
     });
   }
 
@@ -100,7 +100,7 @@ export class WebhooksService {
     });
   }
 
-  rotate(context: RequestContext, id: string, graceSeconds: number): Promise<Webhook> {
+  rotate(context: RequestContext, id: string, graceSeconds: number): Promise<Tagged> {
     return write(this.dataSource, context, async (manager) => {
       const stored = await lockManageable(manager, context, id);
       const now = new Date();
@@ -111,13 +111,13 @@ export class WebhooksService {
         updated_at: now,
       };
       await manager.update(Webhook, { id }, changed);
-      return Object.assign(stored, changed);
+      return tagged(Object.assign(stored, changed));
     });
   }
 
-  async delete(context: RequestContext, id: string): Promise<Webhook> {
+  async delete(context: RequestContext, id: string, ifMatch?: string): Promise<Tagged> {
     const deleted = await write(this.dataSource, context, async (manager) => {
-      const webhook = await lockManageable(manager, context, id);
+      const webhook = matching(tagged(await lockManageable(manager, context, id)), ifMatch, 'webhook');
       await manager.update(Webhook, { id }, { enabled: false, deleted_at: new Date() });
       return webhook;
     });
