@@ -23,6 +23,7 @@ const UPDATE: EndpointSpec = {
   summary: 'Change a webhook, or turn it on or off',
   description: 'Turning it on again resumes the deliveries that were still queued.',
   access: 'account:write',
+  example: { enabled: false },
   etag: 'checked',
   returns: webhookSchema,
 };
@@ -37,7 +38,9 @@ export class WebhooksController {
     summary: 'Add a webhook',
     description: "Deliveries follow Standard Webhooks. Each event also needs its resource's read scope.",
     access: 'account:write',
+    example: { url: 'https://example.com/hooks/ropeline', events: ['lead.created'], enabled: false },
     creates: true,
+    etag: 'given',
     revealsSecret: true,
     returns: createdWebhookSchema,
   })
@@ -97,6 +100,8 @@ export class WebhooksController {
     description:
       'During the grace period each delivery has two signatures. A further rotation ends the earlier period.',
     access: 'account:write',
+    example: { grace_seconds: 3_600 },
+    etag: 'given',
     revealsSecret: true,
     returns: createdWebhookSchema,
   })
@@ -113,10 +118,11 @@ export class WebhooksController {
     id: 'webhooks.delete',
     summary: 'Delete a webhook and its deliveries',
     access: 'account:write',
+    etag: 'checked',
     returns: webhookSchema,
   })
-  delete(@Context() context: RequestContext, @PathParam('id') id: string) {
-    return this.webhooks.delete(context, id);
+  delete(@Context() context: RequestContext, @PathParam('id') id: string, @IfMatch() ifMatch?: string) {
+    return this.webhooks.delete(context, id, ifMatch);
   }
 
   @Get(':id/deliveries')

@@ -2544,6 +2544,18 @@ export interface operations {
     };
     requestBody: {
       content: {
+        /**
+         * @example {
+         *       "name": "Ada Lovelace",
+         *       "company": "Analytical Engines",
+         *       "tags": [
+         *         "expo"
+         *       ],
+         *       "metadata": {
+         *         "seats": 3
+         *       }
+         *     }
+         */
         'application/json': {
           name?: string | null;
           email?: string | null;
@@ -2850,6 +2862,12 @@ export interface operations {
     };
     requestBody: {
       content: {
+        /**
+         * @example {
+         *       "email": "ada@example.com",
+         *       "name": "Ada Lovelace"
+         *     }
+         */
         'application/json': {
           name?: string | null;
           email?: string | null;
@@ -3377,6 +3395,14 @@ export interface operations {
     };
     requestBody: {
       content: {
+        /**
+         * @example {
+         *       "status": "contacted",
+         *       "add_tags": [
+         *         "called"
+         *       ]
+         *     }
+         */
         'application/json': {
           name?: string | null;
           email?: string | null;
@@ -3871,6 +3897,14 @@ export interface operations {
     };
     requestBody: {
       content: {
+        /**
+         * @example {
+         *       "status": "contacted",
+         *       "add_tags": [
+         *         "called"
+         *       ]
+         *     }
+         */
         'application/json': {
           name?: string | null;
           email?: string | null;
@@ -4486,6 +4520,11 @@ export interface operations {
     };
     requestBody: {
       content: {
+        /**
+         * @example {
+         *       "text": "Wants a demo next week."
+         *     }
+         */
         'application/json': {
           text: string;
         };
@@ -5292,6 +5331,19 @@ export interface operations {
     };
     requestBody: {
       content: {
+        /**
+         * @example {
+         *       "operations": [
+         *         {
+         *           "op": "upsert",
+         *           "data": {
+         *             "email": "ada@example.com",
+         *             "name": "Ada Lovelace"
+         *           }
+         *         }
+         *       ]
+         *     }
+         */
         'application/json': {
           /** @description Applied in order, each seeing those before it. */
           operations: (
@@ -5665,6 +5717,19 @@ export interface operations {
     };
     requestBody: {
       content: {
+        /**
+         * @example {
+         *       "op": "update",
+         *       "filters": {
+         *         "email": "ada@example.com"
+         *       },
+         *       "data": {
+         *         "add_tags": [
+         *           "called"
+         *         ]
+         *       }
+         *     }
+         */
         'application/json': {
           /** @enum {string} */
           op: 'delete' | 'update';
@@ -6620,6 +6685,11 @@ export interface operations {
     };
     requestBody: {
       content: {
+        /**
+         * @example {
+         *       "name": "Early access"
+         *     }
+         */
         'application/json': {
           name: string;
           /** @description Default: 50. */
@@ -7090,6 +7160,11 @@ export interface operations {
     };
     requestBody: {
       content: {
+        /**
+         * @example {
+         *       "referral_points": 40
+         *     }
+         */
         'application/json': {
           name?: string;
           /** @description Default: 50. */
@@ -7559,6 +7634,11 @@ export interface operations {
     };
     requestBody: {
       content: {
+        /**
+         * @example {
+         *       "referral_points": 40
+         *     }
+         */
         'application/json': {
           name?: string;
           /** @description Default: 50. */
@@ -7828,6 +7908,12 @@ export interface operations {
     };
     requestBody: {
       content: {
+        /**
+         * @example {
+         *       "email": "ada@example.com",
+         *       "name": "Ada Lovelace"
+         *     }
+         */
         'application/json': {
           email: string;
           name?: string | null;
@@ -8159,6 +8245,11 @@ export interface operations {
     };
     requestBody: {
       content: {
+        /**
+         * @example {
+         *       "count": 1
+         *     }
+         */
         'application/json': {
           count: number;
         };
@@ -8831,6 +8922,11 @@ export interface operations {
     };
     requestBody: {
       content: {
+        /**
+         * @example {
+         *       "name": "Ada Lovelace"
+         *     }
+         */
         'application/json': {
           name?: string | null;
           phone?: string | null;
@@ -9300,6 +9396,11 @@ export interface operations {
     };
     requestBody: {
       content: {
+        /**
+         * @example {
+         *       "name": "Ada Lovelace"
+         *     }
+         */
         'application/json': {
           name?: string | null;
           phone?: string | null;
@@ -10054,6 +10155,19 @@ export interface operations {
     };
     requestBody: {
       content: {
+        /**
+         * @example {
+         *       "waitlist": "WAITLIST_KEY",
+         *       "operations": [
+         *         {
+         *           "op": "sign_up",
+         *           "data": {
+         *             "email": "ada@example.com"
+         *           }
+         *         }
+         *       ]
+         *     }
+         */
         'application/json': {
           /** @description The waitlist's key. */
           waitlist: string;
@@ -10903,6 +11017,11 @@ export interface operations {
     };
     requestBody: {
       content: {
+        /**
+         * @example {
+         *       "visitor_id": "visitor-1"
+         *     }
+         */
         'application/json': {
           /** @description Any stable id. Only a hash of it is kept. Without one, the view counts but no visitor does. */
           visitor_id?: string | null;
@@ -11552,6 +11671,11 @@ export interface operations {
     };
     requestBody: {
       content: {
+        /**
+         * @example {
+         *       "name": "Website"
+         *     }
+         */
         'application/json': {
           name: string;
           /**
@@ -11844,6 +11968,11 @@ export interface operations {
     };
     requestBody: {
       content: {
+        /**
+         * @example {
+         *       "grace_seconds": 3600
+         *     }
+         */
         'application/json': {
           /**
            * @description How long the old key keeps working. A key that rotates itself gets at least 60.
@@ -12579,6 +12708,11 @@ export interface operations {
     };
     requestBody: {
       content: {
+        /**
+         * @example {
+         *       "plan": "pro"
+         *     }
+         */
         'application/json': {
           /** @description The plan's name. */
           plan: string;
@@ -12911,6 +13045,11 @@ export interface operations {
     };
     requestBody: {
       content: {
+        /**
+         * @example {
+         *       "name": "Acme"
+         *     }
+         */
         'application/json': {
           name: string;
           /** @description Default: the catalogue's `default_plan`. */
@@ -13192,6 +13331,11 @@ export interface operations {
     };
     requestBody: {
       content: {
+        /**
+         * @example {
+         *       "name": "Acme"
+         *     }
+         */
         'application/json': {
           name?: string;
           plan?: string;
@@ -13486,6 +13630,11 @@ export interface operations {
     };
     requestBody: {
       content: {
+        /**
+         * @example {
+         *       "name": "Acme"
+         *     }
+         */
         'application/json': {
           name?: string;
           plan?: string;
@@ -13776,6 +13925,11 @@ export interface operations {
     };
     requestBody: {
       content: {
+        /**
+         * @example {
+         *       "name": "Website"
+         *     }
+         */
         'application/json': {
           name: string;
           /**
@@ -15063,6 +15217,15 @@ export interface operations {
     };
     requestBody: {
       content: {
+        /**
+         * @example {
+         *       "url": "https://example.com/hooks/ropeline",
+         *       "events": [
+         *         "lead.created"
+         *       ],
+         *       "enabled": false
+         *     }
+         */
         'application/json': {
           url: string;
           /** @description Default: all. A webhook for all events also gets later ones, where its maker could have asked for them. */
@@ -15085,6 +15248,7 @@ export interface operations {
           'RateLimit-Policy': components['headers']['RateLimit-Policy'];
           RateLimit: components['headers']['RateLimit'];
           'Idempotent-Replayed': components['headers']['Idempotent-Replayed'];
+          ETag: components['headers']['ETag'];
           [name: string]: unknown;
         };
         content: {
@@ -15526,6 +15690,11 @@ export interface operations {
     };
     requestBody: {
       content: {
+        /**
+         * @example {
+         *       "enabled": false
+         *     }
+         */
         'application/json': {
           url?: string;
           events?: components['schemas']['EventType'][];
@@ -15777,7 +15946,10 @@ export interface operations {
   'webhooks.delete': {
     parameters: {
       query?: never;
-      header?: never;
+      header?: {
+        /** @description The record's `ETag` as you read it. If it has changed since, nothing is written. */
+        'If-Match'?: string;
+      };
       path: {
         id: string;
       };
@@ -15797,6 +15969,7 @@ export interface operations {
           'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
           'RateLimit-Policy': components['headers']['RateLimit-Policy'];
           RateLimit: components['headers']['RateLimit'];
+          ETag: components['headers']['ETag'];
           [name: string]: unknown;
         };
         content: {
@@ -15890,6 +16063,24 @@ export interface operations {
           'application/json': components['schemas']['Error'];
         };
       };
+      /** @description `PRECONDITION_FAILED`: `If-Match` is not the record's `ETag`: it has changed since. Nothing was written. */
+      412: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
       /**
        * @description `RATE_LIMIT_EXCEEDED`: A policy is used up. `details` names it, and `Retry-After` says how long to wait.
        *
@@ -15966,6 +16157,11 @@ export interface operations {
     };
     requestBody: {
       content: {
+        /**
+         * @example {
+         *       "enabled": false
+         *     }
+         */
         'application/json': {
           url?: string;
           events?: components['schemas']['EventType'][];
@@ -16228,6 +16424,11 @@ export interface operations {
     };
     requestBody: {
       content: {
+        /**
+         * @example {
+         *       "grace_seconds": 3600
+         *     }
+         */
         'application/json': {
           /**
            * @description How long deliveries are signed with the old secret too.
@@ -16251,6 +16452,7 @@ export interface operations {
           'RateLimit-Policy': components['headers']['RateLimit-Policy'];
           RateLimit: components['headers']['RateLimit'];
           'Idempotent-Replayed': components['headers']['Idempotent-Replayed'];
+          ETag: components['headers']['ETag'];
           [name: string]: unknown;
         };
         content: {
