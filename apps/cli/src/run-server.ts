@@ -2,6 +2,7 @@ import type { INestApplication } from '@nestjs/common';
 import { SignIns, Workspace, WorkspacesService } from '@ropeline/auth';
 import { Setting } from '@ropeline/database';
 import { serve } from '@ropeline/platform';
+import { Mailer } from '@ropeline/mail';
 import { createWaitlist } from '@ropeline/subscribers';
 import { DataSource } from 'typeorm';
 import { APPS } from './generated/apps';
@@ -36,7 +37,8 @@ function seedOnce(nest: INestApplication) {
     if (!(await seeded.initialize(manager, true))) return undefined;
     if (await manager.exists(Workspace)) return undefined;
     const workspace = await nest.get(WorkspacesService).createIn(manager, { name: 'My workspace' });
-    const waitlist = await createWaitlist(manager, workspace.productionTenantId, { name: 'My waitlist' });
+    const { isConfigured } = nest.get(Mailer);
+    const waitlist = await createWaitlist(manager, workspace.productionTenantId, { name: 'My waitlist' }, isConfigured);
     return { workspaceId: workspace.id, secret: workspace.key.secret, waitlistKey: waitlist.key };
   });
 }

@@ -4,9 +4,13 @@ import { MAIL_TABLES, MAIL_TAGS, MailModule } from '@ropeline/mail';
 import type { App } from '@ropeline/platform';
 import { TRANSFER_TABLES, TRANSFER_TAGS, TransferModule } from '@ropeline/transfer';
 import { SubscriberBatchesController } from './batches/subscriber-batches.controller';
+import { ConfirmationController } from './form/confirmation.controller';
 import { FormAccess } from './form/form-access';
 import { FormController } from './form/form.controller';
+import { FormSignUps } from './form/form-sign-ups';
 import { StatusPageController } from './form/status-page.controller';
+import { WaitlistMailsController } from './mails/waitlist-mails.controller';
+import { WaitlistMailsService } from './mails/waitlist-mails.service';
 import { MIGRATIONS } from './migrations';
 import { SubscriberPersonController } from './person/subscriber-person.controller';
 import { SubscriberPersonService } from './person/subscriber-person.service';
@@ -19,6 +23,7 @@ import { Links } from './subscribers/links';
 import { Subscriber } from './subscribers/subscriber.entity';
 import { SubscribersController } from './subscribers/subscribers.controller';
 import { SubscribersService } from './subscribers/subscribers.service';
+import { UnconfirmedPruner } from './subscribers/unconfirmed-pruner';
 import { SubscriberTransferController } from './transfer/subscriber-transfer.controller';
 import { SubscriberTransferService } from './transfer/subscriber-transfer.service';
 import { ViewsController } from './views/views.controller';
@@ -43,8 +48,10 @@ const ENTITIES = [Waitlist, Subscriber, RankBlock, SignUpCount, ViewCount, Visit
     SubscriberTransferController,
     ViewsController,
     WaitlistStatsController,
+    WaitlistMailsController,
     FormController,
     StatusPageController,
+    ConfirmationController,
   ],
   providers: [
     WaitlistsService,
@@ -53,10 +60,13 @@ const ENTITIES = [Waitlist, Subscriber, RankBlock, SignUpCount, ViewCount, Visit
     SubscriberTransferService,
     ViewsService,
     WaitlistStatsService,
+    WaitlistMailsService,
     DomainPruner,
+    UnconfirmedPruner,
     SubscriberWriter,
     Links,
     FormAccess,
+    FormSignUps,
   ],
 })
 class SubscribersModule {}

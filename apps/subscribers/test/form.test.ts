@@ -97,12 +97,45 @@ inBothModes('the keyless routes', (mode) => {
   });
 
   it('refuses other origins, and drops what fills the honeypot', async () => {
+    await configure({ allowed_origins: [] });
     for (const origin of ['https://evil.example', 'null']) {
       const { headers } = await postForm({ email: 'a@example.com' }).set('Origin', origin).expect(403);
       expect(headers).not.toHaveProperty('access-control-allow-origin');
     }
     await postForm({ email: 'bot@example.com', _gotcha: 'buy now' }).expect(200);
     expect(await form.subscribers()).toEqual([]);
+  });
+
+  it("lets its landing page's site post, even with no referrer", async () => {
+    await configure({ allowed_origins: [], landing_url: `${SITE}/join` });
+    await postForm({ email: 'a@example.com' }).set('Origin', SITE).expect(303);
+    const { headers } = await postForm({ email: 'b@example.com' }).set('Origin', 'null').expect(303);
+    expect(headers).not.toHaveProperty('access-control-allow-origin');
+  });
+
+  it('understands the usual names of fields', async () => {
+    await postForm({ Email: 'a@example.com', first_name: 'Ada', last_name: 'Lovelace', Telephone: '123' }).expect(303);
+    await postForm({ EMAIL_ADDRESS: 'b@example.com', 'Full Name': 'Bo Li', mail: 'yes' }).expect(303);
+    expect(await form.subscribers()).toMatchObject([
+      { email: 'a@example.com', name: 'Ada Lovelace', phone: '123', metadata: { first_name: 'Ada' } },
+      { email: 'b@example.com', name: 'Bo Li', metadata: { mail: 'yes' } },
+    ]);
+  });
+
+  it("takes a ref that is nobody's code for a source", async () => {
+    await form.api.upload(`/v1/waitlist/${form.key}/subscribers/import`, 'email,referral code\nhost@example.com,ada');
+    await visitor.get(`${form.path}?ref=ada`).expect(200, /A friend/);
+    expect((await visitor.get(`${form.path}?ref=producthunt`).set('User-Agent', 'Another')).text).not.toContain('A friend');
+    await postForm({ email: 'a@example.com', ref: 'producthunt' }).expect(303);
+    await postForm({ email: 'b@example.com', ref: 'ada' }).expect(303);
+    expect(await form.subscribers()).toMatchObject([
+      { referral_count: 1 },
+      { referral_withheld: null, referring_domain: 'producthunt', metadata: { ref: 'producthunt' } },
+      { referred_by: 'ada', referring_domain: null },
+    ]);
+    expect((await dataOf(form.api.get(`/v1/waitlist/${form.key}/stats`))).by_referring_domain).toContainEqual(
+      expect.objectContaining({ referring_domain: 'producthunt', conversion_rate: 1 }),
+    );
   });
 
   it('is closed until it is enabled, except for status pages', async () => {
@@ -183,27 +216,38 @@ describeWith('chromium')('in a browser', () => {
     const [ada] = await form.subscribers();
     expect(ada).toMatchObject({ status_url: page.url(), referring_domain: 'news.example' });
 
+    await page.goto(running.server.url + form.path);
+    await page.getByRole('link', { name: 'See your place' }).click();
+    await page.getByRole('link', { name: 'Unsubscribe' }).click();
     await page.getByRole('button', { name: 'Unsubscribe' }).click();
     await page.getByText('You have unsubscribed').waitFor();
     expect(await form.subscribers()).toMatchObject([{ status: 'unsubscribed' }]);
   });
 
-  it.each([false, true])(
-    'signs up and credits a referral from the example landing page, with JavaScript %s',
-    async (javaScriptEnabled) => {
+  it.each([
+    [false, 'as it is'],
+    [true, 'strict-origin'],
+    [true, 'no-referrer'],
+  ])(
+    'keeps the referral and the answers from the example landing page, with JavaScript %s and its referrer policy %s',
+    async (javaScriptEnabled, policy) => {
       const site = createServer((_, response) => {
-        const source = readFileSync('examples/landing-page/index.html', 'utf8');
+        const example = readFileSync('examples/landing-page/index.html', 'utf8');
+        const source = javaScriptEnabled ? example.replace('no-referrer-when-downgrade', policy) : example;
         response
           .setHeader('content-type', 'text/html')
-          .end(source.replace('http://127.0.0.1:3000/s/WAITLIST_KEY', running.server.url + form.path));
+          .end(source.replaceAll('http://127.0.0.1:3000/s/WAITLIST_KEY', running.server.url + form.path));
       });
       await new Promise((resolve) => site.listen(0, '127.0.0.1', resolve));
       const origin = `http://127.0.0.1:${site.address().port}`;
-      const form = await openForm(running.server, { allowed_origins: [origin], landing_url: origin });
+      const form = await openForm(running.server, { landing_url: origin });
       const host = await dataOf(form.api.post(`/v1/waitlist/${form.key}/sign-up`, { email: 'host@example.com' }));
 
       const page = await browser.newPage({ javaScriptEnabled });
       await page.goto(host.referral_url);
+      await page.getByLabel('Email').fill('friend@example');
+      await page.getByRole('button').click();
+      await page.getByRole('alert').waitFor();
       await page.getByLabel('Email').fill('friend@example.com');
       await page.getByRole('button').click();
       await page.getByText('#2').waitFor();
@@ -213,7 +257,7 @@ describeWith('chromium')('in a browser', () => {
         { metadata: { discipline: 'Bouldering' } },
       ]);
       await eventually(async () =>
-        expect((await dataOf(form.api.get(`/v1/waitlist/${form.key}/stats`))).views).toBe(Number(javaScriptEnabled)),
+        expect(await dataOf(form.api.get(`/v1/waitlist/${form.key}/stats`))).toMatchObject({ views: 1, conversion_rate: null }),
       );
     },
   );

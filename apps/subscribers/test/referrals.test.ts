@@ -36,7 +36,9 @@ inBothModes('referrals', (mode) => {
       ['flatmate@example.com', code, '2001:db8:1:2::99', 'same_address'],
       ['burner@box.mailinator.com', code, '192.0.2.3', 'disposable_email'],
       ['friend+2@example.com', code, '192.0.2.4', 'already_signed_up'],
-      ['stranger@example.com', 'nobody', '192.0.2.5', 'unknown_code'],
+      ['lasting@duck.com', code, '192.0.2.6', null],
+      ['lasting@mozmail.com', code, '192.0.2.7', null],
+      ['stranger@example.com', 'abcdefghjk', '192.0.2.5', 'unknown_code'],
       ['FRIEND@example.com', code, '192.0.2.1', null],
     ]) {
       await dataOf(signUp(email, ref, address));
@@ -47,7 +49,7 @@ inBothModes('referrals', (mode) => {
         referred_by: ref === code ? code : null,
       });
     }
-    expect(await get(referrer.id)).toMatchObject({ referral_count: 1, points: 80, position: 1 });
+    expect(await get(referrer.id)).toMatchObject({ referral_count: 3, points: 140, position: 1 });
   });
 
   it("credits each of many parallel sign-ups once, and never takes a keyed caller's socket for the client", async () => {

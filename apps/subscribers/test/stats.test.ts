@@ -58,6 +58,17 @@ inBothModes('views and stats', (mode) => {
     });
   });
 
+  it('leaves imports out of conversion, and gives none where views were missed', async () => {
+    for (const visitor of ['a', 'b']) await view(visitor);
+    await api.post(`${base}/sign-up`, { email: 'ada@example.com' });
+    await api.upload(`${base}/subscribers/import`, 'email\na@example.com\nb@example.com\nc@example.com').expect(200);
+    await api.delete(`${base}/subscribers/c@example.com`);
+    const figures = { subscribers: 3, conversion_rate: 0.5 };
+    expect(await stats()).toMatchObject({ ...figures, by_day: [figures], by_referring_domain: [figures] });
+    for (const name of ['bob', 'cy']) await api.post(`${base}/sign-up`, { email: `${name}@example.com` });
+    expect(await stats()).toMatchObject({ conversion_rate: null });
+  });
+
   it('loses no concurrent view, and answers 404 once the waitlist is gone', async () => {
     const servers = [running.server, mode === 'postgres' ? await running.installation.serve() : running.server];
     await times(300, (index) => view(`v${index % 45}`, `d${index % 7}.example`, api.at(servers[index % 2])));

@@ -145,8 +145,10 @@ export abstract class OperationWriter<Row, Operation, Outcome, OwnerRules extend
   /** For what only the database can tell of the saved records. Without it, they are saved in the round trip of the commit. */
   protected readBack?(manager: EntityManager, outcomes: Outcome[]): Promise<void>;
   protected abstract eventsOf(outcome: Outcome): Event[];
-  /** The subject of the events about a record that this outcome deleted. */
-  protected abstract deletedSubjectOf(outcome: Outcome): Subject | undefined;
+  /** What else the outcomes set off, such as mail. Like events, it leaves imports out. */
+  protected followUpStatements?(outcomes: Outcome[]): Statement[];
+  /** The subjects of the events about a record that this outcome deleted. */
+  protected abstract deletedSubjectOf(outcome: Outcome): Subject | Subject[] | undefined;
 
   private async run(manager: EntityManager, requests: Queued<Operation, Outcome>[]): Promise<PendingWrite<unknown[]>> {
     const { rules, outcomes } = await (requests[0]!.isPart
@@ -159,23 +161,21 @@ export abstract class OperationWriter<Row, Operation, Outcome, OwnerRules extend
     if (requests[0]?.dryRun) return { result: replies(), statements: [] };
 
     const done = outcomesOf(() => true);
+    const announced = outcomesOf(({ isImport }) => !isImport);
     const unsent = await this.saveStatements(manager, [...rules.values()], done);
     if (this.readBack)
       await inOrder(
         () => runAll(manager, unsent.splice(0)),
-        () =>
-          this.readBack!(
-            manager,
-            outcomesOf(({ isImport }) => !isImport),
-          ),
+        () => this.readBack!(manager, announced),
       );
 
+    const followUps = this.followUpStatements?.(announced) ?? [];
     const events = requests.flatMap(({ owner, isImport }, index) => {
       if (isImport || !rules.get(owner)?.webhooks) return [];
       return lastOfEach(withoutErrors(outcomes[index]!).flatMap((outcome) => this.eventsOf(outcome)));
     });
     const deleted = done.flatMap((outcome) => this.deletedSubjectOf(outcome) ?? []);
-    return { result: replies(), statements: [...unsent, ...publishStatements(events), ...forgetStatements(deleted)] };
+    return { result: replies(), statements: [...unsent, ...followUps, ...publishStatements(events), ...forgetStatements(deleted)] };
   }
 
   private lockFor(manager: EntityManager, requests: WriteRequest<Operation>[]): Promise<Map<number, OwnerRules>> {

@@ -100,6 +100,14 @@ export const ERROR_CODES = {
     suggestion: 'Update the lead in details.id instead.',
     final: true,
   },
+  WAITLIST_CLOSED: {
+    status: 409,
+    type: 'conflict_error',
+    title: 'Waitlist closed',
+    meaning: 'The waitlist takes no new sign-ups.',
+    suggestion: "Set the waitlist's closed to false, if it should take them again.",
+    final: true,
+  },
   IDEMPOTENCY_IN_PROGRESS: {
     status: 409,
     type: 'idempotency_error',

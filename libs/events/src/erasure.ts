@@ -11,11 +11,15 @@ export interface EventsAbout {
   subjectPrefix: string | null;
 }
 
-/** The events of their records, any that has their address, and those with no address of a deleted record that had theirs. */
-const IS_ABOUT = `id = ANY(ARRAY(
+/**
+ * The events of their records, any that has their address, and those with no address of a deleted record that had theirs.
+ *
+ * @param fields Of a payload's data, where their address may stand.
+ */
+const isAbout = (...fields: string[]) => `id = ANY(ARRAY(
   WITH naming AS (
     SELECT id, subject FROM events WHERE $4::text IS NOT NULL AND tenant_id = $1 AND starts_with(subject, $4)
-      AND CASE WHEN strpos(payload, $2) > 0 THEN payload::json #>> '{data,email}' = $2 END)
+      AND CASE WHEN strpos(payload, $2) > 0 THEN $2 IN (${fields.map((field) => `payload::json #>> '{data,${field}}'`).join(', ')}) END)
   SELECT id FROM naming
   UNION ALL
   SELECT id FROM events WHERE subject = ANY($3::text[]) AND NOT is_forgotten AND tenant_id + 0 = $1
@@ -37,19 +41,21 @@ export async function findEvents(
   about: EventsAbout,
   limit: number,
 ): Promise<Record<string, unknown>[]> {
-  const sql = `SELECT payload::json FROM events WHERE ${IS_ABOUT} ORDER BY id DESC LIMIT ${limit}`;
+  const sql = `SELECT payload::json FROM events WHERE ${isAbout('email')} ORDER BY id DESC LIMIT ${limit}`;
   const rows = await manager.query<{ payload: Record<string, unknown> }[]>(sql, parametersOf(about));
   return rows.map(({ payload }) => payload);
 }
 
 /**
  * Erases the payloads, delivered or not. Only the news of a deletion is still sent, so that receivers delete their copies too.
+ * That includes the news of their referral, which an export leaves out, since it is mostly about the referrer.
  *
  * @param blanks Take the place of the personal fields in that news.
  */
 export function eraseEventsStatement(about: EventsAbout, blanks: object): Statement {
   const sql = `
-    WITH found AS (SELECT id, payload::jsonb, payload::json ->> 'type' LIKE '%.deleted' AS is_deletion FROM events WHERE ${IS_ABOUT}),
+    WITH found AS (SELECT id, payload::jsonb, payload::json ->> 'type' LIKE '%.deleted' AS is_deletion FROM events
+      WHERE ${isAbout('email', 'referred_email')}),
     erased AS (DELETE FROM events WHERE id IN (SELECT id FROM found WHERE NOT is_deletion))
     UPDATE events SET payload = jsonb_set(found.payload, '{data}', $5::text::jsonb || (
       SELECT jsonb_object_agg(key, CASE WHEN strpos(lower(value #>> '{}'), $2) > 0 THEN 'null' ELSE value END)

@@ -1,3 +1,4 @@
+export { addToLeads } from './add-to-leads';
 export { sendInBatches } from './batches';
 export { Ropeline } from './client';
 export {

@@ -26,6 +26,12 @@ function withoutClientAddress(field, value) {
   return field === 'client_ip' ? undefined : value;
 }
 
+/** The release gave a rate even where there were more sign-ups than visitors. */
+function withoutUntrueRate(_field, value) {
+  const isUntrue = value?.conversion_rate !== undefined && value.subscribers > (value.unique_visitors || value.views);
+  return isUntrue ? { ...value, conversion_rate: null } : value;
+}
+
 export class Recording {
   readonly record;
   private readonly days;
@@ -45,6 +51,7 @@ export class Recording {
     // The upgrade keeps only a hash of a client's address. Stored replies are encrypted, and stay as they are.
     for (const part of ['answers', 'queued'])
       this.record[part] = JSON.parse(JSON.stringify(this.record[part]), withoutClientAddress);
+    this.record.answers = JSON.parse(JSON.stringify(this.record.answers), withoutUntrueRate);
     for (const answer of this.record.answers) {
       const moved = (field, value) => (value && answer.expiring.includes(field) ? later(value, this.days) : value);
       answer.path = later(answer.path, this.days);

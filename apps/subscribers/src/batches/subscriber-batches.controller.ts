@@ -15,7 +15,7 @@ import { z } from 'zod';
 import { signedUpSchema, signUpSchema, subscriberPatchSchema } from '../subscribers/subscriber.schemas';
 import { SubscribersService } from '../subscribers/subscribers.service';
 import { WaitlistsService } from '../waitlists/waitlists.service';
-import { newcomerOf, type SubscriberOperation, type SubscriberOutcome, targetOf } from '../writing/subscriber-rules';
+import { newcomerOf, type SubscriberOperation, type SubscriberOutcome, targetOf } from '../writing/operations';
 import { SubscriberWriter } from '../writing/subscriber-writer';
 
 const target = {
@@ -31,7 +31,7 @@ const operationSchema = z
     z.strictObject({ op: z.literal('delete'), ...target }),
   ])
   .transform((operation, { issues }): SubscriberOperation => {
-    if (operation.op === 'sign_up') return { op: 'sign_up', data: newcomerOf(operation.data) };
+    if (operation.op === 'sign_up') return { op: 'sign_up', data: newcomerOf(operation.data), isInBatch: true };
     const who = operation.id ?? operation.email ?? '';
     if (!who)
       issues.push({ code: 'custom', path: ['id'], message: 'Give the id or the email of the subscriber', input: who });

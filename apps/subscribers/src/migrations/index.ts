@@ -6,6 +6,8 @@ import { Views1798848000002 } from './1798848000002-views';
 import { EtagsAndDeletedWaitlists1798906000003 } from './1798906000003-etags-and-deleted-waitlists';
 import { SubscriberSearch1798906000004 } from './1798906000004-subscriber-search';
 import { ClientAddresses1798906000005 } from './1798906000005-client-addresses';
+import { OptInAndMails1799070000002 } from './1799070000002-opt-in-and-mails';
+import { OptInIndexes1799070000003 } from './1799070000003-opt-in-indexes';
 
 export const MIGRATIONS = [
   WaitlistsAndSubscribers1798848000000,
@@ -14,4 +16,6 @@ export const MIGRATIONS = [
   EtagsAndDeletedWaitlists1798906000003,
   SubscriberSearch1798906000004,
   ClientAddresses1798906000005,
+  OptInAndMails1799070000002,
+  OptInIndexes1799070000003,
 ];

@@ -5,6 +5,10 @@
 
 export const MAX_POINTS = 1e9;
 
+export function limitedPoints(points: number): number {
+  return Math.max(-MAX_POINTS, Math.min(MAX_POINTS, points));
+}
+
 /** Lifts times before 1970 above zero. */
 const TIME_OFFSET = 2 ** 47;
 

@@ -13,8 +13,9 @@ const figures = {
   unique_visitors: z.int(),
   conversion_rate: z
     .number()
+    .nullable()
     .describe(
-      'Subscribers for each unique visitor or, where no view named its visitor, for each view. 0 without views.',
+      'Sign-ups for each unique visitor or, where no view named its visitor, for each view. Imports do not count. Null where there are more sign-ups than that, which shows that views were missed.',
     ),
 };
 
@@ -37,6 +38,7 @@ interface Counts {
   dimension: 'day' | 'domain' | 'total' | 'waiting';
   value: string;
   subscribers: number;
+  imported: number;
   views: number;
   visitors: number;
 }
@@ -54,18 +56,23 @@ export class WaitlistStatsService {
     const rows = await this.dataSource.query<Counts[]>(
       `WITH counts AS (
          SELECT dimension, value, coalesce(subscribers, 0) AS subscribers, coalesce(views, 0)::float AS views, coalesce(visitors, 0)::float AS visitors
-         FROM (SELECT * FROM sign_up_counts WHERE waitlist_id = $1 AND subscribers > 0) signed
-         FULL JOIN (SELECT * FROM view_counts WHERE waitlist_id = $1) viewed USING (dimension, value))
-       (SELECT * FROM counts WHERE dimension <> 'domain' ORDER BY value)
-       UNION ALL (SELECT * FROM counts WHERE dimension = 'domain' ORDER BY subscribers DESC, views DESC, value LIMIT ${MAX_DOMAINS})
-       UNION ALL SELECT 'waiting', '', rank_position($2) - 1, 0, 0`,
+         FROM (SELECT * FROM sign_up_counts WHERE waitlist_id = $1 AND dimension IN ('day', 'domain') AND subscribers > 0) signed
+         FULL JOIN (SELECT * FROM view_counts WHERE waitlist_id = $1) viewed USING (dimension, value)),
+       shown AS (
+         (SELECT * FROM counts WHERE dimension <> 'domain' ORDER BY value)
+         UNION ALL (SELECT * FROM counts WHERE dimension = 'domain' ORDER BY subscribers DESC, views DESC, value LIMIT ${MAX_DOMAINS})
+         UNION ALL SELECT 'waiting', '', rank_position($2) - 1, 0, 0)
+       SELECT *, coalesce((SELECT subscribers FROM sign_up_counts
+         WHERE waitlist_id = $1 AND dimension = 'imported ' || shown.dimension AND value = shown.value), 0) AS imported
+       FROM shown`,
       [id, endOfLine(id)],
     );
 
     const of = (dimension: Counts['dimension']) => rows.filter((row) => row.dimension === dimension);
     const { views = 0, visitors = 0 } = of('total')[0] ?? {};
+    const total = (count: 'subscribers' | 'imported') => of('day').reduce((sum, day) => sum + day[count], 0);
     return {
-      ...figuresOf({ subscribers: of('day').reduce((sum, day) => sum + day.subscribers, 0), views, visitors }),
+      ...figuresOf({ subscribers: total('subscribers'), imported: total('imported'), views, visitors }),
       waiting: of('waiting')[0]!.subscribers,
       by_day: of('day').map((row) => ({ date: row.value, ...figuresOf(row) })),
       by_referring_domain: of('domain').map((row) => ({ referring_domain: row.value || null, ...figuresOf(row) })),
@@ -73,11 +80,12 @@ export class WaitlistStatsService {
   }
 }
 
-function figuresOf({ subscribers, views, visitors }: Pick<Counts, 'subscribers' | 'views' | 'visitors'>) {
+function figuresOf({ subscribers, imported, views, visitors }: Omit<Counts, 'dimension' | 'value'>) {
+  const [signUps, audience] = [subscribers - imported, visitors || views];
   return {
     subscribers,
     views,
     unique_visitors: visitors,
-    conversion_rate: views > 0 ? subscribers / (visitors || views) : 0,
+    conversion_rate: signUps > audience ? null : signUps / (audience || 1),
   };
 }

@@ -1,7 +1,15 @@
+import { createHmac, timingSafeEqual } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { PublicUrl } from '@ropeline/platform';
 import type { Waitlist } from '../waitlists/waitlist.entity';
-import type { PlacedSubscriber, LinkedSubscriber } from './subscriber.schemas';
+import type { Subscriber } from './subscriber.entity';
+import type { PlacedSubscriber, WholeSubscriber } from './subscriber.schemas';
+
+const TOKEN_LENGTH = 32;
+const ID_PREFIX = 'sub_';
+
+/** Stands for the tokens and the code in a test mail. The pages know it, and say that the link is only a sample. */
+export const SAMPLE = 'sample';
 
 /** Links are made when they are read, so that they follow a change of landing page or of the server's address. */
 @Injectable()
@@ -12,13 +20,38 @@ export class Links {
     return `${this.publicUrl.origin}/s/${key}`;
   }
 
-  addTo(waitlist: Waitlist, row: PlacedSubscriber): LinkedSubscriber {
-    const form = this.form(waitlist);
-    const referral_url = waitlist.landing_url
-      ? withParameters(waitlist.landing_url, { ref: row.referral_code })
-      : `${form}?ref=${encodeURIComponent(row.referral_code)}`;
-    return { referral_url, status_url: `${form}/status/${row.status_token}`, ...row };
+  referral(waitlist: Waitlist, code: string): string {
+    return waitlist.landing_url
+      ? withParameters(waitlist.landing_url, { ref: code })
+      : `${this.form(waitlist)}?ref=${encodeURIComponent(code)}`;
   }
+
+  addTo(waitlist: Waitlist, row: PlacedSubscriber): WholeSubscriber {
+    const form = this.form(waitlist);
+    return {
+      referral_url: this.referral(waitlist, row.referral_code),
+      status_url: `${form}/status/${row.status_token}`,
+      confirm_url: row.status === 'pending' ? `${form}/confirm/${confirmToken(waitlist, row)}` : null,
+      ...row,
+    };
+  }
+}
+
+/** A token that only this waitlist can make. */
+export function tokenFor({ salt }: Waitlist, ...parts: string[]): string {
+  return createHmac('sha256', salt).update(parts.join(' ')).digest('hex').slice(0, TOKEN_LENGTH);
+}
+
+/** Whoever typed the address has its status token, and must not be able to work this one out. */
+function confirmToken(waitlist: Waitlist, { id }: Pick<Subscriber, 'id'>): string {
+  return id.slice(ID_PREFIX.length) + tokenFor(waitlist, 'confirm', id);
+}
+
+/** The id of the subscriber whose confirmation token this is. */
+export function readConfirmToken(waitlist: Waitlist, token: string): string | undefined {
+  const id = ID_PREFIX + token.slice(0, -TOKEN_LENGTH);
+  const [given, expected] = [Buffer.from(token), Buffer.from(confirmToken(waitlist, { id }))];
+  return given.length === expected.length && timingSafeEqual(given, expected) ? id : undefined;
 }
 
 export function withParameters(address: string, parameters: Record<string, string>): string {

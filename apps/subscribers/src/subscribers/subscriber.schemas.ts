@@ -1,5 +1,5 @@
 import { pageParameters, type Sort } from '@ropeline/database';
-import { bodyFor, clearable, email, metadata, type SchemasFor, search, timestamp } from '@ropeline/fields';
+import { bodyFor, clearable, email, metadata, type SchemasFor, search, text, timestamp } from '@ropeline/fields';
 import { z } from 'zod';
 import { MAX_POINTS } from '../ranking/rank-key';
 import { WITHHOLDING_REASONS } from '../writing/referrals';
@@ -9,8 +9,8 @@ export const subscriberStatus = z.enum(SUBSCRIBER_STATUSES).meta({ id: 'Subscrib
 
 /** The entity's fields that no reply shows, and those that only replies have. */
 type Hidden =
-  'waitlist_id' | 'mailbox' | 'search_text' | 'etag' | 'rank_key' | 'address_hash' | 'status_token' | 'join_number';
-type Derived = Record<'position' | 'referral_url' | 'status_url', z.ZodType>;
+  'waitlist_id' | 'mailbox' | 'search_text' | 'etag' | 'rank_key' | 'address_hash' | 'status_token' | 'join_number' | 'left_as' | 'referrer_points' | 'is_imported' | 'link_requested_at';
+type Derived = Record<'position' | 'referral_url' | 'status_url' | 'confirm_url', z.ZodType>;
 
 export const subscriberSchema = z
   .object({
@@ -26,17 +26,25 @@ export const subscriberSchema = z
     status_url: z
       .string()
       .describe("This subscriber's own page, with a button to unsubscribe. Give it to nobody else."),
+    confirm_url: z
+      .string()
+      .nullable()
+      .describe('While they are `pending`. Send it only to their inbox, since using it is the proof that they read it.'),
     referred_by: z.string().nullable().describe("The referrer's code."),
     referral_count: z.int().describe('Referrals that were credited to this subscriber.'),
     referral_withheld: z.enum(WITHHOLDING_REASONS).nullable().describe('Why this sign-up earned its referrer nothing.'),
     referring_domain: z.string().nullable(),
     metadata,
     joined_at: timestamp,
+    confirmed_at: timestamp.nullable().describe('When they confirmed their address, if they have.'),
     updated_at: timestamp,
   } satisfies SchemasFor<Subscriber, Hidden> & Derived)
   .meta({ id: 'Subscriber' });
 export type LinkedSubscriber = z.infer<typeof subscriberSchema>;
 export type PlacedSubscriber = Subscriber & Pick<LinkedSubscriber, 'position'>;
+
+/** With its secrets, and all else that no reply shows. */
+export type WholeSubscriber = PlacedSubscriber & LinkedSubscriber;
 
 export const signedUpSchema = subscriberSchema.extend({ is_new_sign_up: z.boolean() }).meta({ id: 'SignUp' });
 export type SignedUp = z.infer<typeof signedUpSchema>;
@@ -60,7 +68,16 @@ export const plainFields = { ...contactFields, points: points.optional(), status
 export const subscriberPatchSchema = bodyFor(signedUpSchema, { ...plainFields, metadata: metadata.nullish() });
 export type SubscriberPatch = z.output<typeof subscriberPatchSchema>;
 
-export const inviteSchema = z.strictObject({ count: z.int().min(1).max(10_000) });
+export const inviteSchema = z
+  .strictObject({
+    count: z.int().min(1).max(10_000).optional().describe('How many, from the front of the line.'),
+    ids: z.array(text(320)).min(1).max(1_000).optional().describe('In place of `count`: the ids or emails of chosen people.'),
+  })
+  .refine(({ count, ids }) => (count === undefined) !== (ids === undefined), {
+    path: ['count'],
+    error: 'Give either count or ids',
+  })
+  .meta({ examples: [{ count: 1 }] });
 export type Invite = z.output<typeof inviteSchema>;
 
 export const invitationSchema = z
@@ -83,6 +100,7 @@ export const SUBSCRIBER_SORTS = {
 
 export const subscriberFiltersSchema = z.strictObject({
   status: subscriberStatus.optional(),
+  referred_by: text(100).optional().describe('A referral code, for those who joined through it.'),
   search: search
     .optional()
     .describe('Words that all occur in the name, email or phone. Case and accents do not matter.'),

@@ -20,7 +20,7 @@ import { SubscribersService } from './subscribers.service';
 const UPDATE: EndpointSpec = {
   id: 'subscribers.update',
   summary: 'Update a subscriber',
-  description: 'A change of `points` or `status` moves them in line at once.',
+  description: 'A change of `points` or `status` moves them in line at once. Setting someone who is `pending` to `waiting` lets them in unconfirmed.',
   access: 'subscribers:write',
   etag: 'checked',
   returns: subscriberSchema,
@@ -34,7 +34,8 @@ export class SubscribersController {
   @Endpoint({
     id: 'subscribers.signUp',
     summary: 'Sign someone up',
-    description: 'A repeat is a 200 that changes nothing.',
+    description: 'A repeat is a 200 that changes nothing. With `double_opt_in`, they are `pending` until they confirm.',
+    errors: ['WAITLIST_CLOSED'],
     access: 'subscribers:write',
     etag: 'given',
     creates: ({ is_new_sign_up }: SignedUp) => is_new_sign_up,
@@ -52,8 +53,9 @@ export class SubscribersController {
   @Post('invite')
   @Endpoint({
     id: 'subscribers.invite',
-    summary: 'Invite the first so many who are waiting',
-    description: 'Everyone else moves up. Ropeline sends no mail: send yours from the reply or from webhooks.',
+    summary: 'Invite the first so many who are waiting, or chosen ones',
+    description:
+      'Everyone else moves up. A chosen one who is not waiting is passed over. The reply does not wait for their mail.',
     access: 'subscribers:write',
     returns: invitationSchema,
   })
@@ -120,7 +122,7 @@ export class SubscribersController {
   @Endpoint({
     id: 'subscribers.delete',
     summary: 'Delete a subscriber',
-    description: 'Those behind them move up. Whoever referred them keeps the credit.',
+    description: 'Those behind them move up. Whoever referred them loses the credit.',
     access: 'subscribers:write',
     etag: 'checked',
     returns: subscriberSchema,

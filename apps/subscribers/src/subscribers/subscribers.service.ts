@@ -20,10 +20,10 @@ import { startOfLine } from '../ranking/rank-key';
 import { POSITION } from '../ranking/ranking';
 import type { Waitlist } from '../waitlists/waitlist.entity';
 import { type WaitlistIdentity, WaitlistsService } from '../waitlists/waitlists.service';
-import { newcomerOf, type SubscriberOperation, type SubscriberOutcome, targetOf } from '../writing/subscriber-rules';
+import { newcomerOf, type SubscriberOperation, type SubscriberOutcome, targetOf } from '../writing/operations';
 import { SubscriberWriter } from '../writing/subscriber-writer';
 import { assertInvitationFits } from './invitation-size';
-import { Links } from './links';
+import { Links, readConfirmToken } from './links';
 import { Subscriber } from './subscriber.entity';
 import {
   type Invitation,
@@ -35,14 +35,16 @@ import {
   SUBSCRIBER_SORTS,
   type SubscriberPatch,
   type SubscriberQuery,
+  type WholeSubscriber,
 } from './subscriber.schemas';
 
 @Injectable()
 export class SubscribersService {
   private readonly byId: BatchedReader<PlacedSubscriber>;
   private readonly byToken: BatchedReader<PlacedSubscriber>;
-  /** Keyed by the waitlist's id, a space and the email. */
+  /** These are keyed by the waitlist's id, a space and the value. */
   private readonly byEmail: BatchedReader<PlacedSubscriber>;
+  private readonly byCode: BatchedReader<PlacedSubscriber>;
 
   constructor(
     @InjectRepository(Subscriber) private readonly subscribers: Repository<Subscriber>,
@@ -52,14 +54,8 @@ export class SubscribersService {
   ) {
     this.byId = readerBy(subscribers, 'id', POSITION);
     this.byToken = readerBy(subscribers, 'status_token', POSITION);
-    const table = tableOf(subscribers.manager, Subscriber);
-    const byEmail = prepared(`SELECT found.*, ${POSITION} FROM unnest($1::text[]) key, LATERAL (
-      SELECT ${table.selectList} FROM subscribers
-      WHERE email = split_part(key, ' ', 2) AND waitlist_id + 0 = split_part(key, ' ', 1)::int LIMIT 1) found`);
-    this.byEmail = new BatchedReader(
-      async (keys) => table.hydrate(await subscribers.query<PlacedSubscriber[]>(byEmail, [keys])),
-      ({ waitlist_id, email }) => `${waitlist_id} ${email}`,
-    );
+    this.byEmail = readerInWaitlist(subscribers, 'email');
+    this.byCode = readerInWaitlist(subscribers, 'referral_code');
   }
 
   async get(context: RequestContext, key: string, idOrEmail: string): Promise<LinkedSubscriber> {
@@ -69,8 +65,17 @@ export class SubscribersService {
     return this.linked(waitlist, row);
   }
 
-  async getByToken(waitlist: Waitlist, token: string): Promise<LinkedSubscriber> {
-    return this.linked(waitlist, await this.byToken.read(token));
+  async findByToken(waitlist: Waitlist, token: string): Promise<WholeSubscriber | undefined> {
+    const row = await this.byToken.read(token);
+    return row?.waitlist_id === waitlist.id ? this.links.addTo(waitlist, row) : undefined;
+  }
+
+  async getByConfirmToken(waitlist: Waitlist, token: string): Promise<WholeSubscriber> {
+    return this.linked(waitlist, await this.byId.read(found(readConfirmToken(waitlist, token), 'subscriber')));
+  }
+
+  async hasCode({ id }: Waitlist, code: string): Promise<boolean> {
+    return (await this.byCode.read(`${id} ${code}`)) !== undefined;
   }
 
   async list(context: RequestContext, key: string, query: SubscriberQuery): Promise<Page<LinkedSubscriber>> {
@@ -84,7 +89,7 @@ export class SubscribersService {
     query: SubscriberQuery,
     line?: LineCopy,
   ): Promise<Page<LinkedSubscriber>> {
-    const where = new Conditions().match('status = ?', query.status).search('search_text', query.search);
+    const where = new Conditions().match('status = ?', query.status).match('referred_by = ?', query.referred_by).search('search_text', query.search);
     // The index of rank keys knows a waitlist by the start of its keys.
     if (query.sort_by !== 'position') where.match('waitlist_id = ?', waitlist.id);
     else where.match('rank_key > ?', startOfLine(waitlist.id)).match('rank_key < ?', startOfLine(waitlist.id + 1));
@@ -123,16 +128,18 @@ export class SubscribersService {
     return this.write(context, key, { op: 'delete', target: targetOf(idOrEmail), ifMatch });
   }
 
-  async invite(context: RequestContext, key: string, { count }: Invite): Promise<Invitation> {
+  async invite(context: RequestContext, key: string, { count = 0, ids }: Invite): Promise<Invitation> {
     const { id } = await this.waitlists.get(context, key);
     const { dataSource } = this.subscribers.manager;
-    const operations = Array<SubscriberOperation>(count).fill({ op: 'invite' });
+    const operations =
+      ids?.map((who): SubscriberOperation => ({ op: 'invite_chosen', target: targetOf(who) })) ??
+      Array<SubscriberOperation>(count).fill({ op: 'invite' });
     return this.writer.inParts(
       context,
       { owner: id, operations },
       {
         check: () => readInTurn(dataSource, context, (manager) => assertInvitationFits(manager, id, count)),
-        present: (outcome) => (outcome instanceof ApiError ? null : this.present(outcome)),
+        present: (outcome) => (outcome instanceof ApiError || outcome.effect === 'unchanged' ? null : this.present(outcome)),
         reply(results) {
           const subscribers = results.filter((result) => result !== null);
           return { invited: subscribers.length, subscribers };
@@ -149,7 +156,7 @@ export class SubscribersService {
     return this.writer.one(context, id, operation, (outcome) => this.present(outcome));
   }
 
-  private linked(waitlist: Waitlist, row: PlacedSubscriber | undefined): LinkedSubscriber {
+  private linked(waitlist: Waitlist, row: PlacedSubscriber | undefined): WholeSubscriber {
     return this.links.addTo(waitlist, found(row?.waitlist_id === waitlist.id ? row : undefined, 'subscriber'));
   }
 
@@ -158,9 +165,23 @@ export class SubscribersService {
   }
 }
 
+function readerInWaitlist(
+  subscribers: Repository<Subscriber>,
+  column: 'email' | 'referral_code',
+): BatchedReader<PlacedSubscriber> {
+  const table = tableOf(subscribers.manager, Subscriber);
+  const sql = prepared(`SELECT found.*, ${POSITION} FROM unnest($1::text[]) key, LATERAL (
+    SELECT ${table.selectList} FROM subscribers
+    WHERE ${column} = substr(key, strpos(key, ' ') + 1) AND waitlist_id + 0 = split_part(key, ' ', 1)::int LIMIT 1) found`);
+  return new BatchedReader(
+    async (keys) => table.hydrate(await subscribers.query<PlacedSubscriber[]>(sql, [keys])),
+    (row) => `${row.waitlist_id} ${row[column]}`,
+  );
+}
+
 /** Writes keep counts of all a waitlist's subscribers, and of those who are waiting. */
-function tallyFor(waitlistId: number, { status, search }: SubscriberQuery): Listing<string>['tally'] {
-  if (search !== undefined || (status ?? 'waiting') !== 'waiting') return undefined;
+function tallyFor(waitlistId: number, { status, search, referred_by }: SubscriberQuery): Listing<string>['tally'] {
+  if ((search ?? referred_by) !== undefined || (status ?? 'waiting') !== 'waiting') return undefined;
   const where = new Conditions().match('waitlist_id = ?', waitlistId);
   if (!status) return { table: 'sign_up_counts', column: 'subscribers', where: where.add("dimension = 'day'") };
   return { table: 'rank_blocks', column: 'members', where: where.add('level = 2') };

@@ -1,7 +1,7 @@
 import type { ContactFile, ImportWarning } from '@ropeline/transfer';
-import { MAX_POINTS } from '../ranking/rank-key';
+import { limitedPoints } from '../ranking/rank-key';
 import type { Waitlist } from '../waitlists/waitlist.entity';
-import type { SubscriberImport } from '../writing/subscriber-rules';
+import type { SubscriberImport } from '../writing/operations';
 import { type ImportedSubscriber, numberIn, type SubscriberField } from './subscriber-format';
 
 type File = ContactFile<SubscriberField, ImportedSubscriber>;
@@ -27,7 +27,7 @@ export async function standingOf(file: File, { signup_points }: Waitlist, addPoi
     return {
       apply: (subscriber) => ({
         data: withPointsAsMetadata(subscriber),
-        startingPoints: limited(
+        startingPoints: limitedPoints(
           signup_points + lastPosition - (subscriber.position ?? lastPosition) + (addPoints ?? 0),
         ),
       }),
@@ -41,7 +41,7 @@ export async function standingOf(file: File, { signup_points }: Waitlist, addPoi
   return {
     apply({ points, ...data }) {
       if (points === undefined) return { data };
-      const lifted = limited(points + lift);
+      const lifted = limitedPoints(points + lift);
       // Those who are here already may have been lifted by another amount, from a longer list.
       return addPoints === undefined ? { data, startingPoints: lifted } : { data: { ...data, points: lifted } };
     },
@@ -86,6 +86,4 @@ function withPointsAsMetadata({ points, ...subscriber }: ImportedSubscriber): Im
   return points === undefined ? subscriber : { ...subscriber, metadata: { ...subscriber.metadata, points } };
 }
 
-function limited(points: number): number {
-  return Math.max(-MAX_POINTS, Math.min(MAX_POINTS, points));
-}
+

@@ -13,7 +13,7 @@ import { z } from 'zod';
 import { type Subscriber, SUBSCRIBER_STATUSES } from '../subscribers/subscriber.entity';
 import { contactFields, points } from '../subscribers/subscriber.schemas';
 import { WITHHOLDING_REASONS } from '../writing/referrals';
-import { furthestStatus, type History, type Newcomer } from '../writing/subscriber-rules';
+import { furthestStatus, type History, type Newcomer } from '../writing/operations';
 
 export const EXPORT_COLUMNS = [
   'id',
@@ -43,7 +43,7 @@ export const IMPORTED_FIELDS = EXPORT_COLUMNS.filter((column): column is Importe
   DERIVED_COLUMNS.every((derived) => derived !== column),
 );
 
-const STATUSES: Record<Subscriber['status'], string[]> = {
+const STATUSES: Record<Exclude<Subscriber['status'], 'pending'>, string[]> = {
   waiting:
     spellings(`waiting, waitlist, waitlisted, on waitlist, queued, subscribed, active, pending, confirmed, verified,
     opted in, joined, signed up, new, wartend, aktiv, angemeldet, en attente, actif, abonné, inscrit, en espera, activo, suscrito`),
@@ -131,7 +131,9 @@ export const SUBSCRIBER_FORMAT: Format<SubscriberField, ImportedSubscriber> = {
     const hasLeft =
       row.peek('unsubscribed_at').some((cell) => !isPlaceholder(cell) && yesOrNo(cell) !== false) ||
       row.peek('is_subscribed').some((cell) => yesOrNo(cell) === false);
-    const stated = row.status(SUBSCRIBER_STATUSES);
+    // Other tools call those in line pending. In our own export they have yet to confirm, and a file cannot do that for them.
+    const isPending = row.isFromOurExport && row.text('status') === 'pending';
+    const stated = isPending ? 'pending' : row.status(SUBSCRIBER_STATUSES);
     const status = hasLeft ? 'unsubscribed' : stated;
     // It may mean that they have left, so they cannot simply join the line.
     if (status === 'unknown')

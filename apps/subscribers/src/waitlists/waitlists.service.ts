@@ -16,13 +16,29 @@ import {
 import { found, matching } from '@ropeline/errors';
 import { forgetInTurns } from '@ropeline/events';
 import { newEtag } from '@ropeline/fields';
+import { forgetTopic, Mailer } from '@ropeline/mail';
 import { LRUCache } from 'lru-cache';
 import { DataSource, type EntityManager, type Repository } from 'typeorm';
+import { defaultMails, withMailPatch } from '../mails/mail-settings';
 import { openLine } from '../ranking/ranking';
 import { Waitlist } from './waitlist.entity';
 import { type NewWaitlist, WAITLIST_SORTS, type WaitlistPatch, type WaitlistQuery } from './waitlist.schemas';
 
-const DEFAULTS = { signup_points: 50, referral_points: 30, form_enabled: false, landing_url: null, redirect_url: null };
+const DEFAULTS = {
+  signup_points: 50,
+  referral_points: 30,
+  form_enabled: false,
+  double_opt_in: false,
+  closed: false,
+  landing_url: null,
+  redirect_url: null,
+  reply_to: null,
+  description: null,
+  logo_url: null,
+  accent_color: null,
+  privacy_url: null,
+  invitation_url: null,
+};
 
 /** What never changes about a waitlist. */
 export type WaitlistIdentity = Pick<Waitlist, 'id' | 'tenant_id' | 'salt'>;
@@ -36,14 +52,20 @@ export class WaitlistsService {
   constructor(
     private readonly dataSource: DataSource,
     @InjectRepository(Waitlist) private readonly waitlists: Repository<Waitlist>,
+    private readonly mailer: Mailer,
     purger: Purger,
   ) {
-    this.purge = purger.of(Waitlist, (inTurn, { tenant_id, key }) => forgetInTurns(inTurn, tenant_id, key));
+    this.purge = purger.of(Waitlist, async (inTurn, { tenant_id, key }) => {
+      await forgetTopic(inTurn, tenant_id, key);
+      await forgetInTurns(inTurn, tenant_id, key);
+    });
     this.reader = readerBy(waitlists, 'key');
   }
 
   create(context: RequestContext, waitlist: NewWaitlist): Promise<Waitlist> {
-    return write(this.dataSource, context, (manager) => createWaitlist(manager, context.tenantId, waitlist));
+    return write(this.dataSource, context, (manager) =>
+      createWaitlist(manager, context.tenantId, waitlist, this.mailer.isConfigured),
+    );
   }
 
   list(context: RequestContext, query: WaitlistQuery): Promise<Page<Waitlist>> {
@@ -72,12 +94,16 @@ export class WaitlistsService {
   update(
     context: RequestContext,
     key: string,
-    { allowed_origins, ...settings }: WaitlistPatch,
+    { allowed_origins, mails, ...settings }: WaitlistPatch,
     ifMatch?: string,
   ): Promise<Waitlist> {
     return write(this.dataSource, context, async (manager) => {
       const stored = await lock(manager, context, key, ifMatch);
-      const patch = { ...settings, ...(allowed_origins !== undefined && { allowed_origins: allowed_origins ?? [] }) };
+      const patch = {
+        ...settings,
+        ...(allowed_origins !== undefined && { allowed_origins: allowed_origins ?? [] }),
+        ...(mails && { mails: withMailPatch(stored.mails, mails) }),
+      };
       if (Object.entries(patch).every(([field, value]) => isDeepStrictEqual(value, stored[field as keyof Waitlist])))
         return stored;
       const changed = { ...patch, updated_at: new Date(), etag: newEtag() };
@@ -100,13 +126,15 @@ export class WaitlistsService {
 export async function createWaitlist(
   manager: EntityManager,
   tenantId: number,
-  { allowed_origins, ...settings }: NewWaitlist,
+  { allowed_origins, mails = {}, ...settings }: NewWaitlist,
+  isMailConfigured: boolean,
 ): Promise<Waitlist> {
   const now = new Date();
   const waitlist = manager.create(Waitlist, {
     ...DEFAULTS,
     ...settings,
     allowed_origins: allowed_origins ?? [],
+    mails: withMailPatch(defaultMails(isMailConfigured), mails),
     tenant_id: tenantId,
     key: `wl_${randomBytes(10).toString('hex')}`,
     salt: randomBytes(16).toString('hex'),

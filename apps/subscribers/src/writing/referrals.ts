@@ -13,7 +13,13 @@ export const WITHHOLDING_REASONS = [
 ] as const;
 export type WithholdingReason = (typeof WITHHOLDING_REASONS)[number];
 
-const DISPOSABLE_DOMAINS = mailChecker.blacklist();
+const DISPOSABLE_DOMAINS = new Set(mailChecker.blacklist());
+
+/** These forward to their owner's real inbox for as long as it lasts, though lists of throw-away domains have them. */
+const LASTING_ALIASES = `duck.com mozmail.com relay.firefox.com privaterelay.appleid.com simplelogin.com simplelogin.co
+  simplelogin.fr aleeas.com slmail.me slmails.com passmail.com passmail.net passinbox.com passfwd.com addy.io anonaddy.com
+  anonaddy.me`;
+for (const domain of LASTING_ALIASES.split(/\s+/)) DISPOSABLE_DOMAINS.delete(domain);
 
 /** Without look-alikes, for codes that are read out or typed. */
 const CODE_ALPHABET = 'abcdefghjkmnpqrstuvwxyz23456789';
@@ -39,6 +45,11 @@ export function reasonToWithhold(
 
 export function newReferralCode(): string {
   return Array.from({ length: CODE_LENGTH }, () => CODE_ALPHABET[randomInt(CODE_ALPHABET.length)]).join('');
+}
+
+/** Whether it could be one of our own making. An imported code may look like anything. */
+export function looksLikeCode(text: string): boolean {
+  return text.length === CODE_LENGTH && [...text].every((character) => CODE_ALPHABET.includes(character));
 }
 
 function isDisposable(mailbox: string): boolean {

@@ -1,112 +1,34 @@
 import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
-import { type Effect, type Rules, WorkingSet } from '@ropeline/batches';
+import { type Rules, WorkingSet } from '@ropeline/batches';
 import { newId } from '@ropeline/database';
-import { type ApiError, invalid, notFound, preconditionFault } from '@ropeline/errors';
-import { mergeMetadata, type Metadata, metadataSizeFault, newEtag, normalizeEmail, withPatch } from '@ropeline/fields';
-import { allowedChanges, type Existing } from '@ropeline/transfer';
-import { MAX_POINTS, rankKeyOf } from '../ranking/rank-key';
-import { type Subscriber, SUBSCRIBER_STATUSES } from '../subscribers/subscriber.entity';
-import {
-  type PlacedSubscriber,
-  plainFields,
-  type SignUp,
-  type SubscriberPatch,
-} from '../subscribers/subscriber.schemas';
+import { ApiError, invalid, notFound, preconditionFault } from '@ropeline/errors';
+import { mergeMetadata, type Metadata, metadataSizeFault, newEtag, withPatch } from '@ropeline/fields';
+import { allowedChanges } from '@ropeline/transfer';
+import { limitedPoints, rankKeyOf } from '../ranking/rank-key';
+import { isUnconfirmed, type Subscriber } from '../subscribers/subscriber.entity';
+import { type PlacedSubscriber, plainFields, type SubscriberPatch } from '../subscribers/subscriber.schemas';
 import { addressHash, domainOf } from '../waitlists/visitor';
 import type { Waitlist } from '../waitlists/waitlist.entity';
+import {
+  furthestStatus,
+  type History,
+  isKnownTo,
+  type Newcomer,
+  SUBSCRIBER_FINDERS,
+  type SubscriberImport,
+  type SubscriberOperation,
+  type SubscriberOutcome,
+} from './operations';
 import { mailboxOf, newReferralCode, reasonToWithhold } from './referrals';
 
 /** Those that an update stores just as they are sent. */
 const PLAIN_FIELDS = Object.keys(plainFields) as (keyof typeof plainFields)[];
 
-/** A sign-up, with what is known of where it came from. */
-export interface Newcomer extends SignUp {
-  referred_by?: string;
-  referring_domain?: string;
-  client_ip?: string;
-}
+/** Between two requests for one person's link. It also shields their inbox from an owner's own mail, sent by webhook. */
+export const LINK_PAUSE_MINUTES = 5;
 
-/** What a list that is moved from elsewhere brings with it. */
-export type History = Partial<
-  Pick<Subscriber, 'status' | 'points' | 'joined_at' | 'referral_code' | 'referral_count' | 'referral_withheld'>
->;
-
-export interface SubscriberImport {
-  op: 'import';
-  data: Newcomer & History;
-  existing: Existing;
-  /** For someone who is new, where the file has no points for them. Whoever is there already keeps their own. */
-  startingPoints?: number;
-}
-
-export type SubscriberOperation =
-  | { op: 'sign_up'; data: Newcomer }
-  | SubscriberImport
-  | { op: 'update'; target: SubscriberTarget; data: SubscriberPatch; ifMatch?: string }
-  | { op: 'delete'; target: SubscriberTarget; ifMatch?: string }
-  /** Whoever is first in line. A request with one of these has no other kind. */
-  | { op: 'invite' };
-
-export interface SubscriberTarget {
-  by: 'id' | 'email';
-  value: string;
-}
-
-export interface SubscriberOutcome {
-  /** The waitlist as it stood under the lock, with the positions after the batch. */
-  line: SubscriberRules;
-  effect: Effect;
-  subscriber: Subscriber;
-  /** Of an update, the subscriber as they were. */
-  previous?: Subscriber;
-  isInvitation?: boolean;
-  /** Who earned a referral by this sign-up. */
-  referrer?: Subscriber;
-}
-
-export function targetOf(idOrEmail: string): SubscriberTarget {
-  return idOrEmail.includes('@') ? { by: 'email', value: normalizeEmail(idOrEmail) } : { by: 'id', value: idOrEmail };
-}
-
-/** Reads the hints that a keyed sign-up may carry in its metadata. */
-export function newcomerOf(signUp: SignUp): Newcomer {
-  const hint = (name: string) => {
-    const value = signUp.metadata?.[name];
-    return (typeof value === 'string' && value.trim()) || undefined;
-  };
-  return {
-    ...signUp,
-    referred_by: hint('referred_by'),
-    referring_domain: hint('referring_domain'),
-    client_ip: hint('client_ip'),
-  };
-}
-
-export const SUBSCRIBER_FINDERS = {
-  email: (row: Subscriber) => row.email,
-  mailbox: (row: Subscriber) => row.mailbox,
-  referral_code: (row: Subscriber) => row.referral_code,
-};
-
-type Sought = [by: keyof typeof SUBSCRIBER_FINDERS | 'id', value: string | undefined];
-
-/** The subscribers that an operation could touch. */
-export function soughtBy(operation: Exclude<SubscriberOperation, { op: 'invite' }>): Sought[] {
-  if ('target' in operation) return [[operation.target.by, operation.target.value]];
-  const { email, referred_by } = operation.data;
-  return [
-    ['email', email],
-    ['referral_code', referred_by],
-    ['mailbox', referred_by && mailboxOf(email)],
-    ['referral_code', operation.op === 'import' ? operation.data.referral_code : undefined],
-  ];
-}
-
-/** A file never undoes an invitation or an unsubscription. */
-export function furthestStatus(...statuses: History['status'][]): History['status'] {
-  return SUBSCRIBER_STATUSES.findLast((status) => statuses.includes(status));
-}
+type Operation<Name> = Extract<SubscriberOperation, { op: Name }>;
 
 function withoutAddress({ client_ip: _address, ...rest }: Metadata): Metadata {
   return rest;
@@ -146,31 +68,51 @@ export class SubscriberRules implements Rules<Subscriber, SubscriberOperation, S
   }
 
   apply(operation: SubscriberOperation): SubscriberOutcome | ApiError {
+    if (operation.op === 'sign_up') return this.signUp(operation);
+    if (operation.op === 'import') return this.import(operation);
+    const stored =
+      operation.op === 'invite'
+        ? this.front[this.invitations++]
+        : this.subscribers.find(operation.target.by, operation.target.value);
+    if (!stored) return notFound('subscriber');
+
     switch (operation.op) {
-      case 'sign_up': {
-        const known = this.subscribers.find('email', operation.data.email);
-        return known ? { line: this, effect: 'unchanged', subscriber: known } : this.add(operation.data);
-      }
-      case 'import':
-        return this.import(operation);
       case 'update':
-      case 'delete': {
-        const subscriber = this.subscribers.find(operation.target.by, operation.target.value);
-        if (!subscriber) return notFound('subscriber');
-        const stale = preconditionFault(subscriber, operation.ifMatch, 'subscriber');
-        if (stale) return stale;
-        if (operation.op === 'update') return this.update(subscriber, operation.data);
-        this.subscribers.remove(subscriber.id);
-        return { line: this, effect: 'deleted', subscriber };
-      }
-      case 'invite': {
-        const first = this.front[this.invitations++];
-        return first ? this.update(first, { status: 'invited' }) : notFound('subscriber');
-      }
+        return preconditionFault(stored, operation.ifMatch, 'subscriber') ?? this.update(stored, operation.data);
+      case 'delete':
+        return preconditionFault(stored, operation.ifMatch, 'subscriber') ?? this.delete(stored);
+      case 'invite':
+      case 'invite_chosen':
+        return stored.status === 'waiting' ? this.move(stored, 'invited') : this.unchanged(stored);
+      case 'confirm':
+        if (stored.status !== 'pending') return this.unchanged(stored);
+        return this.change(stored, { ...stored, status: 'waiting', confirmed_at: this.now });
+      case 'rejoin':
+        return stored.status === 'unsubscribed' ? this.rejoin(stored) : this.unchanged(stored);
+      case 'request_link':
+        return this.requestLink(stored);
     }
   }
 
-  private add(data: Newcomer & History): SubscriberOutcome {
+  private signUp({ data, visitor, isInBatch }: Operation<'sign_up'>): SubscriberOutcome | ApiError {
+    const known = this.subscribers.find('email', data.email);
+    if (known) return visitor && !isKnownTo(visitor, known) ? this.requestLink(known) : this.unchanged(known);
+    if (this.waitlist.closed) return new ApiError('WAITLIST_CLOSED', 'This waitlist is closed to new sign-ups.');
+    const newcomer = this.waitlist.double_opt_in ? { ...data, status: 'pending' as const } : data;
+    const outcome = this.add(newcomer, false, visitor?.statusToken);
+    outcome.milestone = this.waitlist.double_opt_in ? 'pending' : undefined;
+    outcome.isInBatch = isInBatch;
+    return outcome;
+  }
+
+  private import({ data, existing, startingPoints }: SubscriberImport): SubscriberOutcome | ApiError {
+    const known = this.subscribers.find('email', data.email);
+    if (!known) return this.add({ ...data, points: data.points ?? startingPoints }, true);
+    const patch = allowedChanges(known, data, existing);
+    return this.update(known, { ...patch, status: furthestStatus(known.status, patch.status) });
+  }
+
+  private add(data: Newcomer & History, is_imported: boolean, statusToken?: string): SubscriberOutcome {
     const party = { mailbox: mailboxOf(data.email), address_hash: addressHash(this.waitlist, data.client_ip) };
     const referrer = this.subscribers.find('referral_code', data.referred_by);
     // Where a file states points or counts, its referrals are in them already.
@@ -180,6 +122,7 @@ export class SubscriberRules implements Rules<Subscriber, SubscriberOperation, S
       data.referred_by && !isSettled
         ? reasonToWithhold(referrer, party, mailboxIsKnown)
         : (data.referral_withheld ?? null);
+    const earnsCredit = referrer && !isSettled && !withheld && data.status !== 'pending';
 
     const subscriber = this.put({
       id: newId('sub'),
@@ -189,56 +132,102 @@ export class SubscriberRules implements Rules<Subscriber, SubscriberOperation, S
       name: data.name ?? null,
       phone: data.phone ?? null,
       status: data.status ?? 'waiting',
+      left_as: null,
       points: data.points ?? this.waitlist.signup_points,
       referral_code: this.freeCode(data.referral_code),
       referred_by: referrer || isSettled ? (data.referred_by ?? null) : null,
       referral_count: data.referral_count ?? 0,
       referral_withheld: withheld,
+      referrer_points: earnsCredit ? this.waitlist.referral_points : null,
       referring_domain: domainOf(data.referring_domain),
-      status_token: randomUUID().replaceAll('-', ''),
+      status_token: statusToken ?? randomUUID().replaceAll('-', ''),
       metadata: withoutAddress(data.metadata ?? {}),
+      is_imported,
       join_number: this.nextJoinNumber++,
       joined_at: data.joined_at ?? this.now,
+      confirmed_at: null,
+      link_requested_at: null,
     });
-    const earnsCredit = referrer && !isSettled && !withheld;
+    return { line: this, effect: 'created', subscriber, referrer: earnsCredit ? this.credit(referrer) : undefined };
+  }
+
+  private update(stored: Subscriber, patch: SubscriberPatch): SubscriberOutcome | ApiError {
+    if (patch.status === 'pending' && stored.status !== 'pending')
+      return invalid('status', 'Only a new sign-up can be pending');
+    const updated = withPatch(stored, patch, PLAIN_FIELDS);
+    updated.metadata = mergeMetadata(stored.metadata, patch.metadata && withoutAddress(patch.metadata));
+    if (isDeepStrictEqual(updated, stored)) return this.unchanged(stored);
+
+    const oversize = patch.metadata && metadataSizeFault(updated.metadata);
+    return oversize ? invalid('metadata', `${oversize}, once merged`) : this.change(stored, updated);
+  }
+
+  private move(stored: Subscriber, status: Subscriber['status']): SubscriberOutcome {
+    return this.change(stored, { ...stored, status });
+  }
+
+  /** With the points and the time that they had. An invitation that they take up again is not a new one. */
+  private rejoin(stored: Subscriber): SubscriberOutcome {
+    const outcome = this.move(stored, stored.left_as ?? 'waiting');
+    return stored.left_as === 'invited' ? { ...outcome, milestone: undefined } : outcome;
+  }
+
+  /** Nobody becomes unconfirmed a second time, so a referral is credited once, whoever lets them in. */
+  private change(previous: Subscriber, row: Subscriber): SubscriberOutcome {
+    const isMoved = row.status !== previous.status;
+    if (isMoved) {
+      row.left_as = row.status === 'unsubscribed' ? previous.status : null;
+      row.link_requested_at = null;
+    }
+    const isLetIn = isUnconfirmed(previous) && !isUnconfirmed(row);
+    const referrer = isLetIn ? this.referrerOf(row) : undefined;
+    if (referrer) row.referrer_points = this.waitlist.referral_points;
+
+    const entered = isMoved && (row.status === 'invited' || row.status === 'pending') ? row.status : undefined;
     return {
       line: this,
-      effect: 'created',
-      subscriber,
-      referrer: earnsCredit ? this.credit(referrer) : undefined,
+      effect: 'updated',
+      subscriber: this.put(row),
+      previous,
+      milestone: entered ?? (isLetIn ? 'confirmed' : undefined),
+      referrer: referrer && this.credit(referrer),
     };
   }
 
-  private credit(referrer: Subscriber): Subscriber {
-    const points = Math.min(MAX_POINTS, referrer.points + this.waitlist.referral_points);
-    return this.put({ ...referrer, points, referral_count: referrer.referral_count + 1 });
+  private delete(subscriber: Subscriber): SubscriberOutcome {
+    this.subscribers.remove(subscriber.id);
+    const referrer = isUnconfirmed(subscriber) ? undefined : this.referrerOf(subscriber);
+    // A referral from a file, or from before points were noted, counts at today's value.
+    const points = subscriber.referrer_points ?? this.waitlist.referral_points;
+    const debited = referrer?.referral_count ? this.credit(referrer, -1, -points) : undefined;
+    return { line: this, effect: 'deleted', subscriber, referrer: debited };
+  }
+
+  /** No reply shows the time of the request, so the record keeps its ETag. */
+  private requestLink(stored: Subscriber): SubscriberOutcome {
+    const since = this.now.getTime() - (stored.link_requested_at?.getTime() ?? -Infinity);
+    if (since < LINK_PAUSE_MINUTES * 60_000) return this.unchanged(stored);
+    const subscriber = this.subscribers.put({ ...stored, link_requested_at: this.now });
+    return { ...this.unchanged(subscriber), milestone: 'link_requested' };
+  }
+
+  private unchanged(subscriber: Subscriber): SubscriberOutcome {
+    return { line: this, effect: 'unchanged', subscriber };
+  }
+
+  /** Whoever has the credit for a subscriber, or will have it. */
+  private referrerOf({ id, referred_by, referral_withheld }: Subscriber): Subscriber | undefined {
+    const referrer = referral_withheld ? undefined : this.subscribers.find('referral_code', referred_by);
+    return referrer?.id === id ? undefined : referrer;
+  }
+
+  private credit(referrer: Subscriber, referrals = 1, points = this.waitlist.referral_points): Subscriber {
+    const referral_count = referrer.referral_count + referrals;
+    return this.put({ ...referrer, points: limitedPoints(referrer.points + points), referral_count });
   }
 
   private freeCode(wanted: string | undefined): string {
     return wanted && !this.subscribers.find('referral_code', wanted) ? wanted : newReferralCode();
-  }
-
-  private import({ data, existing, startingPoints }: SubscriberImport): SubscriberOutcome | ApiError {
-    const known = this.subscribers.find('email', data.email);
-    if (!known) return this.add({ ...data, points: data.points ?? startingPoints });
-    const patch = allowedChanges(known, data, existing);
-    return this.update(known, { ...patch, status: furthestStatus(known.status, patch.status) });
-  }
-
-  private update(stored: Subscriber, patch: SubscriberPatch): SubscriberOutcome | ApiError {
-    const updated = withPatch(stored, patch, PLAIN_FIELDS);
-    updated.metadata = mergeMetadata(stored.metadata, patch.metadata && withoutAddress(patch.metadata));
-    if (isDeepStrictEqual(updated, stored)) return { line: this, effect: 'unchanged', subscriber: stored };
-
-    const oversize = patch.metadata && metadataSizeFault(updated.metadata);
-    if (oversize) return invalid('metadata', `${oversize}, once merged`);
-    return {
-      line: this,
-      effect: 'updated',
-      isInvitation: updated.status === 'invited' && stored.status !== 'invited',
-      subscriber: this.put(updated),
-      previous: stored,
-    };
   }
 
   private put(row: Omit<Subscriber, 'rank_key' | 'updated_at' | 'etag'>): Subscriber {

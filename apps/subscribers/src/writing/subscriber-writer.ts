@@ -1,19 +1,23 @@
 import { Injectable } from '@nestjs/common';
 import { type Bulk, LookUps, OperationWriter, type WriteRequest } from '@ropeline/batches';
-import { BulkWrite, type Change, prepared, type Statement, tableOf } from '@ropeline/database';
+import { BulkWrite, prepared, type Statement, tableOf } from '@ropeline/database';
 import { type ApiError, notFound } from '@ropeline/errors';
 import { type Event, type Subject, webhookCount } from '@ropeline/events';
 import { searchTextOf } from '@ropeline/fields';
+import { Mailer } from '@ropeline/mail';
 import { DataSource, type EntityManager } from 'typeorm';
+import { mailsAfter, mailWeight, withdrawMailStatements } from '../mails/subscriber-mails';
 import { endOfLine, startOfLine } from '../ranking/rank-key';
 import { moveStatements, positionsOf } from '../ranking/ranking';
-import { SignUpCount } from '../stats/stats.entities';
+import { SignUpCount, signUpCounts } from '../stats/stats.entities';
 import { Links } from '../subscribers/links';
-import { Subscriber } from '../subscribers/subscriber.entity';
+import { isUnconfirmed, Subscriber } from '../subscribers/subscriber.entity';
 import { Waitlist } from '../waitlists/waitlist.entity';
-
+import { soughtBy, type SubscriberOperation, type SubscriberOutcome } from './operations';
 import { subjectOf, subscriberEvents } from './subscriber-events';
-import { soughtBy, type SubscriberOperation, type SubscriberOutcome, SubscriberRules } from './subscriber-rules';
+import { SubscriberRules } from './subscriber-rules';
+
+const LOOK_UPS = { id: 'id', email: 'email', mailbox: 'mailbox', referral_code: 'referral_code' };
 
 /** Every write to subscribers. Many referrals to one person in a batch cost one update. */
 @Injectable()
@@ -26,6 +30,7 @@ export class SubscriberWriter extends OperationWriter<
   constructor(
     dataSource: DataSource,
     private readonly links: Links,
+    private readonly mailer: Mailer,
   ) {
     super(dataSource);
   }
@@ -51,29 +56,32 @@ export class SubscriberWriter extends OperationWriter<
     return op === 'sign_up' || op === 'import';
   }
 
-  protected load(
+  protected async load(
     manager: EntityManager,
     requests: WriteRequest<SubscriberOperation>[],
     rules: Map<number, SubscriberRules> | undefined,
   ): Promise<Subscriber[]> {
-    const lookUps = new LookUps(Subscriber, 'waitlist_id', {
-      id: 'id',
-      email: 'email',
-      mailbox: 'mailbox',
-      referral_code: 'referral_code',
-    });
+    const lookUps = new LookUps(Subscriber, 'waitlist_id', LOOK_UPS);
+    let hasDeletion = false;
     for (const { owner, operations } of requests) {
       for (const operation of operations) {
         // An invitation has its transaction to itself.
         if (operation.op === 'invite') return nextInLine(manager, owner, operations.length, rules?.get(owner));
         for (const [by, value] of soughtBy(operation)) lookUps.add(by, owner, value);
+        hasDeletion ||= operation.op === 'delete';
       }
     }
-    return lookUps.run(manager);
+    const found = await lookUps.run(manager);
+
+    // Only the stored rows tell who may gain or lose a referral.
+    const referrers = new LookUps(Subscriber, 'waitlist_id', LOOK_UPS);
+    for (const row of found)
+      if (hasDeletion || isUnconfirmed(row)) referrers.add('referral_code', row.waitlist_id, row.referred_by);
+    return [...found, ...(await referrers.run(manager))];
   }
 
-  protected bulkOf({ subscriber }: SubscriberOutcome): Bulk {
-    return { metadata: subscriber.metadata, extraRows: 0 };
+  protected bulkOf(outcome: SubscriberOutcome): Bulk {
+    return { metadata: outcome.subscriber.metadata, extraRows: mailWeight(outcome) };
   }
 
   protected ownerOf(subscriber: Subscriber): number {
@@ -91,14 +99,16 @@ export class SubscriberWriter extends OperationWriter<
     const rows = new BulkWrite(manager)
       .changes(Subscriber, changes)
       .addUp(SignUpCount, 'subscribers', changes.flatMap(signUpCounts));
-    return [...rows.toStatements(), ...moveStatements(changes)];
+    const waitlists = new Map(rules.map(({ waitlist }) => [waitlist.id, waitlist]));
+    return [...rows.toStatements(), ...moveStatements(changes), ...withdrawMailStatements(waitlists, changes)];
   }
 
-  /** Positions are as they stand at the commit, after the whole batch. A referrer's is only for webhooks. */
+  /** Positions are as they stand at the commit, after the whole batch. A referrer's is only for webhooks and mail. */
   protected override async readBack(manager: EntityManager, outcomes: SubscriberOutcome[]): Promise<void> {
-    const keys = outcomes.flatMap(({ line, subscriber, referrer }) =>
-      (referrer && line.webhooks ? [subscriber, referrer] : [subscriber]).flatMap((row) => line.finalKeyOf(row) ?? []),
-    );
+    const keys = outcomes.flatMap(({ line, subscriber, referrer }) => {
+      const isReferrerTold = referrer && (line.webhooks || line.waitlist.mails.referral.enabled);
+      return (isReferrerTold ? [subscriber, referrer] : [subscriber]).flatMap((row) => line.finalKeyOf(row) ?? []);
+    });
     const positions = await positionsOf(manager, [...new Set(keys)]);
     for (const { line } of outcomes) line.positions = positions;
   }
@@ -107,9 +117,14 @@ export class SubscriberWriter extends OperationWriter<
     return subscriberEvents(this.links, outcome);
   }
 
-  protected deletedSubjectOf({ effect, line, subscriber }: SubscriberOutcome): Subject | undefined {
-    if (effect !== 'deleted') return undefined;
-    return { tenantId: line.waitlist.tenant_id, subject: subjectOf(line.waitlist, subscriber.id) };
+  protected override followUpStatements(outcomes: SubscriberOutcome[]): Statement[] {
+    return this.mailer.queueStatements(mailsAfter(this.links, outcomes));
+  }
+
+  protected deletedSubjectOf({ effect, line: { waitlist }, subscriber, referrer }: SubscriberOutcome): Subject[] {
+    if (effect !== 'deleted') return [];
+    const paths = referrer ? [[subscriber.id], [referrer.id, subscriber.id]] : [[subscriber.id]];
+    return paths.map((ids) => ({ tenantId: waitlist.tenant_id, subject: subjectOf(waitlist, ...ids) }));
   }
 }
 
@@ -126,12 +141,4 @@ async function nextInLine(
   return table.hydrate(await manager.query<Subscriber[]>(sql, [after, endOfLine(waitlistId), count]));
 }
 
-function signUpCounts({ before, after }: Change<Subscriber>): SignUpCount[] {
-  if (before && after) return [];
-  const { waitlist_id, joined_at, referring_domain } = (before ?? after)!;
-  const subscribers = after ? 1 : -1;
-  return [
-    { waitlist_id, dimension: 'day', value: joined_at.toISOString().slice(0, 10), subscribers },
-    { waitlist_id, dimension: 'domain', value: referring_domain ?? '', subscribers },
-  ];
-}
+

@@ -28,6 +28,8 @@ export type ImportOverwrite = components['schemas']['ImportOverwrite'];
 export type ImportColumn = components['schemas']['ImportColumn'];
 export type ImportStatus = components['schemas']['ImportStatus'];
 export type Waitlist = components['schemas']['Waitlist'];
+export type WaitlistMails = components['schemas']['WaitlistMails'];
+export type WaitlistMail = components['schemas']['WaitlistMail'];
 export type SignUp = components['schemas']['SignUp'];
 export type SubscriberStatus = components['schemas']['SubscriberStatus'];
 export type Invitation = components['schemas']['Invitation'];
@@ -43,6 +45,8 @@ export type LoggedView = components['schemas']['LoggedView'];
 export type WaitlistStats = components['schemas']['WaitlistStats'];
 export type DayStats = components['schemas']['DayStats'];
 export type DomainStats = components['schemas']['DomainStats'];
+export type MailPreview = components['schemas']['MailPreview'];
+export type QueuedTest = components['schemas']['QueuedTest'];
 export type IssuedKey = components['schemas']['IssuedKey'];
 export type Key = components['schemas']['Key'];
 export type Catalogue = components['schemas']['Catalogue'];
@@ -90,6 +94,12 @@ export type WaitlistsUpdateParams = NonNullable<
 export type WaitlistsPutParams = NonNullable<operations['waitlists.put']['requestBody']>['content']['application/json'];
 export type WaitlistsLogViewParams = NonNullable<
   operations['waitlists.logView']['requestBody']
+>['content']['application/json'];
+export type WaitlistsPreviewMailParams = NonNullable<
+  operations['waitlists.previewMail']['requestBody']
+>['content']['application/json'];
+export type WaitlistsTestMailParams = NonNullable<
+  operations['waitlists.testMail']['requestBody']
 >['content']['application/json'];
 export type SubscribersSignUpParams = NonNullable<
   operations['subscribers.signUp']['requestBody']
@@ -437,6 +447,34 @@ export class WaitlistsResource {
       options,
     );
   }
+
+  /**
+   * Show a mail as a made-up subscriber would get it.
+   *
+   * Nothing is saved or sent.
+   *
+   * Needs the scope `subscribers:write`.
+   */
+  previewMail(key: string, body: WaitlistsPreviewMailParams, options?: RequestOptions): APIPromise<MailPreview> {
+    return this.transport.call(
+      { method: 'POST', path: path`/v1/waitlist/${key}/mails/preview`, category: 'subscribers', body },
+      options,
+    );
+  }
+
+  /**
+   * Send that preview to an address.
+   *
+   * An inbox gets five tests a day.
+   *
+   * Needs the scope `subscribers:write`.
+   */
+  testMail(key: string, body: WaitlistsTestMailParams, options?: RequestOptions): APIPromise<QueuedTest> {
+    return this.transport.call(
+      { method: 'POST', path: path`/v1/waitlist/${key}/mails/test`, category: 'subscribers', body },
+      options,
+    );
+  }
 }
 
 export class SubscribersResource {
@@ -445,7 +483,7 @@ export class SubscribersResource {
   /**
    * Sign someone up.
    *
-   * A repeat is a 200 that changes nothing.
+   * A repeat is a 200 that changes nothing. With `double_opt_in`, they are `pending` until they confirm.
    *
    * Needs the scope `subscribers:write`.
    */
@@ -457,13 +495,13 @@ export class SubscribersResource {
   }
 
   /**
-   * Invite the first so many who are waiting.
+   * Invite the first so many who are waiting, or chosen ones.
    *
-   * Everyone else moves up. Ropeline sends no mail: send yours from the reply or from webhooks.
+   * Everyone else moves up. A chosen one who is not waiting is passed over. The reply does not wait for their mail.
    *
    * Needs the scope `subscribers:write`.
    */
-  invite(key: string, body: SubscribersInviteParams, options?: RequestOptions): APIPromise<Invitation> {
+  invite(key: string, body: SubscribersInviteParams = {}, options?: RequestOptions): APIPromise<Invitation> {
     return this.transport.call(
       { method: 'POST', path: path`/v1/waitlist/${key}/invite`, category: 'subscribers', body },
       options,
@@ -497,7 +535,7 @@ export class SubscribersResource {
   /**
    * Update a subscriber.
    *
-   * A change of `points` or `status` moves them in line at once.
+   * A change of `points` or `status` moves them in line at once. Setting someone who is `pending` to `waiting` lets them in unconfirmed.
    *
    * Needs the scope `subscribers:write`.
    */
@@ -535,7 +573,7 @@ export class SubscribersResource {
   /**
    * Delete a subscriber.
    *
-   * Those behind them move up. Whoever referred them keeps the credit.
+   * Those behind them move up. Whoever referred them loses the credit.
    *
    * Needs the scope `subscribers:write`.
    */

@@ -356,7 +356,7 @@ export interface paths {
     put?: never;
     /**
      * Sign someone up
-     * @description A repeat is a 200 that changes nothing.
+     * @description A repeat is a 200 that changes nothing. With `double_opt_in`, they are `pending` until they confirm.
      *
      *     Needs the scope `subscribers:write`.
      */
@@ -377,8 +377,8 @@ export interface paths {
     get?: never;
     put?: never;
     /**
-     * Invite the first so many who are waiting
-     * @description Everyone else moves up. Ropeline sends no mail: send yours from the reply or from webhooks.
+     * Invite the first so many who are waiting, or chosen ones
+     * @description Everyone else moves up. A chosen one who is not waiting is passed over. The reply does not wait for their mail.
      *
      *     Needs the scope `subscribers:write`.
      */
@@ -431,7 +431,7 @@ export interface paths {
     post?: never;
     /**
      * Delete a subscriber
-     * @description Those behind them move up. Whoever referred them keeps the credit.
+     * @description Those behind them move up. Whoever referred them loses the credit.
      *
      *     Needs the scope `subscribers:write`.
      */
@@ -440,7 +440,7 @@ export interface paths {
     head?: never;
     /**
      * Update a subscriber
-     * @description A change of `points` or `status` moves them in line at once.
+     * @description A change of `points` or `status` moves them in line at once. Setting someone who is `pending` to `waiting` lets them in unconfirmed.
      *
      *     Needs the scope `subscribers:write`.
      */
@@ -593,6 +593,50 @@ export interface paths {
     get: operations['waitlists.stats'];
     put?: never;
     post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/waitlist/{key}/mails/preview': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Show a mail as a made-up subscriber would get it
+     * @description Nothing is saved or sent.
+     *
+     *     Needs the scope `subscribers:write`.
+     */
+    post: operations['waitlists.previewMail'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/waitlist/{key}/mails/test': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Send that preview to an address
+     * @description An inbox gets five tests a day.
+     *
+     *     Needs the scope `subscribers:write`.
+     */
+    post: operations['waitlists.testMail'];
     delete?: never;
     options?: never;
     head?: never;
@@ -1416,6 +1460,7 @@ export interface components {
         | 'REQUEST_TIMEOUT'
         | 'CONFLICT'
         | 'DUPLICATE_LEAD'
+        | 'WAITLIST_CLOSED'
         | 'IDEMPOTENCY_IN_PROGRESS'
         | 'IMPORT_IN_PROGRESS'
         | 'REPLY_ERASED'
@@ -1540,16 +1585,45 @@ export interface components {
       referral_points: number;
       /** @description Opens the routes under `/s/{key}`, which need no API key. */
       form_enabled: boolean;
-      /** @description Other sites that may post the form. */
+      /** @description Other sites that may post the form. `landing_url`'s site always may. */
       allowed_origins: string[];
       /** @description Where referral links lead. Default: the hosted form. */
       landing_url: string | null;
       /** @description Where the form sends people afterwards. Default: their status page. */
       redirect_url: string | null;
+      /** @description Whether a sign-up is `pending` until it is confirmed from its inbox. */
+      double_opt_in: boolean;
+      /** @description Whether new sign-ups are refused. */
+      closed: boolean;
+      mails: components['schemas']['WaitlistMails'];
+      /** @description Where replies to its mails go. */
+      reply_to: string | null;
+      /** @description Shown on the hosted form. */
+      description: string | null;
+      /** @description An image for its pages and mails. */
+      logo_url: string | null;
+      /** @description As `#rrggbb`, for its pages and mails. */
+      accent_color: string | null;
+      /** @description Your privacy policy, linked from its pages and mails. */
+      privacy_url: string | null;
+      /** @description Where an invited person goes next. */
+      invitation_url: string | null;
       /** Format: date-time */
       created_at: string;
       /** Format: date-time */
       updated_at: string;
+    };
+    /** @description They start on in a waitlist that is made while mail is configured. */
+    WaitlistMails: {
+      confirmation: components['schemas']['WaitlistMail'];
+      welcome: components['schemas']['WaitlistMail'];
+      referral: components['schemas']['WaitlistMail'];
+      invitation: components['schemas']['WaitlistMail'];
+    };
+    WaitlistMail: {
+      enabled: boolean;
+      subject: string;
+      body: string;
     };
     SignUp: {
       id: string;
@@ -1566,6 +1640,8 @@ export interface components {
       referral_url: string;
       /** @description This subscriber's own page, with a button to unsubscribe. Give it to nobody else. */
       status_url: string;
+      /** @description While they are `pending`. Send it only to their inbox, since using it is the proof that they read it. */
+      confirm_url: string | null;
       /** @description The referrer's code. */
       referred_by: string | null;
       /** @description Referrals that were credited to this subscriber. */
@@ -1580,12 +1656,17 @@ export interface components {
       };
       /** Format: date-time */
       joined_at: string;
+      /**
+       * Format: date-time
+       * @description When they confirmed their address, if they have.
+       */
+      confirmed_at: string | null;
       /** Format: date-time */
       updated_at: string;
       is_new_sign_up: boolean;
     };
     /** @enum {string} */
-    SubscriberStatus: 'waiting' | 'invited' | 'unsubscribed';
+    SubscriberStatus: 'pending' | 'waiting' | 'invited' | 'unsubscribed';
     Invitation: {
       /** @description Fewer than asked, where fewer were waiting. */
       invited: number;
@@ -1606,6 +1687,8 @@ export interface components {
       referral_url: string;
       /** @description This subscriber's own page, with a button to unsubscribe. Give it to nobody else. */
       status_url: string;
+      /** @description While they are `pending`. Send it only to their inbox, since using it is the proof that they read it. */
+      confirm_url: string | null;
       /** @description The referrer's code. */
       referred_by: string | null;
       /** @description Referrals that were credited to this subscriber. */
@@ -1620,6 +1703,11 @@ export interface components {
       };
       /** Format: date-time */
       joined_at: string;
+      /**
+       * Format: date-time
+       * @description When they confirmed their address, if they have.
+       */
+      confirmed_at: string | null;
       /** Format: date-time */
       updated_at: string;
     };
@@ -1638,6 +1726,8 @@ export interface components {
       referral_url: string;
       /** @description This subscriber's own page, with a button to unsubscribe. Give it to nobody else. */
       status_url: string;
+      /** @description While they are `pending`. Send it only to their inbox, since using it is the proof that they read it. */
+      confirm_url: string | null;
       /** @description The referrer's code. */
       referred_by: string | null;
       /** @description Referrals that were credited to this subscriber. */
@@ -1652,6 +1742,11 @@ export interface components {
       };
       /** Format: date-time */
       joined_at: string;
+      /**
+       * Format: date-time
+       * @description When they confirmed their address, if they have.
+       */
+      confirmed_at: string | null;
       /** Format: date-time */
       updated_at: string;
       /** @description The waitlist's key. */
@@ -1721,8 +1816,8 @@ export interface components {
       subscribers: number;
       views: number;
       unique_visitors: number;
-      /** @description Subscribers for each unique visitor or, where no view named its visitor, for each view. 0 without views. */
-      conversion_rate: number;
+      /** @description Sign-ups for each unique visitor or, where no view named its visitor, for each view. Imports do not count. Null where there are more sign-ups than that, which shows that views were missed. */
+      conversion_rate: number | null;
       waiting: number;
       /** @description Each UTC day with a view or a sign-up, oldest first. */
       by_day: components['schemas']['DayStats'][];
@@ -1734,16 +1829,25 @@ export interface components {
       subscribers: number;
       views: number;
       unique_visitors: number;
-      /** @description Subscribers for each unique visitor or, where no view named its visitor, for each view. 0 without views. */
-      conversion_rate: number;
+      /** @description Sign-ups for each unique visitor or, where no view named its visitor, for each view. Imports do not count. Null where there are more sign-ups than that, which shows that views were missed. */
+      conversion_rate: number | null;
     };
     DomainStats: {
       referring_domain: string | null;
       subscribers: number;
       views: number;
       unique_visitors: number;
-      /** @description Subscribers for each unique visitor or, where no view named its visitor, for each view. 0 without views. */
-      conversion_rate: number;
+      /** @description Sign-ups for each unique visitor or, where no view named its visitor, for each view. Imports do not count. Null where there are more sign-ups than that, which shows that views were missed. */
+      conversion_rate: number | null;
+    };
+    MailPreview: {
+      subject: string;
+      text: string;
+      html: string;
+    };
+    QueuedTest: {
+      /** @description False where mail is not configured. `GET /v1/mails` tells how it went. */
+      queued: boolean;
     };
     IssuedKey: {
       id: string;
@@ -1950,6 +2054,9 @@ export interface components {
       | 'subscriber.deleted'
       | 'subscriber.referred'
       | 'subscriber.invited'
+      | 'subscriber.pending'
+      | 'subscriber.confirmed'
+      | 'subscriber.link_requested'
       | 'plan.changed'
       | 'usage.approaching_limit'
       | 'usage.limit_exceeded'
@@ -2092,6 +2199,7 @@ export interface components {
         | 'REQUEST_TIMEOUT'
         | 'CONFLICT'
         | 'DUPLICATE_LEAD'
+        | 'WAITLIST_CLOSED'
         | 'IDEMPOTENCY_IN_PROGRESS'
         | 'IMPORT_IN_PROGRESS'
         | 'REPLY_ERASED'
@@ -6276,6 +6384,47 @@ export interface operations {
           allowed_origins?: string[] | null;
           landing_url?: string | null;
           redirect_url?: string | null;
+          /** @description Default: false. */
+          double_opt_in?: boolean;
+          /** @description Default: false. */
+          closed?: boolean;
+          mails?: {
+            confirmation?: {
+              /** @description Plain text, with `{{ variables }}`: waitlist, name, first_name, position, referral_count. Null brings the default back. */
+              subject?: string | null;
+              /** @description Plain text, with `{{ variables }}`: waitlist, name, first_name, position, referral_count, confirm_url, status_url. Null brings the default back. */
+              body?: string | null;
+              enabled?: boolean;
+            };
+            welcome?: {
+              /** @description Plain text, with `{{ variables }}`: waitlist, name, first_name, position, referral_count. Null brings the default back. */
+              subject?: string | null;
+              /** @description Plain text, with `{{ variables }}`: waitlist, name, first_name, position, referral_count, referral_url, status_url, invitation_url. Null brings the default back. */
+              body?: string | null;
+              enabled?: boolean;
+            };
+            referral?: {
+              /** @description Plain text, with `{{ variables }}`: waitlist, name, first_name, position, referral_count. Null brings the default back. */
+              subject?: string | null;
+              /** @description Plain text, with `{{ variables }}`: waitlist, name, first_name, position, referral_count, referral_url, status_url, invitation_url. Null brings the default back. */
+              body?: string | null;
+              enabled?: boolean;
+            };
+            invitation?: {
+              /** @description Plain text, with `{{ variables }}`: waitlist, name, first_name, position, referral_count. Null brings the default back. */
+              subject?: string | null;
+              /** @description Plain text, with `{{ variables }}`: waitlist, name, first_name, position, referral_count, referral_url, status_url, invitation_url. Null brings the default back. */
+              body?: string | null;
+              enabled?: boolean;
+            };
+          };
+          /** @example hello@example.com */
+          reply_to?: string | null;
+          description?: string | null;
+          logo_url?: string | null;
+          accent_color?: string | null;
+          privacy_url?: string | null;
+          invitation_url?: string | null;
         };
       };
     };
@@ -6746,6 +6895,47 @@ export interface operations {
           allowed_origins?: string[] | null;
           landing_url?: string | null;
           redirect_url?: string | null;
+          /** @description Default: false. */
+          double_opt_in?: boolean;
+          /** @description Default: false. */
+          closed?: boolean;
+          mails?: {
+            confirmation?: {
+              /** @description Plain text, with `{{ variables }}`: waitlist, name, first_name, position, referral_count. Null brings the default back. */
+              subject?: string | null;
+              /** @description Plain text, with `{{ variables }}`: waitlist, name, first_name, position, referral_count, confirm_url, status_url. Null brings the default back. */
+              body?: string | null;
+              enabled?: boolean;
+            };
+            welcome?: {
+              /** @description Plain text, with `{{ variables }}`: waitlist, name, first_name, position, referral_count. Null brings the default back. */
+              subject?: string | null;
+              /** @description Plain text, with `{{ variables }}`: waitlist, name, first_name, position, referral_count, referral_url, status_url, invitation_url. Null brings the default back. */
+              body?: string | null;
+              enabled?: boolean;
+            };
+            referral?: {
+              /** @description Plain text, with `{{ variables }}`: waitlist, name, first_name, position, referral_count. Null brings the default back. */
+              subject?: string | null;
+              /** @description Plain text, with `{{ variables }}`: waitlist, name, first_name, position, referral_count, referral_url, status_url, invitation_url. Null brings the default back. */
+              body?: string | null;
+              enabled?: boolean;
+            };
+            invitation?: {
+              /** @description Plain text, with `{{ variables }}`: waitlist, name, first_name, position, referral_count. Null brings the default back. */
+              subject?: string | null;
+              /** @description Plain text, with `{{ variables }}`: waitlist, name, first_name, position, referral_count, referral_url, status_url, invitation_url. Null brings the default back. */
+              body?: string | null;
+              enabled?: boolean;
+            };
+          };
+          /** @example hello@example.com */
+          reply_to?: string | null;
+          description?: string | null;
+          logo_url?: string | null;
+          accent_color?: string | null;
+          privacy_url?: string | null;
+          invitation_url?: string | null;
         };
       };
     };
@@ -7215,6 +7405,47 @@ export interface operations {
           allowed_origins?: string[] | null;
           landing_url?: string | null;
           redirect_url?: string | null;
+          /** @description Default: false. */
+          double_opt_in?: boolean;
+          /** @description Default: false. */
+          closed?: boolean;
+          mails?: {
+            confirmation?: {
+              /** @description Plain text, with `{{ variables }}`: waitlist, name, first_name, position, referral_count. Null brings the default back. */
+              subject?: string | null;
+              /** @description Plain text, with `{{ variables }}`: waitlist, name, first_name, position, referral_count, confirm_url, status_url. Null brings the default back. */
+              body?: string | null;
+              enabled?: boolean;
+            };
+            welcome?: {
+              /** @description Plain text, with `{{ variables }}`: waitlist, name, first_name, position, referral_count. Null brings the default back. */
+              subject?: string | null;
+              /** @description Plain text, with `{{ variables }}`: waitlist, name, first_name, position, referral_count, referral_url, status_url, invitation_url. Null brings the default back. */
+              body?: string | null;
+              enabled?: boolean;
+            };
+            referral?: {
+              /** @description Plain text, with `{{ variables }}`: waitlist, name, first_name, position, referral_count. Null brings the default back. */
+              subject?: string | null;
+              /** @description Plain text, with `{{ variables }}`: waitlist, name, first_name, position, referral_count, referral_url, status_url, invitation_url. Null brings the default back. */
+              body?: string | null;
+              enabled?: boolean;
+            };
+            invitation?: {
+              /** @description Plain text, with `{{ variables }}`: waitlist, name, first_name, position, referral_count. Null brings the default back. */
+              subject?: string | null;
+              /** @description Plain text, with `{{ variables }}`: waitlist, name, first_name, position, referral_count, referral_url, status_url, invitation_url. Null brings the default back. */
+              body?: string | null;
+              enabled?: boolean;
+            };
+          };
+          /** @example hello@example.com */
+          reply_to?: string | null;
+          description?: string | null;
+          logo_url?: string | null;
+          accent_color?: string | null;
+          privacy_url?: string | null;
+          invitation_url?: string | null;
         };
       };
     };
@@ -7636,7 +7867,11 @@ export interface operations {
           'application/json': components['schemas']['Error'];
         };
       };
-      /** @description `IDEMPOTENCY_IN_PROGRESS`: The first request with this `Idempotency-Key` is still running. */
+      /**
+       * @description `IDEMPOTENCY_IN_PROGRESS`: The first request with this `Idempotency-Key` is still running.
+       *
+       *     `WAITLIST_CLOSED`: The waitlist takes no new sign-ups.
+       */
       409: {
         headers: {
           'X-Request-Id': components['headers']['X-Request-Id'];
@@ -7805,7 +8040,10 @@ export interface operations {
     requestBody: {
       content: {
         'application/json': {
-          count: number;
+          /** @description How many, from the front of the line. */
+          count?: number;
+          /** @description In place of `count`: the ids or emails of chosen people. */
+          ids?: string[];
         };
       };
     };
@@ -8094,6 +8332,8 @@ export interface operations {
     parameters: {
       query?: {
         status?: components['schemas']['SubscriberStatus'];
+        /** @description A referral code, for those who joined through it. */
+        referred_by?: string;
         /** @description Words that all occur in the name, email or phone. Case and accents do not matter. */
         search?: string;
         limit?: number;
@@ -10360,6 +10600,8 @@ export interface operations {
     parameters: {
       query?: {
         status?: components['schemas']['SubscriberStatus'];
+        /** @description A referral code, for those who joined through it. */
+        referred_by?: string;
         /** @description Words that all occur in the name, email or phone. Case and accents do not matter. */
         search?: string;
       };
@@ -10939,6 +11181,615 @@ export interface operations {
       };
       /** @description `NOT_FOUND`: There is no such route, or no such record in the key's workspace and environment. */
       404: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /**
+       * @description `RATE_LIMIT_EXCEEDED`: A policy is used up. `details` names it, and `Retry-After` says how long to wait.
+       *
+       *     `TEMPORARILY_BLOCKED`: The key kept sending after its refusals, and is shut out for a while.
+       */
+      429: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          'Retry-After': components['headers']['Retry-After'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `INTERNAL_ERROR`: A fault in the server. Its log has the cause, under the reply's `request_id`. */
+      500: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `SERVICE_UNAVAILABLE`: The server cannot serve this at the moment, as when its database is away. */
+      503: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          'Retry-After': components['headers']['Retry-After'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+    };
+  };
+  'waitlists.previewMail': {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description Makes the call safe to repeat for 24 hours: a repeat gets the first reply, with `Idempotent-Replayed: true`. */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        key: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': {
+          /** @enum {string} */
+          kind: 'confirmation' | 'welcome' | 'referral' | 'invitation';
+          /** @description In place of the saved one. Null is the default wording. */
+          subject?: string | null;
+          body?: string | null;
+        };
+      };
+    };
+    responses: {
+      /** @description Success */
+      200: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          'Idempotent-Replayed': components['headers']['Idempotent-Replayed'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': {
+            /** @enum {boolean} */
+            success: true;
+            data: components['schemas']['MailPreview'];
+          };
+        };
+      };
+      /** @description `VALIDATION_FAILED`: The request is malformed, or a value is not allowed. `details.fields` has a `path` and `message` for each fault. */
+      400: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          'Idempotent-Replayed': components['headers']['Idempotent-Replayed'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /**
+       * @description `MISSING_API_KEY`: The request has no key.
+       *
+       *     `INVALID_API_KEY`: The key is unknown, expired or revoked.
+       */
+      401: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          'WWW-Authenticate': components['headers']['WWW-Authenticate'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /**
+       * @description `INSUFFICIENT_SCOPE`: The key is valid, but may not do this.
+       *
+       *     `PLAN_REQUIRED`: The workspace's plan does not include this.
+       *
+       *     `WORKSPACE_SUSPENDED`: The operator has suspended the workspace.
+       */
+      403: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `NOT_FOUND`: There is no such route, or no such record in the key's workspace and environment. */
+      404: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          'Idempotent-Replayed': components['headers']['Idempotent-Replayed'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `REQUEST_TIMEOUT`: The request did not arrive whole in time. */
+      408: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `IDEMPOTENCY_IN_PROGRESS`: The first request with this `Idempotency-Key` is still running. */
+      409: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          'Idempotent-Replayed': components['headers']['Idempotent-Replayed'];
+          'X-Should-Retry': components['headers']['X-Should-Retry'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `REPLY_ERASED`: The request with this `Idempotency-Key` has run, but its reply was erased with a person who was in it. */
+      410: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `PAYLOAD_TOO_LARGE`: The body is over the route's limit: 1 MB, 10 MB for a batch, 500 MB for an import. */
+      413: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `UNSUPPORTED_MEDIA_TYPE`: The route does not take a body of this `Content-Type`, or the body is compressed. */
+      415: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `IDEMPOTENCY_MISMATCH`: This `Idempotency-Key` was used for another path, query or body. */
+      422: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /**
+       * @description `RATE_LIMIT_EXCEEDED`: A policy is used up. `details` names it, and `Retry-After` says how long to wait.
+       *
+       *     `TEMPORARILY_BLOCKED`: The key kept sending after its refusals, and is shut out for a while.
+       */
+      429: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          'Retry-After': components['headers']['Retry-After'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `INTERNAL_ERROR`: A fault in the server. Its log has the cause, under the reply's `request_id`. */
+      500: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `SERVICE_UNAVAILABLE`: The server cannot serve this at the moment, as when its database is away. */
+      503: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          'Retry-After': components['headers']['Retry-After'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+    };
+  };
+  'waitlists.testMail': {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description Makes the call safe to repeat for 24 hours: a repeat gets the first reply, with `Idempotent-Replayed: true`. */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        key: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': {
+          /** @enum {string} */
+          kind: 'confirmation' | 'welcome' | 'referral' | 'invitation';
+          /** @description In place of the saved one. Null is the default wording. */
+          subject?: string | null;
+          body?: string | null;
+          email: string;
+        };
+      };
+    };
+    responses: {
+      /** @description Success */
+      200: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          'Idempotent-Replayed': components['headers']['Idempotent-Replayed'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': {
+            /** @enum {boolean} */
+            success: true;
+            data: components['schemas']['QueuedTest'];
+          };
+        };
+      };
+      /** @description `VALIDATION_FAILED`: The request is malformed, or a value is not allowed. `details.fields` has a `path` and `message` for each fault. */
+      400: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          'Idempotent-Replayed': components['headers']['Idempotent-Replayed'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /**
+       * @description `MISSING_API_KEY`: The request has no key.
+       *
+       *     `INVALID_API_KEY`: The key is unknown, expired or revoked.
+       */
+      401: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          'WWW-Authenticate': components['headers']['WWW-Authenticate'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /**
+       * @description `INSUFFICIENT_SCOPE`: The key is valid, but may not do this.
+       *
+       *     `PLAN_REQUIRED`: The workspace's plan does not include this.
+       *
+       *     `WORKSPACE_SUSPENDED`: The operator has suspended the workspace.
+       */
+      403: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `NOT_FOUND`: There is no such route, or no such record in the key's workspace and environment. */
+      404: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          'Idempotent-Replayed': components['headers']['Idempotent-Replayed'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `REQUEST_TIMEOUT`: The request did not arrive whole in time. */
+      408: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `IDEMPOTENCY_IN_PROGRESS`: The first request with this `Idempotency-Key` is still running. */
+      409: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          'Idempotent-Replayed': components['headers']['Idempotent-Replayed'];
+          'X-Should-Retry': components['headers']['X-Should-Retry'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `REPLY_ERASED`: The request with this `Idempotency-Key` has run, but its reply was erased with a person who was in it. */
+      410: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `PAYLOAD_TOO_LARGE`: The body is over the route's limit: 1 MB, 10 MB for a batch, 500 MB for an import. */
+      413: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `UNSUPPORTED_MEDIA_TYPE`: The route does not take a body of this `Content-Type`, or the body is compressed. */
+      415: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `IDEMPOTENCY_MISMATCH`: This `Idempotency-Key` was used for another path, query or body. */
+      422: {
         headers: {
           'X-Request-Id': components['headers']['X-Request-Id'];
           'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];

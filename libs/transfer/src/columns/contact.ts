@@ -138,7 +138,7 @@ export class Contact<Field extends string = never> {
     return { column, value, message: `${error.message} (${column}: "${value}")` };
   }
 
-  private get isFromOurExport(): boolean {
+  get isFromOurExport(): boolean {
     return this.reading.layout.isOurExport;
   }
 

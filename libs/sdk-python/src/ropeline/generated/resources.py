@@ -376,6 +376,15 @@ class WaitlistsResource:
         allowed_origins: NotGiven | builtins.list[str] | None = NOT_GIVEN,
         landing_url: NotGiven | str | None = NOT_GIVEN,
         redirect_url: NotGiven | str | None = NOT_GIVEN,
+        double_opt_in: NotGiven | bool = NOT_GIVEN,
+        closed: NotGiven | bool = NOT_GIVEN,
+        mails: NotGiven | types.WaitlistsCreateMails = NOT_GIVEN,
+        reply_to: NotGiven | str | None = NOT_GIVEN,
+        description: NotGiven | str | None = NOT_GIVEN,
+        logo_url: NotGiven | str | None = NOT_GIVEN,
+        accent_color: NotGiven | str | None = NOT_GIVEN,
+        privacy_url: NotGiven | str | None = NOT_GIVEN,
+        invitation_url: NotGiven | str | None = NOT_GIVEN,
     ) -> types.Waitlist:
         """Create a waitlist.
 
@@ -385,8 +394,10 @@ class WaitlistsResource:
             signup_points: Default: 50.
             referral_points: Default: 30.
             form_enabled: Default: false.
+            double_opt_in: Default: false.
+            closed: Default: false.
         """
-        return self._transport.call(types.Waitlist, Operation("POST", "/v1/waitlists", "subscribers", body={"name": name, "signup_points": signup_points, "referral_points": referral_points, "form_enabled": form_enabled, "allowed_origins": allowed_origins, "landing_url": landing_url, "redirect_url": redirect_url}))
+        return self._transport.call(types.Waitlist, Operation("POST", "/v1/waitlists", "subscribers", body={"name": name, "signup_points": signup_points, "referral_points": referral_points, "form_enabled": form_enabled, "allowed_origins": allowed_origins, "landing_url": landing_url, "redirect_url": redirect_url, "double_opt_in": double_opt_in, "closed": closed, "mails": mails, "reply_to": reply_to, "description": description, "logo_url": logo_url, "accent_color": accent_color, "privacy_url": privacy_url, "invitation_url": invitation_url}))
 
     def list(
         self,
@@ -429,6 +440,15 @@ class WaitlistsResource:
         allowed_origins: NotGiven | builtins.list[str] | None = NOT_GIVEN,
         landing_url: NotGiven | str | None = NOT_GIVEN,
         redirect_url: NotGiven | str | None = NOT_GIVEN,
+        double_opt_in: NotGiven | bool = NOT_GIVEN,
+        closed: NotGiven | bool = NOT_GIVEN,
+        mails: NotGiven | types.WaitlistsUpdateMails = NOT_GIVEN,
+        reply_to: NotGiven | str | None = NOT_GIVEN,
+        description: NotGiven | str | None = NOT_GIVEN,
+        logo_url: NotGiven | str | None = NOT_GIVEN,
+        accent_color: NotGiven | str | None = NOT_GIVEN,
+        privacy_url: NotGiven | str | None = NOT_GIVEN,
+        invitation_url: NotGiven | str | None = NOT_GIVEN,
     ) -> types.Waitlist:
         """Change a waitlist's settings.
 
@@ -440,8 +460,10 @@ class WaitlistsResource:
             signup_points: Default: 50.
             referral_points: Default: 30.
             form_enabled: Default: false.
+            double_opt_in: Default: false.
+            closed: Default: false.
         """
-        return self._transport.call(types.Waitlist, Operation("PATCH", f"/v1/waitlists/{segment(key)}", "subscribers", body={"name": name, "signup_points": signup_points, "referral_points": referral_points, "form_enabled": form_enabled, "allowed_origins": allowed_origins, "landing_url": landing_url, "redirect_url": redirect_url}))
+        return self._transport.call(types.Waitlist, Operation("PATCH", f"/v1/waitlists/{segment(key)}", "subscribers", body={"name": name, "signup_points": signup_points, "referral_points": referral_points, "form_enabled": form_enabled, "allowed_origins": allowed_origins, "landing_url": landing_url, "redirect_url": redirect_url, "double_opt_in": double_opt_in, "closed": closed, "mails": mails, "reply_to": reply_to, "description": description, "logo_url": logo_url, "accent_color": accent_color, "privacy_url": privacy_url, "invitation_url": invitation_url}))
 
     def put(
         self,
@@ -454,6 +476,15 @@ class WaitlistsResource:
         allowed_origins: NotGiven | builtins.list[str] | None = NOT_GIVEN,
         landing_url: NotGiven | str | None = NOT_GIVEN,
         redirect_url: NotGiven | str | None = NOT_GIVEN,
+        double_opt_in: NotGiven | bool = NOT_GIVEN,
+        closed: NotGiven | bool = NOT_GIVEN,
+        mails: NotGiven | types.WaitlistsPutMails = NOT_GIVEN,
+        reply_to: NotGiven | str | None = NOT_GIVEN,
+        description: NotGiven | str | None = NOT_GIVEN,
+        logo_url: NotGiven | str | None = NOT_GIVEN,
+        accent_color: NotGiven | str | None = NOT_GIVEN,
+        privacy_url: NotGiven | str | None = NOT_GIVEN,
+        invitation_url: NotGiven | str | None = NOT_GIVEN,
     ) -> types.Waitlist:
         """Change a waitlist's settings.
 
@@ -465,8 +496,10 @@ class WaitlistsResource:
             signup_points: Default: 50.
             referral_points: Default: 30.
             form_enabled: Default: false.
+            double_opt_in: Default: false.
+            closed: Default: false.
         """
-        return self._transport.call(types.Waitlist, Operation("PUT", f"/v1/waitlists/{segment(key)}", "subscribers", body={"name": name, "signup_points": signup_points, "referral_points": referral_points, "form_enabled": form_enabled, "allowed_origins": allowed_origins, "landing_url": landing_url, "redirect_url": redirect_url}))
+        return self._transport.call(types.Waitlist, Operation("PUT", f"/v1/waitlists/{segment(key)}", "subscribers", body={"name": name, "signup_points": signup_points, "referral_points": referral_points, "form_enabled": form_enabled, "allowed_origins": allowed_origins, "landing_url": landing_url, "redirect_url": redirect_url, "double_opt_in": double_opt_in, "closed": closed, "mails": mails, "reply_to": reply_to, "description": description, "logo_url": logo_url, "accent_color": accent_color, "privacy_url": privacy_url, "invitation_url": invitation_url}))
 
     def delete(
         self,
@@ -507,6 +540,45 @@ class WaitlistsResource:
         """
         return self._transport.call(types.WaitlistStats, Operation("GET", f"/v1/waitlist/{segment(key)}/stats", "subscribers"))
 
+    def preview_mail(
+        self,
+        key: str,
+        *,
+        kind: Literal["confirmation", "welcome", "referral", "invitation"],
+        subject: NotGiven | str | None = NOT_GIVEN,
+        body: NotGiven | str | None = NOT_GIVEN,
+    ) -> types.MailPreview:
+        """Show a mail as a made-up subscriber would get it.
+
+        Nothing is saved or sent.
+
+        Needs the scope `subscribers:write`.
+
+        Args:
+            subject: In place of the saved one. Null is the default wording.
+        """
+        return self._transport.call(types.MailPreview, Operation("POST", f"/v1/waitlist/{segment(key)}/mails/preview", "subscribers", body={"kind": kind, "subject": subject, "body": body}))
+
+    def test_mail(
+        self,
+        key: str,
+        *,
+        kind: Literal["confirmation", "welcome", "referral", "invitation"],
+        subject: NotGiven | str | None = NOT_GIVEN,
+        body: NotGiven | str | None = NOT_GIVEN,
+        email: str,
+    ) -> types.QueuedTest:
+        """Send that preview to an address.
+
+        An inbox gets five tests a day.
+
+        Needs the scope `subscribers:write`.
+
+        Args:
+            subject: In place of the saved one. Null is the default wording.
+        """
+        return self._transport.call(types.QueuedTest, Operation("POST", f"/v1/waitlist/{segment(key)}/mails/test", "subscribers", body={"kind": kind, "subject": subject, "body": body, "email": email}))
+
 
 class SubscribersResource:
     def __init__(self, transport: SyncTransport) -> None:
@@ -523,7 +595,7 @@ class SubscribersResource:
     ) -> types.SignUp:
         """Sign someone up.
 
-        A repeat is a 200 that changes nothing.
+        A repeat is a 200 that changes nothing. With `double_opt_in`, they are `pending` until they confirm.
 
         Needs the scope `subscribers:write`.
 
@@ -536,21 +608,27 @@ class SubscribersResource:
         self,
         key: str,
         *,
-        count: int,
+        count: NotGiven | int = NOT_GIVEN,
+        ids: NotGiven | builtins.list[str] = NOT_GIVEN,
     ) -> types.Invitation:
-        """Invite the first so many who are waiting.
+        """Invite the first so many who are waiting, or chosen ones.
 
-        Everyone else moves up. Ropeline sends no mail: send yours from the reply or from webhooks.
+        Everyone else moves up. A chosen one who is not waiting is passed over. The reply does not wait for their mail.
 
         Needs the scope `subscribers:write`.
+
+        Args:
+            count: How many, from the front of the line.
+            ids: In place of `count`: the ids or emails of chosen people.
         """
-        return self._transport.call(types.Invitation, Operation("POST", f"/v1/waitlist/{segment(key)}/invite", "subscribers", body={"count": count}))
+        return self._transport.call(types.Invitation, Operation("POST", f"/v1/waitlist/{segment(key)}/invite", "subscribers", body={"count": count, "ids": ids}))
 
     def list(
         self,
         key: str,
         *,
         status: NotGiven | types.SubscriberStatus = NOT_GIVEN,
+        referred_by: NotGiven | str = NOT_GIVEN,
         search: NotGiven | str = NOT_GIVEN,
         limit: NotGiven | int = NOT_GIVEN,
         cursor: NotGiven | str = NOT_GIVEN,
@@ -563,12 +641,13 @@ class SubscribersResource:
         Needs the scope `subscribers:read`.
 
         Args:
+            referred_by: A referral code, for those who joined through it.
             search: Words that all occur in the name, email or phone. Case and accents do not matter.
             cursor: The last page's `next_cursor`.
             page: A page number from 1, in place of `cursor`. It also counts the rows, so it is slower.
             sort_dir: Default: `desc` for `date`, `asc` for `position`, `desc` for `points`, `desc` for `referral_count`, `asc` for `email`.
         """
-        return self._transport.page(types.Subscriber, Operation("GET", f"/v1/waitlist/{segment(key)}/subscribers", "subscribers", query={"status": status, "search": search, "limit": limit, "cursor": cursor, "page": page, "sort_by": sort_by, "sort_dir": sort_dir}))
+        return self._transport.page(types.Subscriber, Operation("GET", f"/v1/waitlist/{segment(key)}/subscribers", "subscribers", query={"status": status, "referred_by": referred_by, "search": search, "limit": limit, "cursor": cursor, "page": page, "sort_by": sort_by, "sort_dir": sort_dir}))
 
     def get(
         self,
@@ -594,7 +673,7 @@ class SubscribersResource:
     ) -> types.Subscriber:
         """Update a subscriber.
 
-        A change of `points` or `status` moves them in line at once.
+        A change of `points` or `status` moves them in line at once. Setting someone who is `pending` to `waiting` lets them in unconfirmed.
 
         Needs the scope `subscribers:write`.
 
@@ -632,7 +711,7 @@ class SubscribersResource:
     ) -> types.Subscriber:
         """Delete a subscriber.
 
-        Those behind them move up. Whoever referred them keeps the credit.
+        Those behind them move up. Whoever referred them loses the credit.
 
         Needs the scope `subscribers:write`.
         """
@@ -740,6 +819,7 @@ class SubscribersResource:
         key: str,
         *,
         status: NotGiven | types.SubscriberStatus = NOT_GIVEN,
+        referred_by: NotGiven | str = NOT_GIVEN,
         search: NotGiven | str = NOT_GIVEN,
     ) -> Download:
         """Export subscribers as a CSV file.
@@ -749,9 +829,10 @@ class SubscribersResource:
         Needs the scope `subscribers:read`.
 
         Args:
+            referred_by: A referral code, for those who joined through it.
             search: Words that all occur in the name, email or phone. Case and accents do not matter.
         """
-        return self._transport.download(Operation("GET", f"/v1/waitlist/{segment(key)}/subscribers/export", "subscribers", query={"status": status, "search": search}))
+        return self._transport.download(Operation("GET", f"/v1/waitlist/{segment(key)}/subscribers/export", "subscribers", query={"status": status, "referred_by": referred_by, "search": search}))
 
 
 class KeysResource:
@@ -1922,6 +2003,15 @@ class AsyncWaitlistsResource:
         allowed_origins: NotGiven | builtins.list[str] | None = NOT_GIVEN,
         landing_url: NotGiven | str | None = NOT_GIVEN,
         redirect_url: NotGiven | str | None = NOT_GIVEN,
+        double_opt_in: NotGiven | bool = NOT_GIVEN,
+        closed: NotGiven | bool = NOT_GIVEN,
+        mails: NotGiven | types.WaitlistsCreateMails = NOT_GIVEN,
+        reply_to: NotGiven | str | None = NOT_GIVEN,
+        description: NotGiven | str | None = NOT_GIVEN,
+        logo_url: NotGiven | str | None = NOT_GIVEN,
+        accent_color: NotGiven | str | None = NOT_GIVEN,
+        privacy_url: NotGiven | str | None = NOT_GIVEN,
+        invitation_url: NotGiven | str | None = NOT_GIVEN,
     ) -> types.Waitlist:
         """Create a waitlist.
 
@@ -1931,8 +2021,10 @@ class AsyncWaitlistsResource:
             signup_points: Default: 50.
             referral_points: Default: 30.
             form_enabled: Default: false.
+            double_opt_in: Default: false.
+            closed: Default: false.
         """
-        return await self._transport.call(types.Waitlist, Operation("POST", "/v1/waitlists", "subscribers", body={"name": name, "signup_points": signup_points, "referral_points": referral_points, "form_enabled": form_enabled, "allowed_origins": allowed_origins, "landing_url": landing_url, "redirect_url": redirect_url}))
+        return await self._transport.call(types.Waitlist, Operation("POST", "/v1/waitlists", "subscribers", body={"name": name, "signup_points": signup_points, "referral_points": referral_points, "form_enabled": form_enabled, "allowed_origins": allowed_origins, "landing_url": landing_url, "redirect_url": redirect_url, "double_opt_in": double_opt_in, "closed": closed, "mails": mails, "reply_to": reply_to, "description": description, "logo_url": logo_url, "accent_color": accent_color, "privacy_url": privacy_url, "invitation_url": invitation_url}))
 
     def list(
         self,
@@ -1975,6 +2067,15 @@ class AsyncWaitlistsResource:
         allowed_origins: NotGiven | builtins.list[str] | None = NOT_GIVEN,
         landing_url: NotGiven | str | None = NOT_GIVEN,
         redirect_url: NotGiven | str | None = NOT_GIVEN,
+        double_opt_in: NotGiven | bool = NOT_GIVEN,
+        closed: NotGiven | bool = NOT_GIVEN,
+        mails: NotGiven | types.WaitlistsUpdateMails = NOT_GIVEN,
+        reply_to: NotGiven | str | None = NOT_GIVEN,
+        description: NotGiven | str | None = NOT_GIVEN,
+        logo_url: NotGiven | str | None = NOT_GIVEN,
+        accent_color: NotGiven | str | None = NOT_GIVEN,
+        privacy_url: NotGiven | str | None = NOT_GIVEN,
+        invitation_url: NotGiven | str | None = NOT_GIVEN,
     ) -> types.Waitlist:
         """Change a waitlist's settings.
 
@@ -1986,8 +2087,10 @@ class AsyncWaitlistsResource:
             signup_points: Default: 50.
             referral_points: Default: 30.
             form_enabled: Default: false.
+            double_opt_in: Default: false.
+            closed: Default: false.
         """
-        return await self._transport.call(types.Waitlist, Operation("PATCH", f"/v1/waitlists/{segment(key)}", "subscribers", body={"name": name, "signup_points": signup_points, "referral_points": referral_points, "form_enabled": form_enabled, "allowed_origins": allowed_origins, "landing_url": landing_url, "redirect_url": redirect_url}))
+        return await self._transport.call(types.Waitlist, Operation("PATCH", f"/v1/waitlists/{segment(key)}", "subscribers", body={"name": name, "signup_points": signup_points, "referral_points": referral_points, "form_enabled": form_enabled, "allowed_origins": allowed_origins, "landing_url": landing_url, "redirect_url": redirect_url, "double_opt_in": double_opt_in, "closed": closed, "mails": mails, "reply_to": reply_to, "description": description, "logo_url": logo_url, "accent_color": accent_color, "privacy_url": privacy_url, "invitation_url": invitation_url}))
 
     async def put(
         self,
@@ -2000,6 +2103,15 @@ class AsyncWaitlistsResource:
         allowed_origins: NotGiven | builtins.list[str] | None = NOT_GIVEN,
         landing_url: NotGiven | str | None = NOT_GIVEN,
         redirect_url: NotGiven | str | None = NOT_GIVEN,
+        double_opt_in: NotGiven | bool = NOT_GIVEN,
+        closed: NotGiven | bool = NOT_GIVEN,
+        mails: NotGiven | types.WaitlistsPutMails = NOT_GIVEN,
+        reply_to: NotGiven | str | None = NOT_GIVEN,
+        description: NotGiven | str | None = NOT_GIVEN,
+        logo_url: NotGiven | str | None = NOT_GIVEN,
+        accent_color: NotGiven | str | None = NOT_GIVEN,
+        privacy_url: NotGiven | str | None = NOT_GIVEN,
+        invitation_url: NotGiven | str | None = NOT_GIVEN,
     ) -> types.Waitlist:
         """Change a waitlist's settings.
 
@@ -2011,8 +2123,10 @@ class AsyncWaitlistsResource:
             signup_points: Default: 50.
             referral_points: Default: 30.
             form_enabled: Default: false.
+            double_opt_in: Default: false.
+            closed: Default: false.
         """
-        return await self._transport.call(types.Waitlist, Operation("PUT", f"/v1/waitlists/{segment(key)}", "subscribers", body={"name": name, "signup_points": signup_points, "referral_points": referral_points, "form_enabled": form_enabled, "allowed_origins": allowed_origins, "landing_url": landing_url, "redirect_url": redirect_url}))
+        return await self._transport.call(types.Waitlist, Operation("PUT", f"/v1/waitlists/{segment(key)}", "subscribers", body={"name": name, "signup_points": signup_points, "referral_points": referral_points, "form_enabled": form_enabled, "allowed_origins": allowed_origins, "landing_url": landing_url, "redirect_url": redirect_url, "double_opt_in": double_opt_in, "closed": closed, "mails": mails, "reply_to": reply_to, "description": description, "logo_url": logo_url, "accent_color": accent_color, "privacy_url": privacy_url, "invitation_url": invitation_url}))
 
     async def delete(
         self,
@@ -2053,6 +2167,45 @@ class AsyncWaitlistsResource:
         """
         return await self._transport.call(types.WaitlistStats, Operation("GET", f"/v1/waitlist/{segment(key)}/stats", "subscribers"))
 
+    async def preview_mail(
+        self,
+        key: str,
+        *,
+        kind: Literal["confirmation", "welcome", "referral", "invitation"],
+        subject: NotGiven | str | None = NOT_GIVEN,
+        body: NotGiven | str | None = NOT_GIVEN,
+    ) -> types.MailPreview:
+        """Show a mail as a made-up subscriber would get it.
+
+        Nothing is saved or sent.
+
+        Needs the scope `subscribers:write`.
+
+        Args:
+            subject: In place of the saved one. Null is the default wording.
+        """
+        return await self._transport.call(types.MailPreview, Operation("POST", f"/v1/waitlist/{segment(key)}/mails/preview", "subscribers", body={"kind": kind, "subject": subject, "body": body}))
+
+    async def test_mail(
+        self,
+        key: str,
+        *,
+        kind: Literal["confirmation", "welcome", "referral", "invitation"],
+        subject: NotGiven | str | None = NOT_GIVEN,
+        body: NotGiven | str | None = NOT_GIVEN,
+        email: str,
+    ) -> types.QueuedTest:
+        """Send that preview to an address.
+
+        An inbox gets five tests a day.
+
+        Needs the scope `subscribers:write`.
+
+        Args:
+            subject: In place of the saved one. Null is the default wording.
+        """
+        return await self._transport.call(types.QueuedTest, Operation("POST", f"/v1/waitlist/{segment(key)}/mails/test", "subscribers", body={"kind": kind, "subject": subject, "body": body, "email": email}))
+
 
 class AsyncSubscribersResource:
     def __init__(self, transport: AsyncTransport) -> None:
@@ -2069,7 +2222,7 @@ class AsyncSubscribersResource:
     ) -> types.SignUp:
         """Sign someone up.
 
-        A repeat is a 200 that changes nothing.
+        A repeat is a 200 that changes nothing. With `double_opt_in`, they are `pending` until they confirm.
 
         Needs the scope `subscribers:write`.
 
@@ -2082,21 +2235,27 @@ class AsyncSubscribersResource:
         self,
         key: str,
         *,
-        count: int,
+        count: NotGiven | int = NOT_GIVEN,
+        ids: NotGiven | builtins.list[str] = NOT_GIVEN,
     ) -> types.Invitation:
-        """Invite the first so many who are waiting.
+        """Invite the first so many who are waiting, or chosen ones.
 
-        Everyone else moves up. Ropeline sends no mail: send yours from the reply or from webhooks.
+        Everyone else moves up. A chosen one who is not waiting is passed over. The reply does not wait for their mail.
 
         Needs the scope `subscribers:write`.
+
+        Args:
+            count: How many, from the front of the line.
+            ids: In place of `count`: the ids or emails of chosen people.
         """
-        return await self._transport.call(types.Invitation, Operation("POST", f"/v1/waitlist/{segment(key)}/invite", "subscribers", body={"count": count}))
+        return await self._transport.call(types.Invitation, Operation("POST", f"/v1/waitlist/{segment(key)}/invite", "subscribers", body={"count": count, "ids": ids}))
 
     def list(
         self,
         key: str,
         *,
         status: NotGiven | types.SubscriberStatus = NOT_GIVEN,
+        referred_by: NotGiven | str = NOT_GIVEN,
         search: NotGiven | str = NOT_GIVEN,
         limit: NotGiven | int = NOT_GIVEN,
         cursor: NotGiven | str = NOT_GIVEN,
@@ -2109,12 +2268,13 @@ class AsyncSubscribersResource:
         Needs the scope `subscribers:read`.
 
         Args:
+            referred_by: A referral code, for those who joined through it.
             search: Words that all occur in the name, email or phone. Case and accents do not matter.
             cursor: The last page's `next_cursor`.
             page: A page number from 1, in place of `cursor`. It also counts the rows, so it is slower.
             sort_dir: Default: `desc` for `date`, `asc` for `position`, `desc` for `points`, `desc` for `referral_count`, `asc` for `email`.
         """
-        return self._transport.page(types.Subscriber, Operation("GET", f"/v1/waitlist/{segment(key)}/subscribers", "subscribers", query={"status": status, "search": search, "limit": limit, "cursor": cursor, "page": page, "sort_by": sort_by, "sort_dir": sort_dir}))
+        return self._transport.page(types.Subscriber, Operation("GET", f"/v1/waitlist/{segment(key)}/subscribers", "subscribers", query={"status": status, "referred_by": referred_by, "search": search, "limit": limit, "cursor": cursor, "page": page, "sort_by": sort_by, "sort_dir": sort_dir}))
 
     async def get(
         self,
@@ -2140,7 +2300,7 @@ class AsyncSubscribersResource:
     ) -> types.Subscriber:
         """Update a subscriber.
 
-        A change of `points` or `status` moves them in line at once.
+        A change of `points` or `status` moves them in line at once. Setting someone who is `pending` to `waiting` lets them in unconfirmed.
 
         Needs the scope `subscribers:write`.
 
@@ -2178,7 +2338,7 @@ class AsyncSubscribersResource:
     ) -> types.Subscriber:
         """Delete a subscriber.
 
-        Those behind them move up. Whoever referred them keeps the credit.
+        Those behind them move up. Whoever referred them loses the credit.
 
         Needs the scope `subscribers:write`.
         """
@@ -2286,6 +2446,7 @@ class AsyncSubscribersResource:
         key: str,
         *,
         status: NotGiven | types.SubscriberStatus = NOT_GIVEN,
+        referred_by: NotGiven | str = NOT_GIVEN,
         search: NotGiven | str = NOT_GIVEN,
     ) -> AsyncDownload:
         """Export subscribers as a CSV file.
@@ -2295,9 +2456,10 @@ class AsyncSubscribersResource:
         Needs the scope `subscribers:read`.
 
         Args:
+            referred_by: A referral code, for those who joined through it.
             search: Words that all occur in the name, email or phone. Case and accents do not matter.
         """
-        return await self._transport.download(Operation("GET", f"/v1/waitlist/{segment(key)}/subscribers/export", "subscribers", query={"status": status, "search": search}))
+        return await self._transport.download(Operation("GET", f"/v1/waitlist/{segment(key)}/subscribers/export", "subscribers", query={"status": status, "referred_by": referred_by, "search": search}))
 
 
 class AsyncKeysResource:

@@ -142,7 +142,7 @@ class LeadBatchResult(Model):
 
 
 class OperationError(Model):
-    code: Literal["VALIDATION_FAILED", "REQUEST_REFUSED", "MISSING_API_KEY", "INVALID_API_KEY", "INSUFFICIENT_SCOPE", "PLAN_REQUIRED", "WORKSPACE_SUSPENDED", "NOT_FOUND", "METHOD_NOT_ALLOWED", "REQUEST_TIMEOUT", "CONFLICT", "DUPLICATE_LEAD", "IDEMPOTENCY_IN_PROGRESS", "IMPORT_IN_PROGRESS", "REPLY_ERASED", "PRECONDITION_FAILED", "PAYLOAD_TOO_LARGE", "UNSUPPORTED_MEDIA_TYPE", "IDEMPOTENCY_MISMATCH", "RATE_LIMIT_EXCEEDED", "TEMPORARILY_BLOCKED", "HEADERS_TOO_LARGE", "INTERNAL_ERROR", "SERVICE_UNAVAILABLE"]
+    code: Literal["VALIDATION_FAILED", "REQUEST_REFUSED", "MISSING_API_KEY", "INVALID_API_KEY", "INSUFFICIENT_SCOPE", "PLAN_REQUIRED", "WORKSPACE_SUSPENDED", "NOT_FOUND", "METHOD_NOT_ALLOWED", "REQUEST_TIMEOUT", "CONFLICT", "DUPLICATE_LEAD", "WAITLIST_CLOSED", "IDEMPOTENCY_IN_PROGRESS", "IMPORT_IN_PROGRESS", "REPLY_ERASED", "PRECONDITION_FAILED", "PAYLOAD_TOO_LARGE", "UNSUPPORTED_MEDIA_TYPE", "IDEMPOTENCY_MISMATCH", "RATE_LIMIT_EXCEEDED", "TEMPORARILY_BLOCKED", "HEADERS_TOO_LARGE", "INTERNAL_ERROR", "SERVICE_UNAVAILABLE"]
     message: str
     """What went wrong with this request."""
     details: dict[str, Any]
@@ -258,13 +258,47 @@ class Waitlist(Model):
     form_enabled: bool
     """Opens the routes under `/s/{key}`, which need no API key."""
     allowed_origins: list[str]
-    """Other sites that may post the form."""
+    """Other sites that may post the form. `landing_url`'s site always may."""
     landing_url: str | None
     """Where referral links lead. Default: the hosted form."""
     redirect_url: str | None
     """Where the form sends people afterwards. Default: their status page."""
+    double_opt_in: bool
+    """Whether a sign-up is `pending` until it is confirmed from its inbox."""
+    closed: bool
+    """Whether new sign-ups are refused."""
+    mails: WaitlistMails
+    reply_to: str | None
+    """Where replies to its mails go."""
+    description: str | None
+    """Shown on the hosted form."""
+    logo_url: str | None
+    """An image for its pages and mails."""
+    accent_color: str | None
+    """As `#rrggbb`, for its pages and mails."""
+    privacy_url: str | None
+    """Your privacy policy, linked from its pages and mails."""
+    invitation_url: str | None
+    """Where an invited person goes next."""
     created_at: str
     updated_at: str
+
+    _nested = {"mails": "WaitlistMails"}  # noqa: RUF012
+
+
+class WaitlistMails(Model):
+    confirmation: WaitlistMail
+    welcome: WaitlistMail
+    referral: WaitlistMail
+    invitation: WaitlistMail
+
+    _nested = {"confirmation": "WaitlistMail", "welcome": "WaitlistMail", "referral": "WaitlistMail", "invitation": "WaitlistMail"}  # noqa: RUF012
+
+
+class WaitlistMail(Model):
+    enabled: bool
+    subject: str
+    body: str
 
 
 class SignUp(Model):
@@ -282,6 +316,8 @@ class SignUp(Model):
     """The link for this subscriber to share."""
     status_url: str
     """This subscriber's own page, with a button to unsubscribe. Give it to nobody else."""
+    confirm_url: str | None
+    """While they are `pending`. Send it only to their inbox, since using it is the proof that they read it."""
     referred_by: str | None
     """The referrer's code."""
     referral_count: int
@@ -292,13 +328,15 @@ class SignUp(Model):
     metadata: dict[str, Any]
     """Your own fields: JSON of at most 16 KB, nested at most 10 deep."""
     joined_at: str
+    confirmed_at: str | None
+    """When they confirmed their address, if they have."""
     updated_at: str
     is_new_sign_up: bool
 
     _nested = {"status": "SubscriberStatus"}  # noqa: RUF012
 
 
-SubscriberStatus: TypeAlias = Literal["waiting", "invited", "unsubscribed"]
+SubscriberStatus: TypeAlias = Literal["pending", "waiting", "invited", "unsubscribed"]
 
 
 class Invitation(Model):
@@ -324,6 +362,8 @@ class Subscriber(Model):
     """The link for this subscriber to share."""
     status_url: str
     """This subscriber's own page, with a button to unsubscribe. Give it to nobody else."""
+    confirm_url: str | None
+    """While they are `pending`. Send it only to their inbox, since using it is the proof that they read it."""
     referred_by: str | None
     """The referrer's code."""
     referral_count: int
@@ -334,6 +374,8 @@ class Subscriber(Model):
     metadata: dict[str, Any]
     """Your own fields: JSON of at most 16 KB, nested at most 10 deep."""
     joined_at: str
+    confirmed_at: str | None
+    """When they confirmed their address, if they have."""
     updated_at: str
 
     _nested = {"status": "SubscriberStatus"}  # noqa: RUF012
@@ -354,6 +396,8 @@ class WaitlistSubscriber(Model):
     """The link for this subscriber to share."""
     status_url: str
     """This subscriber's own page, with a button to unsubscribe. Give it to nobody else."""
+    confirm_url: str | None
+    """While they are `pending`. Send it only to their inbox, since using it is the proof that they read it."""
     referred_by: str | None
     """The referrer's code."""
     referral_count: int
@@ -364,6 +408,8 @@ class WaitlistSubscriber(Model):
     metadata: dict[str, Any]
     """Your own fields: JSON of at most 16 KB, nested at most 10 deep."""
     joined_at: str
+    confirmed_at: str | None
+    """When they confirmed their address, if they have."""
     updated_at: str
     waitlist: str
     """The waitlist's key."""
@@ -441,8 +487,8 @@ class WaitlistStats(Model):
     subscribers: int
     views: int
     unique_visitors: int
-    conversion_rate: float
-    """Subscribers for each unique visitor or, where no view named its visitor, for each view. 0 without views."""
+    conversion_rate: float | None
+    """Sign-ups for each unique visitor or, where no view named its visitor, for each view. Imports do not count. Null where there are more sign-ups than that, which shows that views were missed."""
     waiting: int
     by_day: list[DayStats]
     """Each UTC day with a view or a sign-up, oldest first."""
@@ -457,8 +503,8 @@ class DayStats(Model):
     subscribers: int
     views: int
     unique_visitors: int
-    conversion_rate: float
-    """Subscribers for each unique visitor or, where no view named its visitor, for each view. 0 without views."""
+    conversion_rate: float | None
+    """Sign-ups for each unique visitor or, where no view named its visitor, for each view. Imports do not count. Null where there are more sign-ups than that, which shows that views were missed."""
 
 
 class DomainStats(Model):
@@ -466,8 +512,19 @@ class DomainStats(Model):
     subscribers: int
     views: int
     unique_visitors: int
-    conversion_rate: float
-    """Subscribers for each unique visitor or, where no view named its visitor, for each view. 0 without views."""
+    conversion_rate: float | None
+    """Sign-ups for each unique visitor or, where no view named its visitor, for each view. Imports do not count. Null where there are more sign-ups than that, which shows that views were missed."""
+
+
+class MailPreview(Model):
+    subject: str
+    text: str
+    html: str
+
+
+class QueuedTest(Model):
+    queued: bool
+    """False where mail is not configured. `GET /v1/mails` tells how it went."""
 
 
 class IssuedKey(Model):
@@ -627,7 +684,7 @@ class Alert(Model):
     environment: Literal["production", "sandbox"]
 
 
-EventType: TypeAlias = Literal["lead.created", "lead.updated", "lead.deleted", "import.completed", "subscriber.created", "subscriber.updated", "subscriber.deleted", "subscriber.referred", "subscriber.invited", "plan.changed", "usage.approaching_limit", "usage.limit_exceeded", "usage.unusual"]
+EventType: TypeAlias = Literal["lead.created", "lead.updated", "lead.deleted", "import.completed", "subscriber.created", "subscriber.updated", "subscriber.deleted", "subscriber.referred", "subscriber.invited", "subscriber.pending", "subscriber.confirmed", "subscriber.link_requested", "plan.changed", "usage.approaching_limit", "usage.limit_exceeded", "usage.unusual"]
 
 
 class CreatedWebhook(Model):
@@ -738,7 +795,7 @@ class ErrorBody(Model):
     """A short title, the same for every error of this code."""
     message: str
     """What went wrong with this request."""
-    code: Literal["VALIDATION_FAILED", "REQUEST_REFUSED", "MISSING_API_KEY", "INVALID_API_KEY", "INSUFFICIENT_SCOPE", "PLAN_REQUIRED", "WORKSPACE_SUSPENDED", "NOT_FOUND", "METHOD_NOT_ALLOWED", "REQUEST_TIMEOUT", "CONFLICT", "DUPLICATE_LEAD", "IDEMPOTENCY_IN_PROGRESS", "IMPORT_IN_PROGRESS", "REPLY_ERASED", "PRECONDITION_FAILED", "PAYLOAD_TOO_LARGE", "UNSUPPORTED_MEDIA_TYPE", "IDEMPOTENCY_MISMATCH", "RATE_LIMIT_EXCEEDED", "TEMPORARILY_BLOCKED", "HEADERS_TOO_LARGE", "INTERNAL_ERROR", "SERVICE_UNAVAILABLE"]
+    code: Literal["VALIDATION_FAILED", "REQUEST_REFUSED", "MISSING_API_KEY", "INVALID_API_KEY", "INSUFFICIENT_SCOPE", "PLAN_REQUIRED", "WORKSPACE_SUSPENDED", "NOT_FOUND", "METHOD_NOT_ALLOWED", "REQUEST_TIMEOUT", "CONFLICT", "DUPLICATE_LEAD", "WAITLIST_CLOSED", "IDEMPOTENCY_IN_PROGRESS", "IMPORT_IN_PROGRESS", "REPLY_ERASED", "PRECONDITION_FAILED", "PAYLOAD_TOO_LARGE", "UNSUPPORTED_MEDIA_TYPE", "IDEMPOTENCY_MISMATCH", "RATE_LIMIT_EXCEEDED", "TEMPORARILY_BLOCKED", "HEADERS_TOO_LARGE", "INTERNAL_ERROR", "SERVICE_UNAVAILABLE"]
     type: Literal["invalid_request_error", "authentication_error", "permission_error", "not_found_error", "conflict_error", "idempotency_error", "rate_limit_error", "api_error"]
     status_code: int
     details: dict[str, Any]
@@ -829,6 +886,99 @@ class LeadsBatchOperationsDelete(_LeadsBatchOperationsDelete, total=False):
     id: str
     external_id: str | None
     if_match: str
+
+
+class WaitlistsCreateMailsConfirmation(TypedDict, total=False):
+    subject: str | None
+    body: str | None
+    enabled: bool
+
+
+class WaitlistsCreateMailsWelcome(TypedDict, total=False):
+    subject: str | None
+    body: str | None
+    enabled: bool
+
+
+class WaitlistsCreateMailsReferral(TypedDict, total=False):
+    subject: str | None
+    body: str | None
+    enabled: bool
+
+
+class WaitlistsCreateMailsInvitation(TypedDict, total=False):
+    subject: str | None
+    body: str | None
+    enabled: bool
+
+
+class WaitlistsCreateMails(TypedDict, total=False):
+    confirmation: WaitlistsCreateMailsConfirmation
+    welcome: WaitlistsCreateMailsWelcome
+    referral: WaitlistsCreateMailsReferral
+    invitation: WaitlistsCreateMailsInvitation
+
+
+class WaitlistsUpdateMailsConfirmation(TypedDict, total=False):
+    subject: str | None
+    body: str | None
+    enabled: bool
+
+
+class WaitlistsUpdateMailsWelcome(TypedDict, total=False):
+    subject: str | None
+    body: str | None
+    enabled: bool
+
+
+class WaitlistsUpdateMailsReferral(TypedDict, total=False):
+    subject: str | None
+    body: str | None
+    enabled: bool
+
+
+class WaitlistsUpdateMailsInvitation(TypedDict, total=False):
+    subject: str | None
+    body: str | None
+    enabled: bool
+
+
+class WaitlistsUpdateMails(TypedDict, total=False):
+    confirmation: WaitlistsUpdateMailsConfirmation
+    welcome: WaitlistsUpdateMailsWelcome
+    referral: WaitlistsUpdateMailsReferral
+    invitation: WaitlistsUpdateMailsInvitation
+
+
+class WaitlistsPutMailsConfirmation(TypedDict, total=False):
+    subject: str | None
+    body: str | None
+    enabled: bool
+
+
+class WaitlistsPutMailsWelcome(TypedDict, total=False):
+    subject: str | None
+    body: str | None
+    enabled: bool
+
+
+class WaitlistsPutMailsReferral(TypedDict, total=False):
+    subject: str | None
+    body: str | None
+    enabled: bool
+
+
+class WaitlistsPutMailsInvitation(TypedDict, total=False):
+    subject: str | None
+    body: str | None
+    enabled: bool
+
+
+class WaitlistsPutMails(TypedDict, total=False):
+    confirmation: WaitlistsPutMailsConfirmation
+    welcome: WaitlistsPutMailsWelcome
+    referral: WaitlistsPutMailsReferral
+    invitation: WaitlistsPutMailsInvitation
 
 
 class _SubscribersBatchOperationsSignUpData(TypedDict):

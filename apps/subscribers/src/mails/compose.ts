@@ -1,0 +1,80 @@
+import type { Letter } from '@ropeline/mail';
+import { UNCONFIRMED_DAYS } from '../subscribers/subscriber.entity';
+import type { LinkedSubscriber } from '../subscribers/subscriber.schemas';
+import type { Waitlist } from '../waitlists/waitlist.entity';
+import type { MailName, Wording } from './mail-settings';
+import { fill, type Variable } from './template';
+
+export type Addressee = Pick<
+  LinkedSubscriber,
+  'name' | 'status' | 'position' | 'referral_count' | 'referral_url' | 'status_url' | 'confirm_url' | 'confirmed_at'
+>;
+
+/** The owner's four, and the one that answers a repeated sign-up. */
+export type ComposedName = MailName | 'link';
+
+/** Letters, with no room for a pitch, a phone number or a domain. */
+const PLAIN_NAME = /^(?!.*\.\p{L}{2})\p{L}[\p{L}\p{M} .'’-]{0,49}$/u;
+
+const NUMBERS = new Intl.NumberFormat('en');
+
+const LINK_SUBJECT = 'Your link to {{ waitlist }}';
+const LINK_WORDING: Wording = {
+  subject: LINK_SUBJECT,
+  body: 'This address was entered again, and it is on the list already. Here is the way back to your page.',
+};
+const COME_BACK_WORDING: Wording = {
+  subject: LINK_SUBJECT,
+  body: 'This address was entered again, after it had unsubscribed. If you would like your place back, you can rejoin from your page. Otherwise there is nothing to do.',
+};
+
+/** The layout adds each mail's button, so no wording can leave out the link that it is sent for. */
+export function compose(
+  name: ComposedName,
+  waitlist: Waitlist,
+  addressee: Addressee,
+): { subject: string; letter: Letter } {
+  const linkWording = addressee.status === 'unsubscribed' ? COME_BACK_WORDING : LINK_WORDING;
+  const { subject, body } = name === 'link' ? linkWording : waitlist.mails[name];
+  const values = variablesOf(waitlist, addressee);
+  return {
+    subject: fill(subject, values),
+    letter: {
+      brand: { name: waitlist.name, logoUrl: waitlist.logo_url ?? undefined, accent: waitlist.accent_color ?? undefined },
+      highlight: values.position ? { label: 'Your place in line', value: `#${values.position}` } : undefined,
+      body: fill(body, values),
+      footer: 'You get this because this address joined our waitlist.',
+      privacyUrl: waitlist.privacy_url ?? undefined,
+      unsubscribeUrl: `${addressee.status_url}/unsubscribe`,
+      replyTo: waitlist.reply_to ?? undefined,
+      ...particularsOf(name, values),
+    },
+  };
+}
+
+function particularsOf(name: ComposedName, values: Record<Variable, string>): Partial<Letter> {
+  if (name === 'confirmation') {
+    return {
+      button: { label: 'Confirm my email', url: values.confirm_url },
+      footer: `Not you? Then ignore this mail, and the address will be deleted within ${UNCONFIRMED_DAYS} days.`,
+    };
+  }
+  if (name === 'invitation' && values.invitation_url) return { button: { label: 'Get started', url: values.invitation_url } };
+  return { button: { label: values.position ? 'See my place' : 'Open my page', url: values.status_url } };
+}
+
+/** Anyone can sign up a stranger under any name, so it is used only once the inbox's owner has confirmed. */
+function variablesOf(waitlist: Waitlist, addressee: Addressee): Record<Variable, string> {
+  const name = addressee.confirmed_at && addressee.name && PLAIN_NAME.test(addressee.name) ? addressee.name : '';
+  return {
+    waitlist: waitlist.name,
+    name,
+    first_name: name.split(' ')[0]!,
+    position: addressee.position ? NUMBERS.format(addressee.position) : '',
+    referral_count: NUMBERS.format(addressee.referral_count),
+    referral_url: addressee.referral_url,
+    status_url: addressee.status_url,
+    confirm_url: addressee.confirm_url ?? '',
+    invitation_url: (addressee.status === 'invited' && waitlist.invitation_url) || '',
+  };
+}
