@@ -1,6 +1,6 @@
 import { Body, Controller, Delete, Get, Patch, Post, Put, Query } from '@nestjs/common';
 import type { RequestContext } from '@ropeline/auth';
-import { Context, Endpoint, type EndpointSpec, PathParam, putAlias } from '@ropeline/platform';
+import { Context, Endpoint, type EndpointSpec, IfMatch, PathParam, putAlias } from '@ropeline/platform';
 import {
   createdWebhookSchema,
   type DeliveryQuery,
@@ -23,6 +23,8 @@ const UPDATE: EndpointSpec = {
   summary: 'Change a webhook, or turn it on or off',
   description: 'Turning it on again resumes the deliveries that were still queued.',
   access: 'account:write',
+  example: { enabled: false },
+  etag: 'checked',
   returns: webhookSchema,
 };
 
@@ -36,6 +38,7 @@ export class WebhooksController {
     summary: 'Add a webhook',
     description: "Deliveries follow Standard Webhooks. Each event also needs its resource's read scope.",
     access: 'account:write',
+    example: { url: 'https://example.com/hooks/ropeline', events: ['lead.created'], enabled: false },
     creates: true,
     revealsSecret: true,
     returns: createdWebhookSchema,
@@ -56,7 +59,13 @@ export class WebhooksController {
   }
 
   @Get(':id')
-  @Endpoint({ id: 'webhooks.get', summary: 'Get a webhook', access: 'account:read', returns: webhookSchema })
+  @Endpoint({
+    id: 'webhooks.get',
+    summary: 'Get a webhook',
+    access: 'account:read',
+    etag: 'given',
+    returns: webhookSchema,
+  })
   get(@Context() context: RequestContext, @PathParam('id') id: string) {
     return this.webhooks.get(context, id);
   }
@@ -67,8 +76,9 @@ export class WebhooksController {
     @Context() context: RequestContext,
     @PathParam('id') id: string,
     @Body({ schema: webhookPatchSchema }) patch: WebhookPatch,
+    @IfMatch() ifMatch?: string,
   ) {
-    return this.webhooks.update(context, id, patch);
+    return this.webhooks.update(context, id, patch, ifMatch);
   }
 
   @Put(':id')
@@ -77,8 +87,9 @@ export class WebhooksController {
     @Context() context: RequestContext,
     @PathParam('id') id: string,
     @Body({ schema: webhookPatchSchema }) patch: WebhookPatch,
+    @IfMatch() ifMatch?: string,
   ) {
-    return this.webhooks.update(context, id, patch);
+    return this.webhooks.update(context, id, patch, ifMatch);
   }
 
   @Post(':id/rotate')
@@ -88,6 +99,7 @@ export class WebhooksController {
     description:
       'During the grace period each delivery has two signatures. A further rotation ends the earlier period.',
     access: 'account:write',
+    example: { grace_seconds: 3_600 },
     revealsSecret: true,
     returns: createdWebhookSchema,
   })

@@ -1,120 +1,115 @@
-import { Check, Copy, Plus, X } from 'lucide-react';
-import { type ComponentProps, type ReactNode, useRef, useState } from 'react';
-import { type Fields, Form, type FormProps } from './form';
+import { Button, type ButtonProps, Group, Modal, Stack, Text } from '@mantine/core';
+import { createStore, useStore } from '@mantine/store';
+import { type KeyboardEvent, type ReactNode, use } from 'react';
+import { DialogContext, type UnsavedWork, unsavedWork } from './unsaved';
 
-interface DialogButtonProps {
-  label: ReactNode;
-  className?: string;
+interface OpenDialog {
   title: string;
-  isHidden?: boolean;
-  children: (close: () => void) => ReactNode;
+  content: ReactNode;
+  opener: Element | null;
+  onClose?: () => void;
 }
 
-/** A button and the dialog that it opens. The browser's own dialog traps focus, closes on Escape and gives focus back. */
-export function DialogButton({ label, className, title, isHidden, children }: DialogButtonProps) {
-  const [isOpen, setOpen] = useState(false);
-  const dialog = useRef<HTMLDialogElement>(null);
-  const close = () => dialog.current?.close();
-  const show = (element: HTMLDialogElement | null) => {
-    if (element && element !== dialog.current) (dialog.current = element).showModal();
-  };
+/** Dialogs are kept apart from what opened them, so that one stays when its row leaves a table. */
+const store = createStore<OpenDialog[]>([]);
 
-  return (
-    <>
-      {!isHidden && (
-        <button type="button" className={className} onClick={() => setOpen(true)}>
-          {label}
-        </button>
-      )}
-      {isOpen && (
-        <dialog
-          ref={show}
-          aria-label={title}
-          onClose={({ target, currentTarget }) => target === currentTarget && setOpen(false)}
-        >
-          <div className="stack">
-            <div className="row apart">
-              <h2>{title}</h2>
-              <button type="button" className="plain" aria-label="Close" onClick={close}>
-                <X />
-              </button>
-            </div>
-            {children(close)}
-          </div>
-        </dialog>
-      )}
-    </>
-  );
+export function openDialog(title: string, content: ReactNode, onClose?: () => void): void {
+  close(title);
+  store.setState((all) => [...all, { title, content, onClose, opener: document.activeElement }]);
 }
 
-/** For what cannot be undone. */
-export function ConfirmButton({
-  verb,
-  thing,
-  warning,
-  action,
-}: {
-  verb: string;
-  thing: string;
-  warning: string;
-  action: () => Promise<unknown>;
-}) {
-  return (
-    <DialogButton label={verb} className="small danger" title={`${verb} ${thing}?`}>
-      {(close) => (
-        <Form submit={verb} isDangerous action={() => action().then(close)}>
-          <p>{warning}</p>
-        </Form>
-      )}
-    </DialogButton>
-  );
+function close(title: string | undefined): void {
+  const dialog = store.getState().find((each) => each.title === title);
+  if (!dialog) return;
+  store.setState((all) => all.filter((each) => each !== dialog));
+  dialog.onClose?.();
+  if (dialog.opener instanceof HTMLElement) dialog.opener.focus();
 }
 
-export function Copyable({ text, name }: { text: string; name: string }) {
-  const [isCopied, setCopied] = useState(false);
-  return (
-    <>
-      <pre>{text}</pre>
-      {/* Without HTTPS there is no clipboard, and the text can still be selected. */}
-      {isSecureContext && (
-        <button type="button" onClick={() => void navigator.clipboard.writeText(text).then(() => setCopied(true))}>
-          {isCopied ? <Check /> : <Copy />} {isCopied ? 'Copied' : `Copy ${name}`}
-        </button>
-      )}
-    </>
-  );
+export function closeDialogs(): void {
+  for (const { title } of store.getState()) close(title);
 }
 
-/** A form whose result is a secret, which then takes its place. */
-export function SecretForm({
-  create,
-  ...form
-}: Omit<FormProps, 'action'> & { create: (fields: Fields) => Promise<{ secret: string }> }) {
-  const [secret, setSecret] = useState<string>();
-  if (!secret) return <Form {...form} action={async (fields) => setSecret((await create(fields)).secret)} />;
-  return (
-    <>
-      <p className="notice warn" role="status">
-        Copy this secret now. It is shown only this once.
-      </p>
-      <Copyable text={secret} name="secret" />
-    </>
-  );
+async function askAndClose(title: string | undefined): Promise<void> {
+  if (await mayDiscard(unsavedWork().filter(({ dialog }) => dialog === title))) close(title);
 }
 
-/** A page's main action. */
-export function CreateButton({ title, children }: Pick<ComponentProps<typeof DialogButton>, 'title' | 'children'>) {
+/** The dialog that a component is in, if any. `cancel` asks first where work would be lost. */
+export function useDialog(): { close: () => void; cancel: () => void } | undefined {
+  const title = use(DialogContext);
+  return title === undefined ? undefined : { close: () => close(title), cancel: () => void askAndClose(title) };
+}
+
+export function mayDiscard(work: UnsavedWork[]): Promise<boolean> {
+  if (work.length === 0) return Promise.resolve(true);
+  const title = 'Leave this behind?';
+  return new Promise((answer) => {
+    const discard = () => {
+      answer(true);
+      close(title);
+    };
+    const content = (
+      <>
+        <Text>{[...new Set(work.map(({ warning }) => warning))].join(' ')}</Text>
+        <Group justify="end">
+          <Button color="bad" onClick={discard}>
+            Leave
+          </Button>
+          <Button variant="filled" data-autofocus onClick={() => close(title)}>
+            Stay
+          </Button>
+        </Group>
+      </>
+    );
+    openDialog(title, content, () => answer(false));
+  });
+}
+
+export function Dialogs() {
+  const dialogs = useStore(store);
+  return dialogs.map(({ title, content }) => {
+    // Mantine's own Escape would close every open dialog. A list of options that is open takes it first.
+    const onKeyDown = ({ key, target }: KeyboardEvent) => {
+      if (key === 'Escape' && !(target as Element).matches('[data-mantine-stop-propagation]')) void askAndClose(title);
+    };
+    return (
+      <Modal.Root key={title} opened onClose={() => void askAndClose(title)} onKeyDown={onKeyDown} {...MODAL}>
+        <Modal.Overlay />
+        <Modal.Content>
+          <Modal.Body>
+            <Group justify="space-between" align="start" wrap="nowrap" mb="sm">
+              <Modal.Title>{title}</Modal.Title>
+              <Modal.CloseButton aria-label="Close" />
+            </Group>
+            <DialogContext value={title}>
+              <Stack>{content}</Stack>
+            </DialogContext>
+          </Modal.Body>
+        </Modal.Content>
+      </Modal.Root>
+    );
+  });
+}
+
+// The style sheet locks scrolling, where Mantine would add a style element that the content policy refuses.
+const MODAL = {
+  size: 600,
+  padding: 'lg',
+  closeOnEscape: false,
+  closeOnClickOutside: false,
+  lockScroll: false,
+  returnFocus: false,
+};
+
+export function DialogButton({
+  title,
+  label = title,
+  children,
+  ...button
+}: Omit<ButtonProps, 'children'> & { title: string; label?: string; children: ReactNode }) {
   return (
-    <DialogButton
-      label={
-        <>
-          <Plus /> {title}
-        </>
-      }
-      className="primary"
-      title={title}
-    >
-      {children}
-    </DialogButton>
+    <Button {...button} onClick={() => openDialog(title, children)}>
+      {label}
+    </Button>
   );
 }

@@ -1,154 +1,110 @@
-import { useMutation } from '@tanstack/react-query';
-import { type ReactNode, type SubmitEvent, useEffect, useState } from 'react';
-import { words } from '../format';
-import { Problem } from './loaded';
+import { Button, Group, Stack } from '@mantine/core';
+import type { FormErrors, UseFormReturnType } from '@mantine/form';
+import { type MouseEvent, type ReactNode, type SubmitEvent, useEffect, useRef } from 'react';
+import { excerpt } from '../format';
+import { type ActionOptions, useAction } from './action';
+import { changesBetween, valueAt } from './changes';
+import { useDialog } from './dialog';
+import { Notice } from './page';
+import { describeFault, type Fault, faultsOf, inPlainWords, Problem } from './problem';
+import { useUnsaved } from './unsaved';
 
-export class Fields {
-  constructor(private readonly data: FormData) {}
-
-  text(name: string): string {
-    return this.all(name)[0]?.trim() ?? '';
-  }
-
-  /** Undefined where the field was left blank. */
-  number(name: string): number | undefined {
-    return this.text(name) ? Number(this.text(name)) : undefined;
-  }
-
-  checked(name: string): boolean {
-    return this.data.has(name);
-  }
-
-  all<Value extends string>(name: string): Value[] {
-    return this.data.getAll(name) as Value[];
-  }
-}
-
-export interface FormProps {
+export interface FormProps<Values, Result> extends Omit<ActionOptions<Values, Result>, 'onError'> {
+  /** Absent where there is only a button. Its values are named as the API names them, so that a fault finds its field. */
+  form?: UseFormReturnType<Values>;
   /** The button's words. */
   submit: string;
   isDangerous?: boolean;
-  action: (fields: Fields) => Promise<unknown>;
-  /** Goes beside the button. */
-  extra?: ReactNode;
-  resets?: boolean;
+  /** For someone who may look and not change. */
+  isReadOnly?: boolean;
+  /** For an error, other than a validation's, that belongs beside a field. */
+  errorsFor?: (error: Error) => FormErrors | undefined;
+  /** In place of the usual notice of an error, unless it gives nothing. */
+  noticeFor?: (error: Error) => ReactNode;
   children?: ReactNode;
 }
 
-/** Shows its own progress and errors. When its action succeeds, everything on the page is fetched again. */
-export function Form({ submit, isDangerous, action, extra, resets, children }: FormProps) {
-  const { mutate, isPending, error } = useMutation({ mutationFn: action });
-  const onSubmit = (event: SubmitEvent<HTMLFormElement>) => {
+/** Runs its action once, shows why that failed, and guards what was typed. In a dialog, it closes that when it is done. */
+export function Form<Values extends object = object, Result = unknown>(props: FormProps<Values, Result>) {
+  const { form, submit, isDangerous, isReadOnly, errorsFor, noticeFor, onDone, children, ...options } = props;
+  const dialog = useDialog();
+  const element = useRef<HTMLFormElement>(null);
+  const values = form?.getValues() ?? ({} as Values);
+  const { start, isPending, error } = useAction({
+    ...options,
+    onDone(result, sent) {
+      dialog?.close();
+      onDone?.(result, sent);
+    },
+    onError: (failure) => form?.setErrors(errorsFor?.(failure) ?? besideFields(faultsOf(failure), values)),
+  });
+  const isEdited = form !== undefined && changesBetween(form.getInitialValues(), values).length > 0;
+  useUnsaved(
+    isPending || isEdited,
+    isPending ? 'This is still being sent, and may go through.' : 'What you entered is not saved.',
+  );
+  useEffect(() => element.current?.querySelector<HTMLElement>('[aria-invalid=true]')?.focus(), [error]);
+
+  function onSubmit(event: SubmitEvent) {
     event.preventDefault();
-    event.stopPropagation();
-    const form = event.currentTarget;
-    mutate(new Fields(new FormData(form)), { onSuccess: () => resets && form.reset() });
-  };
+    if (form && form.validate().hasErrors) return;
+    start(values);
+  }
+
+  function notice(failure: Error): ReactNode {
+    if (errorsFor?.(failure)) return null;
+    const faults = faultsOf(failure);
+    if (faults.length === 0) return noticeFor?.(failure) ?? <Problem error={failure} isChange />;
+    const homeless = faults.filter(({ path }) => !fieldFor(path, values));
+    return homeless.length > 0 && <Notice tone="bad">{homeless.map(describeFault).join(' ')}</Notice>;
+  }
+
   return (
-    <form className="stack" onSubmit={onSubmit}>
-      {children}
-      <Problem error={error} />
-      <div className="row end">
-        {extra}
-        <button className={isDangerous ? 'danger' : 'primary'} disabled={isPending}>
-          {submit}
-        </button>
-      </div>
+    <form ref={element} onSubmit={onSubmit}>
+      <Stack component="fieldset" {...{ disabled: isReadOnly }}>
+        {children}
+        {error && notice(error)}
+        {!isReadOnly && (
+          <Group justify="end">
+            {dialog && <Button onClick={dialog.cancel}>Cancel</Button>}
+            {!dialog && isEdited && <Button onClick={form.reset}>Discard</Button>}
+            {/* Not disabled while it runs, which would take the keyboard's focus from it. */}
+            <Button
+              type="submit"
+              variant="filled"
+              color={isDangerous ? 'bad' : undefined}
+              aria-busy={isPending}
+              onClick={ignoreSecondClick}
+            >
+              {submit}
+            </Button>
+          </Group>
+        )}
+      </Stack>
     </form>
   );
 }
 
-export function Field({ label, children }: { label: string; children: ReactNode }) {
-  return (
-    <label className="field">
-      <span>{label}</span>
-      {children}
-    </label>
-  );
+/** The second half of a double click may come after a quick action has ended, or land on the dialog that the first opened. */
+function ignoreSecondClick(event: MouseEvent): void {
+  if (event.detail > 1) event.preventDefault();
 }
 
-export function Check({
-  label,
-  name,
-  value,
-  checked,
-}: {
-  label: string;
-  name: string;
-  value?: string;
-  checked?: boolean;
-}) {
-  return (
-    <label className="check">
-      <input type="checkbox" name={name} value={value} defaultChecked={checked} />
-      {label}
-    </label>
-  );
+/** The longest start of a fault's path that names a field, as `tags` does for `tags.1`. */
+function fieldFor(path: string, values: object): string[] | undefined {
+  const parts = path.split('.');
+  const starts = parts.map((_, index) => parts.slice(0, parts.length - index));
+  return starts.find((start) => valueAt(values, start) !== undefined);
 }
 
-export function Checks({
-  legend,
-  name,
-  options,
-  checked,
-}: {
-  legend: string;
-  name: string;
-  options: readonly string[];
-  checked: readonly string[];
-}) {
-  return (
-    <fieldset className="pairs">
-      <legend>{legend}</legend>
-      {options.map((option) => (
-        <Check key={option} label={option} name={name} value={option} checked={checked.includes(option)} />
-      ))}
-    </fieldset>
-  );
-}
-
-export function Options({ of }: { of: readonly string[] }) {
-  return of.map((value) => (
-    <option key={value} value={value}>
-      {words(value)}
-    </option>
-  ));
-}
-
-const TYPING_PAUSE_MS = 250;
-
-export function Search({ label, onSearch }: { label: string; onSearch: (text: string | undefined) => void }) {
-  const [text, setText] = useState('');
-  useEffect(() => {
-    const timer = setTimeout(() => onSearch(text.trim() || undefined), TYPING_PAUSE_MS);
-    return () => clearTimeout(timer);
-  }, [text, onSearch]);
-  return (
-    <input
-      className="grow"
-      type="search"
-      aria-label={label}
-      placeholder={label}
-      maxLength={100}
-      value={text}
-      onChange={({ target }) => setText(target.value)}
-    />
-  );
-}
-
-export function Filter<Value extends string>({
-  label,
-  options,
-  onChoose,
-}: {
-  label: string;
-  options: readonly Value[];
-  onChoose: (value: Value | undefined) => void;
-}) {
-  return (
-    <select aria-label={label} onChange={({ target }) => onChoose((target.value as Value | '') || undefined)}>
-      <option value="">Any {label.toLowerCase()}</option>
-      <Options of={options} />
-    </select>
-  );
+function besideFields(faults: Fault[], values: object): FormErrors {
+  const errors: Record<string, string> = {};
+  for (const { path, message } of faults) {
+    const field = fieldFor(path, values);
+    if (!field) continue;
+    const value = valueAt(values, field);
+    const item: unknown = Array.isArray(value) && value[Number(path.split('.')[field.length])];
+    errors[field.join('.')] ??= `${typeof item === 'string' ? `“${excerpt(item)}”: ` : ''}${inPlainWords(message)}`;
+  }
+  return errors;
 }

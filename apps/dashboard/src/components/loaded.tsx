@@ -1,39 +1,32 @@
-import { APIError } from '@ropeline/sdk';
+import { Button, Skeleton } from '@mantine/core';
+import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { Problem } from './problem';
+import { Time } from './time';
 
-export function Problem({ error }: { error: Error | null }) {
-  if (!error) return null;
-  const advice = error instanceof APIError && error.status !== 400 ? error.suggestion : '';
-  return (
-    <p className="notice bad" role="alert">
-      {error.message} {advice}
-    </p>
-  );
+export function Loading() {
+  return <Skeleton height={110} role="status" aria-label="Loading" aria-busy />;
 }
 
-interface Query<Data> {
-  data: Data | undefined;
-  error: Error | null;
-  refetch: () => unknown;
-}
-
-/** Shows a query's data, or that it is on its way, or why it is not. */
+/** Shows a query's data, or that it is on its way, or why it is not. Data that could not be refreshed says how old it is. */
 export function Loaded<Data>({
-  query: { data, error, refetch },
+  query,
   children,
 }: {
-  query: Query<Data>;
+  query: UseQueryResult<Data>;
   children: (data: Data) => ReactNode;
 }) {
+  const { data, error, dataUpdatedAt, refetch } = query;
   return (
     <>
-      {error && (
-        <div className="row apart">
-          <Problem error={error} />
-          <button onClick={() => void refetch()}>Try again</button>
-        </div>
-      )}
-      {data === undefined ? !error && <div className="loading" role="status" aria-label="Loading" /> : children(data)}
+      <Problem error={error} action={<Button onClick={() => void refetch()}>Try again</Button>}>
+        {data !== undefined && (
+          <>
+            What you see was loaded <Time at={new Date(dataUpdatedAt).toISOString()} />.
+          </>
+        )}
+      </Problem>
+      {data === undefined ? !error && <Loading /> : children(data)}
     </>
   );
 }

@@ -1,29 +1,55 @@
-import type { ReactNode } from 'react';
-
-export type Tone = 'good' | 'warn' | 'bad' | 'accent';
+import { Alert, Button, type ButtonProps, Group, Paper, Stack, Text } from '@mantine/core';
+import { createLink } from '@tanstack/react-router';
+import type { ComponentProps, ReactNode } from 'react';
+import type { Tone } from '../theme';
 
 export function PageHeader({ title, about, children }: { title: string; about?: ReactNode; children?: ReactNode }) {
   return (
-    <div className="row apart">
+    <Group justify="space-between" gap="sm">
       <title>{`${title} · Ropeline`}</title>
-      <div>
+      <div className="shrinks">
         <h1>{title}</h1>
-        <p className="soft">{about}</p>
+        <Text c="dimmed" component="div">
+          {about}
+        </Text>
       </div>
-      <div className="row">{children}</div>
-    </div>
+      <Group>{children}</Group>
+    </Group>
   );
 }
 
-export function Card({ title, actions, children }: { title: string; actions?: ReactNode; children: ReactNode }) {
+export function Card({ title, actions, children }: { title?: string; actions?: ReactNode; children: ReactNode }) {
   return (
-    <section className="card" aria-label={title}>
-      <div className="row apart">
-        <h2>{title}</h2>
-        <div className="row">{actions}</div>
-      </div>
+    <Paper component="section" aria-label={title} withBorder p={18} miw={0}>
+      <Stack>
+        {title && (
+          <Group justify="space-between">
+            <h2>{title}</h2>
+            <Group>{actions}</Group>
+          </Group>
+        )}
+        {children}
+      </Stack>
+    </Paper>
+  );
+}
+
+export function Notice({ tone, action, children }: { tone: Tone; action?: ReactNode; children: ReactNode }) {
+  return (
+    <Alert color={tone} role={tone === 'bad' ? 'alert' : 'status'} py={10} px={14}>
+      <Group justify="space-between">
+        <div className="shrinks">{children}</div>
+        {action}
+      </Group>
+    </Alert>
+  );
+}
+
+export function Empty({ children }: { children: ReactNode }) {
+  return (
+    <Text c="dimmed" ta="center" py={28}>
       {children}
-    </section>
+    </Text>
   );
 }
 
@@ -31,39 +57,30 @@ export function Figures({ of }: { of: Record<string, string> }) {
   return (
     <div className="tiles">
       {Object.entries(of).map(([name, value]) => (
-        <div key={name} className="card tight">
-          <p className="soft">{name}</p>
+        <Paper key={name} withBorder px="md" py={14}>
+          <Text c="dimmed">{name}</Text>
           <p className="figure">{value}</p>
-        </div>
+        </Paper>
       ))}
     </div>
   );
 }
 
-export function Badge({ tone, children }: { tone?: Tone; children: ReactNode }) {
-  return <span className={`badge ${tone ?? ''}`}>{children}</span>;
-}
-
-const UNITS = [
-  ['day', 86_400],
-  ['hour', 3_600],
-  ['minute', 60],
-] as const;
-
-/** Relative within a week, and then the date. */
-export function Time({ at, otherwise = '' }: { at: string | null; otherwise?: string }) {
-  if (!at) return <span className="soft">{otherwise}</span>;
-  const date = new Date(at);
-  const seconds = (date.getTime() - Date.now()) / 1000;
-  const [unit, length] = UNITS.find(([, each]) => Math.abs(seconds) >= each) ?? [];
-  const relative = unit
-    ? new Intl.RelativeTimeFormat('en').format(Math.trunc(seconds / length), unit)
-    : seconds > 1
-      ? 'shortly'
-      : 'just now';
+/** Names and values, leaving out those that have none. */
+export function Facts({ of }: { of: Record<string, ReactNode> }) {
   return (
-    <time className="soft" dateTime={at} title={date.toLocaleString()}>
-      {Math.abs(seconds) < 7 * 86_400 ? relative : date.toLocaleDateString('en', { dateStyle: 'medium' })}
-    </time>
+    <dl className="facts">
+      {Object.entries(of).map(
+        ([name, value]) =>
+          (value || value === 0) && (
+            <div key={name}>
+              <dt>{name}</dt>
+              <dd>{value}</dd>
+            </div>
+          ),
+      )}
+    </dl>
   );
 }
+
+export const ButtonLink = createLink((props: ButtonProps & ComponentProps<'a'>) => <Button component="a" {...props} />);

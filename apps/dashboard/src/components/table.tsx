@@ -1,76 +1,135 @@
-import type { Page } from '@ropeline/sdk';
-import { keepPreviousData, useInfiniteQuery } from '@tanstack/react-query';
+import { Checkbox, Table as Mantine, UnstyledButton, VisuallyHidden } from '@mantine/core';
+import { ArrowDown, ArrowUp } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { count } from '../format';
-import { Loaded } from './loaded';
+import { Empty } from './page';
 
-interface TableProps<Row> {
-  /** Each column's heading and content. A column of numbers is set to the right, and the heading "Actions" is not shown. */
-  columns: Record<string, (row: Row) => ReactNode>;
+export interface Column<Row> {
+  /** The heading "Actions" is not shown. */
   name: string;
-  empty: string;
+  /** A column of numbers is set to the right. */
+  cell: (row: Row) => ReactNode;
+  isSoft?: boolean;
+  /** The API's name for the sort by this column. */
+  sort?: string;
 }
 
-export function Table<Row>({ rows, columns, name, empty }: TableProps<Row> & { rows: Row[] }) {
-  if (rows.length === 0) return <p className="empty">{empty}</p>;
-  const cells = rows.map((row) => Object.values(columns).map((cell) => cell(row)));
-  const classes = Object.keys(columns).map((_, column) =>
+export interface Sorting {
+  by: string;
+  direction: 'asc' | 'desc';
+  choose: (by: string) => void;
+}
+
+export interface Selection<Row> {
+  has: (row: Row) => boolean;
+  set: (rows: Row[]) => void;
+  nameOf: (row: Row) => string;
+}
+
+export interface TableProps<Row> {
+  name: string;
+  columns: Column<Row>[];
+  empty?: ReactNode;
+  sorting?: Sorting;
+  selection?: Selection<Row>;
+  /** The rows are the last query's, until the new one's arrive. */
+  isStale?: boolean;
+}
+
+/** On a narrow screen, each row becomes a block with its columns' names beside their values. */
+export function Table<Row>({
+  rows,
+  name,
+  columns,
+  empty,
+  sorting,
+  selection,
+  isStale,
+}: TableProps<Row> & { rows: Row[] }) {
+  if (rows.length === 0)
+    return isStale ? (
+      <Empty>
+        <span aria-busy>Loading…</span>
+      </Empty>
+    ) : (
+      <Empty>{empty}</Empty>
+    );
+  const cells = rows.map((row) => columns.map(({ cell }) => cell(row)));
+  const aligns = columns.map((_, column) =>
     cells.some((row) => typeof row[column] === 'number') ? 'number' : undefined,
   );
+  const selected = selection ? rows.filter(selection.has) : [];
 
   return (
     // Focusable, so that it can be scrolled sideways from the keyboard.
-    <div className="table" tabIndex={0} role="group" aria-label={name}>
-      <table>
-        <thead>
-          <tr>
-            {Object.keys(columns).map((heading, column) => (
-              <th key={heading} className={classes[column]}>
-                <span className={heading === 'Actions' ? 'unseen' : undefined}>{heading}</span>
-              </th>
+    <div className="table" tabIndex={0} role="group" aria-label={name} aria-busy={isStale}>
+      <Mantine>
+        <Mantine.Thead>
+          <Mantine.Tr>
+            {selection && (
+              <Mantine.Th className="select">
+                <Checkbox
+                  size="xs"
+                  label={<VisuallyHidden>Select all on this page</VisuallyHidden>}
+                  checked={selected.length === rows.length}
+                  indeterminate={selected.length > 0 && selected.length < rows.length}
+                  onChange={() => selection.set(selected.length > 0 ? [] : rows)}
+                />
+              </Mantine.Th>
+            )}
+            {columns.map((column, index) => (
+              <Heading key={index} {...column} align={aligns[index]} sorting={sorting} />
             ))}
-          </tr>
-        </thead>
-        <tbody>
-          {cells.map((row, index) => (
-            <tr key={(rows[index] as { id?: string }).id ?? index}>
-              {row.map((cell, column) => (
-                <td key={column} className={classes[column]}>
-                  {typeof cell === 'number' ? count(cell) : cell}
-                </td>
-              ))}
-            </tr>
+          </Mantine.Tr>
+        </Mantine.Thead>
+        <Mantine.Tbody>
+          {rows.map((row, index) => (
+            <Mantine.Tr key={(row as { id?: string }).id ?? index}>
+              {selection && (
+                <Mantine.Td className="select">
+                  <Checkbox
+                    size="xs"
+                    aria-label={`Select ${selection.nameOf(row)}`}
+                    checked={selection.has(row)}
+                    onChange={({ target }) =>
+                      selection.set(target.checked ? [...selected, row] : selected.filter((each) => each !== row))
+                    }
+                  />
+                </Mantine.Td>
+              )}
+              {cells[index]!.map((cell, column) => {
+                const { name: label, isSoft } = columns[column]!;
+                return (
+                  <Mantine.Td
+                    key={column}
+                    className={aligns[column]}
+                    c={isSoft ? 'dimmed' : undefined}
+                    data-label={label}
+                  >
+                    {typeof cell === 'number' ? count(cell) : cell}
+                  </Mantine.Td>
+                );
+              })}
+            </Mantine.Tr>
           ))}
-        </tbody>
-      </table>
+        </Mantine.Tbody>
+      </Mantine>
     </div>
   );
 }
 
-interface PagedTableProps<Row> extends TableProps<Row> {
-  /** All that `load` depends on. */
-  of?: unknown;
-  load: (cursor: string | undefined) => Promise<Page<Row>>;
-  refreshMs?: number;
-}
-
-export function PagedTable<Row>({ of, load, refreshMs, ...table }: PagedTableProps<Row>) {
-  const query = useInfiniteQuery({
-    queryKey: ['pages', table.name, of],
-    queryFn: ({ pageParam }) => load(pageParam),
-    initialPageParam: undefined as string | undefined,
-    getNextPageParam: ({ pagination }) => pagination.next_cursor,
-    placeholderData: keepPreviousData,
-    refetchInterval: refreshMs,
-  });
+function Heading({ name, sort, align, sorting }: { name: string; sort?: string; align?: string; sorting?: Sorting }) {
+  if (!sort || !sorting)
+    return (
+      <Mantine.Th className={align}>{name === 'Actions' ? <VisuallyHidden>{name}</VisuallyHidden> : name}</Mantine.Th>
+    );
+  const isAscending = sorting.direction === 'asc';
+  const order = sorting.by === sort ? (isAscending ? 'ascending' : 'descending') : 'none';
   return (
-    <>
-      <Loaded query={query}>{({ pages }) => <Table {...table} rows={pages.flatMap(({ data }) => data)} />}</Loaded>
-      {query.hasNextPage && (
-        <button disabled={query.isFetchingNextPage} onClick={() => void query.fetchNextPage()}>
-          Show more
-        </button>
-      )}
-    </>
+    <Mantine.Th className={align} aria-sort={order}>
+      <UnstyledButton onClick={() => sorting.choose(sort)}>
+        {name} {order !== 'none' && (isAscending ? <ArrowUp /> : <ArrowDown />)}
+      </UnstyledButton>
+    </Mantine.Th>
   );
 }

@@ -1,39 +1,62 @@
+import { Badge, Group, NativeSelect, Text, TextInput } from '@mantine/core';
+import { useForm } from '@mantine/form';
 import type { Key } from '@ropeline/sdk';
-import { ConfirmButton, CreateButton, DialogButton, SecretForm } from '../components/dialog';
-import { Checks, Field, Options } from '../components/form';
-import { Badge, PageHeader, Time } from '../components/page';
-import { PagedTable } from '../components/table';
-import { type Environment, type Scope, useWorkbench } from '../session/session';
+import { ConfirmButton, CreateButton } from '../components/buttons';
+import { DialogButton } from '../components/dialog';
+import { Checks, Choice } from '../components/inputs';
+import { Card, Notice, PageHeader } from '../components/page';
+import { PagedTable, useList } from '../components/paged-table';
+import { SecretForm } from '../components/secret';
+import { Time } from '../components/time';
+import type { Scope } from '../session/session';
+import { useWorkbench } from '../session/workbench';
 
 const GRACE_PERIODS = { 'At once': 0, 'In an hour': 3_600, 'In a day': 86_400, 'In a week': 604_800 };
+const OWN_KEY = 'You are signed in with this key, and will be signed out when it stops working.';
 
 export function KeysPage() {
   const { api, can, session } = useWorkbench();
   const ownId = session.role === 'key' && session.key_id;
+  const list = useList<Key>({ key: ['keys'], load: (paging, options) => api.keys.list(paging, options) });
   return (
     <>
       <PageHeader title="Keys" about="Each key has its own limits. Give every program its own.">
-        {can('account:write') && <CreateButton title="New key">{() => <NewKey />}</CreateButton>}
+        {can('account:write') && (
+          <CreateButton title="New key">
+            <NewKey />
+          </CreateButton>
+        )}
       </PageHeader>
-      <div className="card">
-        <PagedTable<Key>
+      <Card>
+        <PagedTable
           name="Keys"
+          list={list}
           empty="No keys in this environment yet."
-          load={(cursor) => api.keys.list({ cursor, limit: 50 })}
-          columns={{
-            Name: ({ id, name }) => (
-              <>
-                {name} {id === ownId && <Badge tone="accent">Signed in</Badge>}
-              </>
-            ),
-            Key: ({ hint }) => <code>{hint}</code>,
-            Scopes: ({ scopes }) => <span className="soft">{describe(scopes)}</span>,
-            State: (key) => <State {...key} />,
-            'Last used': ({ last_used_at }) => <Time at={last_used_at} otherwise="Never" />,
-            Actions: (key) => can('account:write') && <KeyActions apiKey={key} />,
-          }}
+          columns={[
+            {
+              name: 'Name',
+              cell: ({ id, name }) => (
+                <>
+                  {name} {id === ownId && <Badge color="accent">Signed in</Badge>}
+                </>
+              ),
+            },
+            { name: 'Key', cell: ({ hint }) => <code>{hint}</code> },
+            { name: 'Scopes', cell: ({ scopes }) => describe(scopes), isSoft: true },
+            { name: 'State', cell: (key) => <State {...key} /> },
+            {
+              name: 'Last used',
+              cell: ({ last_used_at }) => <Time at={last_used_at} otherwise="Never" />,
+              isSoft: true,
+            },
+            {
+              name: 'Actions',
+              cell: (key) =>
+                can('account:write') && !hasEnded(key) && <KeyActions apiKey={key} isOwn={key.id === ownId} />,
+            },
+          ]}
         />
-      </div>
+      </Card>
     </>
   );
 }
@@ -56,90 +79,95 @@ function hasEnded({ revoked_at, expires_at }: Key): boolean {
 function State(key: Key) {
   if (hasEnded(key)) return <Badge>{key.replaced_by ? 'Rotated' : key.revoked_at ? 'Revoked' : 'Expired'}</Badge>;
   return key.expires_at ? (
-    <>
-      <Badge tone="warn">Ends</Badge> <Time at={key.expires_at} />
-    </>
+    <Badge color="warn">
+      Ends <Time at={key.expires_at} />
+    </Badge>
   ) : (
-    <Badge tone="good">Active</Badge>
+    <Badge color="good">Active</Badge>
   );
 }
 
-function KeyActions({ apiKey }: { apiKey: Key }) {
-  const { api } = useWorkbench();
-  const { id, name } = apiKey;
+function KeyActions({ apiKey: { id, name, replaced_by }, isOwn }: { apiKey: Key; isOwn: boolean }) {
   return (
-    <div className="row end">
-      {/* Hidden and not removed, since its dialog is still showing the new secret when the key has been replaced. */}
-      <DialogButton
-        label="Rotate"
-        className="small"
-        isHidden={hasEnded(apiKey) || apiKey.replaced_by !== null}
-        title={`Rotate ${name}`}
-      >
-        {() => (
-          <SecretForm
-            submit="Rotate"
-            create={(fields) => api.keys.rotate(id, { grace_seconds: fields.number('grace') })}
-          >
-            <p>The new key has the same scopes and carries on this one’s usage.</p>
-            <Field label="The old key stops working">
-              <select name="grace" defaultValue={3_600}>
-                {Object.entries(GRACE_PERIODS).map(([label, seconds]) => (
-                  <option key={label} value={seconds}>
-                    {label}
-                  </option>
-                ))}
-              </select>
-            </Field>
-          </SecretForm>
-        )}
-      </DialogButton>
-      {!hasEnded(apiKey) && (
-        <ConfirmButton
-          verb="Revoke"
-          thing={name}
-          warning="Every request with this key will be refused from now on."
-          action={() => api.keys.revoke(id)}
-        />
+    <Group justify="end" wrap="nowrap">
+      {!replaced_by && (
+        <DialogButton size="xs" label="Rotate" title={`Rotate ${name}`}>
+          <Rotation id={id} isOwn={isOwn} />
+        </DialogButton>
       )}
-    </div>
+      <ConfirmButton
+        size="xs"
+        verb="Revoke"
+        thing={name}
+        warning={`Every request with this key will be refused from now on. ${isOwn ? OWN_KEY : ''}`}
+        run={(api) => api.keys.revoke(id)}
+        done={`Revoked ${name}.`}
+      />
+    </Group>
+  );
+}
+
+function Rotation({ id, isOwn }: { id: string; isOwn: boolean }) {
+  const form = useForm({ initialValues: { grace_seconds: '3600' } });
+  return (
+    <SecretForm
+      form={form}
+      submit="Rotate"
+      secretTitle="The new key"
+      run={(api, { grace_seconds }) => api.keys.rotate(id, { grace_seconds: Number(grace_seconds) })}
+    >
+      <Text>The new key has the same scopes and carries on this one’s usage.</Text>
+      {isOwn && <Notice tone="warn">{OWN_KEY}</Notice>}
+      <NativeSelect
+        label="The old key stops working"
+        data={Object.entries(GRACE_PERIODS).map(([label, seconds]) => ({ label, value: String(seconds) }))}
+        {...form.getInputProps('grace_seconds')}
+      />
+    </SecretForm>
   );
 }
 
 function NewKey() {
-  const { api, session, environment } = useWorkbench();
+  const { session, environment } = useWorkbench();
   const scopes = session.role === 'key' ? session.scopes : [];
+  const form = useForm({
+    initialValues: {
+      name: '',
+      environment,
+      expires_at: '',
+      scopes: scopes.filter((scope) => !scope.startsWith('account:')),
+    },
+    validate: { scopes: (chosen) => (chosen.length > 0 ? null : 'Choose at least one.') },
+  });
   return (
     <SecretForm
+      form={form}
       submit="Create key"
-      create={(fields) =>
+      secretTitle="The new key"
+      // With no zone, the time is read as local.
+      run={(api, key) =>
         api.keys.create({
-          name: fields.text('name'),
-          environment: fields.text('environment') as Environment,
-          scopes: fields.all('scopes'),
-          expires_at: fields.text('expires') || null,
+          ...key,
+          expires_at: key.expires_at ? new Date(`${key.expires_at}T23:59:59`).toISOString() : null,
         })
       }
     >
-      <Field label="Name">
-        <input name="name" placeholder="Website" required />
-      </Field>
+      <TextInput label="Name" placeholder="Website" required data-autofocus {...form.getInputProps('name')} />
       <div className="pairs">
-        <Field label="Environment">
-          <select name="environment">
-            <Options of={environment === 'sandbox' ? ['sandbox'] : ['production', 'sandbox']} />
-          </select>
-        </Field>
-        <Field label="Expires (optional)">
-          <input name="expires" type="date" />
-        </Field>
+        <Choice
+          label="Environment"
+          options={environment === 'sandbox' ? ['sandbox'] : ['production', 'sandbox']}
+          {...form.getInputProps('environment')}
+        />
+        <TextInput
+          label="Last day"
+          description="Optional, in your time zone."
+          type="date"
+          max="9999-01-01"
+          {...form.getInputProps('expires_at')}
+        />
       </div>
-      <Checks
-        legend="Scopes"
-        name="scopes"
-        options={scopes}
-        checked={scopes.filter((scope) => !scope.startsWith('account:'))}
-      />
+      <Checks label="Scopes" options={scopes} {...form.getInputProps('scopes')} />
     </SecretForm>
   );
 }

@@ -1,23 +1,37 @@
-import type { Lead, LeadStatus } from '@ropeline/sdk';
-import { useQuery } from '@tanstack/react-query';
-import { useState } from 'react';
-import { CreateButton, DialogButton } from '../components/dialog';
-import { Filter, Search } from '../components/form';
-import { Badge, PageHeader, Time } from '../components/page';
-import { PagedTable } from '../components/table';
-import { ExportButton, ImportButton } from '../components/transfer';
-import { count, words } from '../format';
-import { useWorkbench } from '../session/session';
-import { LeadDetails, LeadForm } from './lead-details';
-import { STATUS_TONES, STATUSES } from './lead-status';
+import { Button, Group, Text } from '@mantine/core';
+import { useForm } from '@mantine/form';
+import type { Lead } from '@ropeline/sdk';
+import { Link, useNavigate } from '@tanstack/react-router';
+import { Upload, X } from 'lucide-react';
+import { oneOf, useAddress } from '../components/address';
+import { CreateButton, DownloadButton } from '../components/buttons';
+import { Filter, Search } from '../components/filters';
+import { Form } from '../components/form';
+import { ButtonLink, Card, Notice, PageHeader } from '../components/page';
+import { PagedTable, useList, useSelection, useSorting } from '../components/paged-table';
+import { count, counted, words } from '../format';
+import { useWorkbench } from '../session/workbench';
+import { BulkActions } from './bulk-actions';
+import { useLeadColumns } from './lead-columns';
+import { duplicateErrors, LeadFields, leadValues, titleOf, useLeadStats } from './lead-fields';
+import { LEAD_STATUSES } from './lead-status';
 
 export function LeadsPage() {
   const { api, can } = useWorkbench();
-  const [search, setSearch] = useState<string>();
-  const [status, setStatus] = useState<LeadStatus>();
-  const [source, setSource] = useState<string>();
-  const filters = { search, status, source };
-  const stats = useQuery({ queryKey: ['lead stats'], queryFn: () => api.leads.stats() }).data;
+  const [{ search, status, source, tag, import_id }, setAddress] = useAddress();
+  const filters = { search, status: oneOf(LEAD_STATUSES, status), source, tag, import_id };
+  const isFiltered = Object.values(filters).some(Boolean);
+  const sorting = useSorting({ created_at: 'desc', updated_at: 'desc', name: 'asc' });
+  const query = { ...filters, sort_by: sorting.by, sort_dir: sorting.direction };
+  const list = useList<Lead>({
+    key: ['leads', query],
+    load: (paging, options) => api.leads.list({ ...query, ...paging }, options),
+    limit: 50,
+  });
+  const selection = useSelection(list, titleOf);
+  const { columns, chooser } = useLeadColumns(list.query.data?.data ?? [], sorting.by);
+  const stats = useLeadStats();
+  const clear = () => setAddress(Object.fromEntries(Object.keys(filters).map((name) => [name, undefined])));
 
   return (
     <>
@@ -25,48 +39,78 @@ export function LeadsPage() {
         title="Leads"
         about={stats && `${count(stats.total)} in all, ${count(stats.by_status.new ?? 0)} of them new.`}
       >
-        <ExportButton name="leads" download={() => api.leads.export(filters)} />
+        <DownloadButton file="leads.csv" download={({ leads }) => leads.export(filters)} />
         {can('leads:write') && (
           <>
-            <ImportButton name="leads" send={(...args) => api.leads.import(...args)} />
+            <ButtonLink to="/imports/new" leftSection={<Upload />}>
+              Import
+            </ButtonLink>
             <CreateButton title="New lead">
-              {(close) => <LeadForm save={(fields) => api.leads.create(fields).then(close)} />}
+              <NewLead />
             </CreateButton>
           </>
         )}
       </PageHeader>
-      <div className="card">
-        <div className="row">
-          <Search label="Search by name, email or company" onSearch={setSearch} />
-          <Filter label="Status" options={STATUSES} onChoose={setStatus} />
-          <Filter label="Source" options={Object.keys(stats?.by_source ?? {})} onChoose={setSource} />
-        </div>
-        <PagedTable<Lead>
+      <Card>
+        <Group>
+          <Search label="Search name, email, company or phone" />
+          <Filter name="status" options={LEAD_STATUSES} labelOf={words} />
+          <Filter name="source" options={Object.keys(stats?.by_source ?? {})} />
+          <Filter name="tag" options={Object.keys(stats?.by_tag ?? {})} />
+          {chooser}
+        </Group>
+        {import_id && (
+          <Notice tone="accent">
+            Only the leads that{' '}
+            <Link to="/imports/$id" params={{ id: import_id }}>
+              one import
+            </Link>{' '}
+            created.
+          </Notice>
+        )}
+        {selection.rows.length > 0 ? (
+          <BulkActions selection={selection} filters={isFiltered ? filters : 'all'} total={list.total} />
+        ) : (
+          <Group mih={30}>
+            <Text c="dimmed" role="status">
+              {list.total !== undefined &&
+                counted(list.total, isFiltered ? 'match' : 'lead', isFiltered ? 'matches' : 'leads')}
+            </Text>
+            {isFiltered && (
+              <Button size="xs" variant="subtle" leftSection={<X />} onClick={clear}>
+                Clear filters
+              </Button>
+            )}
+          </Group>
+        )}
+        <PagedTable
           name="Leads"
-          of={filters}
+          list={list}
+          columns={columns}
+          sorting={sorting}
+          selection={selection}
           empty={
-            (search ?? status ?? source)
-              ? 'No lead matches.'
-              : 'No leads yet. Import a file, or create one through the API.'
+            isFiltered ? 'No lead matches.' : 'No leads yet. Import a file, or create one here or through the API.'
           }
-          load={(cursor) => api.leads.list({ ...filters, cursor })}
-          columns={{
-            Name: (lead) => {
-              const title = lead.name ?? lead.email ?? lead.phone ?? '';
-              return (
-                <DialogButton label={title} className="plain" title={title}>
-                  {(close) => <LeadDetails lead={lead} close={close} />}
-                </DialogButton>
-              );
-            },
-            Email: ({ email }) => <span className="soft">{email}</span>,
-            Company: ({ company }) => company,
-            Status: (lead) => <Badge tone={STATUS_TONES[lead.status]}>{words(lead.status)}</Badge>,
-            Source: (lead) => <span className="soft">{lead.source}</span>,
-            Created: ({ created_at }) => <Time at={created_at} />,
-          }}
         />
-      </div>
+      </Card>
     </>
+  );
+}
+
+function NewLead() {
+  const form = useForm({ initialValues: leadValues() });
+  const navigate = useNavigate();
+  return (
+    <Form
+      form={form}
+      submit="Create lead"
+      run={(api, values) => api.leads.create(values)}
+      errorsFor={duplicateErrors}
+      done={(lead) => `Created ${titleOf(lead)}.`}
+      onDone={({ id }) => void navigate({ to: '/leads/$id', params: { id }, ignoreBlocker: true })}
+    >
+      <LeadFields form={form} />
+    </Form>
   );
 }

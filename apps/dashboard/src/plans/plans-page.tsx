@@ -1,36 +1,17 @@
+import { Badge, Text } from '@mantine/core';
 import type { Plan } from '@ropeline/sdk';
-import { useMutation, useQuery } from '@tanstack/react-query';
-import { Loaded, Problem } from '../components/loaded';
-import { Badge, PageHeader } from '../components/page';
+import { DialogButton } from '../components/dialog';
+import { Form } from '../components/form';
+import { Loaded } from '../components/loaded';
+import { Card, Facts, PageHeader } from '../components/page';
 import { count, period, words } from '../format';
-import { useWorkbench } from '../session/session';
+import { useWorkbench } from '../session/workbench';
 import { Meters, useStatus } from '../usage/meters';
-
-export function useCatalogue() {
-  const { api, session } = useWorkbench();
-  return useQuery({ queryKey: ['plans'], queryFn: () => (session.role === 'operator' ? api.admin : api).plans.list() });
-}
+import { useCatalogue } from './catalogue';
 
 export function PlansPage() {
-  const { api, can, session, environment } = useWorkbench();
-  const current = useStatus().data?.plan;
-  const change = useMutation({ mutationFn: (plan: string) => api.plans.change({ plan }) });
-  const isOperator = session.role === 'operator';
-
-  function choice({ name, self_serve }: Plan, plans: Plan[]) {
-    if (isOperator || name === current) return null;
-    if (!self_serve || !plans.find((plan) => plan.name === current)?.self_serve)
-      return <p className="soft">Ask the operator for this plan.</p>;
-    const mayChange = can('account:write') && environment === 'production';
-    return (
-      mayChange && (
-        <button className="primary" disabled={change.isPending} onClick={() => change.mutate(name)}>
-          Switch to {words(name)}
-        </button>
-      )
-    );
-  }
-
+  const isOperator = useWorkbench().session.role === 'operator';
+  const currentName = useStatus().data?.plan;
   return (
     <>
       <PageHeader
@@ -41,26 +22,24 @@ export function PlansPage() {
             : 'A change holds from the very next request, and what was used stays used.'
         }
       />
-      <Problem error={change.error} />
       <Loaded query={useCatalogue()}>
-        {({ plans }) => (
-          <div className="pairs">
-            {plans.map((plan) => (
-              <section
-                key={plan.name}
-                className={`card ${plan.name === current ? 'chosen' : ''}`}
-                aria-label={words(plan.name)}
-              >
-                <div className="row apart">
-                  <h2>{words(plan.name)}</h2>
-                  {plan.name === current && <Badge tone="accent">Current</Badge>}
-                </div>
-                <Limits {...plan} />
-                {choice(plan, plans)}
-              </section>
-            ))}
-          </div>
-        )}
+        {({ plans }) => {
+          const current = plans.find(({ name }) => name === currentName);
+          return (
+            <div className="pairs">
+              {plans.map((plan) => (
+                <Card
+                  key={plan.name}
+                  title={words(plan.name)}
+                  actions={plan === current && <Badge color="accent">Current</Badge>}
+                >
+                  <Limits {...plan} />
+                  {current && plan !== current && <Switch from={current} to={plan} />}
+                </Card>
+              ))}
+            </div>
+          );
+        }}
       </Loaded>
       {!isOperator && (
         <>
@@ -72,21 +51,30 @@ export function PlansPage() {
   );
 }
 
-function Limits({ policies, max_keys }: Plan) {
+function Switch({ from, to }: { from: Plan; to: Plan }) {
+  const { can, environment } = useWorkbench();
+  if (!from.self_serve || !to.self_serve) return <Text c="dimmed">Ask the operator for this plan.</Text>;
+  if (!can('account:write') || environment !== 'production') return null;
   return (
-    <dl className="facts">
-      {Object.entries(policies).map(([name, { limit, mode, ...policy }]) => (
-        <div key={name}>
-          <dt>{words(name)}</dt>
-          <dd>
-            {mode === 'monitor' ? 'Monitored' : limit === 0 ? 'Not included' : `${count(limit)} ${period(policy)}`}
-          </dd>
-        </div>
-      ))}
-      <div>
-        <dt>Keys</dt>
-        <dd>{max_keys ?? 'Any number'}</dd>
-      </div>
-    </dl>
+    <DialogButton variant="filled" title={`Switch to ${words(to.name)}`}>
+      <Form
+        submit="Switch"
+        run={(api) => api.plans.change({ plan: to.name })}
+        done={`You are on the ${words(to.name)} plan.`}
+      >
+        <Text>These limits will hold for all your keys, from their next request.</Text>
+        <Limits {...to} />
+      </Form>
+    </DialogButton>
   );
+}
+
+function Limits({ policies, max_keys }: Plan) {
+  const limits = Object.entries(policies).map(([name, { limit, mode, ...policy }]) => {
+    return [
+      words(name),
+      mode === 'monitor' ? 'Monitored' : limit === 0 ? 'Not included' : `${count(limit)} ${period(policy)}`,
+    ] as const;
+  });
+  return <Facts of={{ ...Object.fromEntries(limits), Keys: max_keys ?? 'Any number' }} />;
 }

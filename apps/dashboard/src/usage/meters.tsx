@@ -1,9 +1,10 @@
+import { Badge, Group, Paper, Progress, Stack, Text } from '@mantine/core';
 import type { RateLimitStatus } from '@ropeline/sdk';
 import { useQuery } from '@tanstack/react-query';
 import { Loaded } from '../components/loaded';
-import { Badge } from '../components/page';
+import { Notice } from '../components/page';
 import { count, period, words } from '../format';
-import { useWorkbench } from '../session/session';
+import { useWorkbench } from '../session/workbench';
 
 export function useStatus() {
   const { api, session } = useWorkbench();
@@ -20,7 +21,7 @@ export function Meters() {
     <Loaded query={useStatus()}>
       {({ status, rate_limits }) => (
         <>
-          {status === 'degraded' && <p className="notice warn">Redis is away, so each server is counting alone.</p>}
+          {status === 'degraded' && <Notice tone="warn">Redis is away, so each server is counting alone.</Notice>}
           <div className="tiles">
             {rate_limits.map((each) => (
               <Meter key={each.policy} {...each} />
@@ -35,27 +36,26 @@ export function Meters() {
 function Meter({ policy, scope, mode, limit, used, window, algorithm }: RateLimitStatus) {
   const share = limit === 0 ? 0 : Math.min(1, used / limit);
   return (
-    <div className="card tight">
-      <p className="row apart">
-        {words(policy)} {mode === 'monitor' && <Badge>Monitor</Badge>}
-      </p>
-      <p className="figure">
-        {count(used)} <small>of {count(limit)}</small>
-      </p>
-      <div
-        className={`bar ${share >= 1 ? 'bad' : share >= 0.8 ? 'warn' : ''}`}
-        role="meter"
-        aria-label={policy}
-        aria-valuenow={Math.min(used, limit)}
-        aria-valuemax={limit}
-      >
-        <div style={{ width: `${share * 100}%` }} />
-      </div>
-      <p className="soft">
-        {limit === 0
-          ? 'Not in this plan'
-          : `${scope === 'key' ? 'This key' : 'All keys'}, ${period({ window, algorithm })}`}
-      </p>
-    </div>
+    <Paper withBorder px="md" py={14}>
+      <Stack gap={6}>
+        <Group justify="space-between">
+          {words(policy)} {mode === 'monitor' && <Badge>Monitor</Badge>}
+        </Group>
+        <p className="figure">
+          {count(used)} <small>of {count(limit)}</small>
+        </p>
+        <Progress
+          size={6}
+          aria-label={words(policy)}
+          value={share * 100}
+          color={`var(--series-${share >= 1 ? 2 : share >= 0.8 ? 3 : 1})`}
+        />
+        <Text c="dimmed">
+          {limit === 0
+            ? 'Not in this plan'
+            : `${scope === 'key' ? 'This key' : 'All keys'}, ${period({ window, algorithm })}`}
+        </Text>
+      </Stack>
+    </Paper>
   );
 }

@@ -1,26 +1,17 @@
-import type { Alert, Usage, UsageGetParams, UsageGroup } from '@ropeline/sdk';
-import { keepPreviousData, useQuery } from '@tanstack/react-query';
-import { type ReactNode, useState } from 'react';
-import { Link } from 'wouter';
-import { Loaded } from '../components/loaded';
-import { Badge, Card, PageHeader, Time, type Tone } from '../components/page';
-import { PagedTable, Table } from '../components/table';
-import { TimeChart } from '../components/time-chart';
-import { count, percent, words } from '../format';
-import { useWorkbench } from '../session/session';
+import { Badge, NativeSelect } from '@mantine/core';
+import type { Alert } from '@ropeline/sdk';
+import { useQuery } from '@tanstack/react-query';
+import { Link } from '@tanstack/react-router';
+import type { ReactNode } from 'react';
+import { oneOf, useAddress } from '../components/address';
+import { Card, PageHeader } from '../components/page';
+import { PagedTable, useList } from '../components/paged-table';
+import { Time } from '../components/time';
+import { words } from '../format';
+import { useWorkbench } from '../session/workbench';
+import type { Tone } from '../theme';
 import { Meters, useStatus } from './meters';
-
-const REFRESH_MS = 5_000;
-const GROUPS_SHOWN = 8;
-
-const RANGES = {
-  'Last hour': { hours: 1, interval: 'minute' },
-  'Last 24 hours': { hours: 24, interval: 'hour' },
-  'Last 7 days': { hours: 7 * 24, interval: 'day' },
-  'Last 30 days': { hours: 30 * 24, interval: 'day' },
-  'Last 90 days': { hours: 90 * 24, interval: 'day' },
-} as const;
-type Range = keyof typeof RANGES;
+import { Breakdown, type Period, PERIODS, Requests, USAGE_REFRESH_MS } from './requests';
 
 const ALERTS: Record<Alert['type'], [string, Tone]> = {
   'usage.approaching_limit': ['Near a limit', 'warn'],
@@ -32,9 +23,16 @@ const ALERTS: Record<Alert['type'], [string, Tone]> = {
 export function OverviewPage() {
   const { api, session } = useWorkbench();
   const isOperator = session.role === 'operator';
-  const [range, setRange] = useState<Range>('Last 24 hours');
+  const [address, setAddress] = useAddress();
+  const period = oneOf(Object.keys(PERIODS) as Period[], address.period) ?? '24h';
   const plan = useStatus().data?.plan;
   const nameOf = useNames();
+  const alerts = useList<Alert>({
+    key: ['alerts'],
+    load: (paging, options) => (isOperator ? api.admin : api).alerts.list(paging, options),
+    limit: 8,
+    refetchInterval: USAGE_REFRESH_MS,
+  });
 
   return (
     <>
@@ -45,35 +43,38 @@ export function OverviewPage() {
             ? 'Across all workspaces.'
             : plan && (
                 <>
-                  On the {words(plan)} plan. <Link href="/plans">Compare plans</Link>
+                  On the {words(plan)} plan. <Link to="/plans">Compare plans</Link>
                 </>
               )
         }
       >
-        <select aria-label="Period" value={range} onChange={({ target }) => setRange(target.value as Range)}>
-          {Object.keys(RANGES).map((name) => (
-            <option key={name}>{name}</option>
-          ))}
-        </select>
+        <NativeSelect
+          aria-label="Period"
+          value={period}
+          data={Object.entries(PERIODS).map(([value, { label }]) => ({ value, label }))}
+          onChange={({ target }) => setAddress({ period: target.value })}
+        />
       </PageHeader>
       {!isOperator && <Meters />}
-      <Requests range={range} />
+      <Requests period={period} />
       <div className="halves">
-        <Breakdown range={range} by="key" label={({ key_id }) => nameOf(key_id)} />
-        <Breakdown range={range} by="endpoint" label={({ endpoint }) => <code>{endpoint}</code>} />
+        <Breakdown period={period} by="key" label={({ key_id }) => nameOf(key_id)} />
+        <Breakdown period={period} by="endpoint" label={({ endpoint }) => <code>{endpoint}</code>} />
       </div>
       <Card title="Alerts">
-        <PagedTable<Alert>
+        <PagedTable
           name="Alerts"
+          list={alerts}
           empty="No alerts. You will hear here when a key nears a limit or its traffic is unusual."
-          load={(cursor) => (isOperator ? api.admin : api).alerts.list({ cursor, limit: 8 })}
-          refreshMs={REFRESH_MS}
-          columns={{
-            Alert: ({ type }) => <Badge tone={ALERTS[type][1]}>{ALERTS[type][0]}</Badge>,
-            [isOperator ? 'Workspace' : 'Key']: (alert) => nameOf(isOperator ? alert.workspace_id : alert.key_id),
-            Detail: ({ message }) => message,
-            When: ({ created_at }) => <Time at={created_at} />,
-          }}
+          columns={[
+            { name: 'Alert', cell: ({ type }) => <Badge color={ALERTS[type][1]}>{ALERTS[type][0]}</Badge> },
+            {
+              name: isOperator ? 'Workspace' : 'Key',
+              cell: (alert) => nameOf(isOperator ? alert.workspace_id : alert.key_id),
+            },
+            { name: 'Detail', cell: ({ message }) => message },
+            { name: 'When', cell: ({ created_at }) => <Time at={created_at} />, isSoft: true },
+          ]}
         />
       </Card>
     </>
@@ -93,91 +94,7 @@ function useNames(): (id: string | undefined) => ReactNode {
         names.set(id, name);
       return names;
     },
+    refetchInterval: false,
   });
   return (id = '') => data?.get(id) ?? <code>{id}</code>;
-}
-
-function useUsage(range: Range, group_by?: UsageGetParams['group_by']) {
-  const { api, session } = useWorkbench();
-  const { hours, interval } = RANGES[range];
-  return useQuery({
-    queryKey: ['usage', range, group_by],
-    queryFn: () =>
-      (session.role === 'operator' ? api.admin : api).usage.get({
-        from: new Date(Date.now() - hours * 3_600_000).toISOString(),
-        interval,
-        group_by,
-      }),
-    refetchInterval: REFRESH_MS,
-    placeholderData: keepPreviousData,
-  });
-}
-
-function Requests({ range }: { range: Range }) {
-  const query = useUsage(range);
-  return (
-    <Card title="Requests" actions={query.data && <Totals {...query.data} />}>
-      <Loaded query={query}>
-        {({ from, interval, series, totals }) =>
-          series.length === 0 ? (
-            <p className="empty">No requests in this period.</p>
-          ) : (
-            <TimeChart
-              name="Requests over time"
-              from={Date.parse(from)}
-              interval={interval}
-              points={series}
-              timeOf={({ time }) => time}
-              isStacked
-              series={[
-                { field: 'allowed', name: 'Allowed', colour: 1 },
-                ...(totals.over_limit > 0
-                  ? [{ field: 'over_limit', name: 'Over a monitored limit', colour: 3 } as const]
-                  : []),
-                { field: 'refused', name: 'Refused', colour: 2 },
-              ]}
-            />
-          )
-        }
-      </Loaded>
-    </Card>
-  );
-}
-
-function Totals({ totals: { allowed, refused, over_limit } }: Usage) {
-  const total = allowed + refused + over_limit;
-  return (
-    <p className="soft">
-      {count(total)} in all{total > 0 && `, ${percent(refused / total)} refused`}
-    </p>
-  );
-}
-
-function Breakdown({
-  range,
-  by,
-  label,
-}: {
-  range: Range;
-  by: 'key' | 'endpoint';
-  label: (group: UsageGroup) => ReactNode;
-}) {
-  return (
-    <Card title={`By ${by}`}>
-      <Loaded query={useUsage(range, by)}>
-        {({ groups }) => (
-          <Table
-            name={`Requests by ${by}`}
-            rows={groups.slice(0, GROUPS_SHOWN)}
-            empty="No requests in this period."
-            columns={{
-              [words(by)]: label,
-              Allowed: ({ allowed, over_limit }) => allowed + over_limit,
-              Refused: ({ refused }) => refused,
-            }}
-          />
-        )}
-      </Loaded>
-    </Card>
-  );
 }

@@ -1,46 +1,71 @@
+import { Badge } from '@mantine/core';
+import { useForm } from '@mantine/form';
 import type { Waitlist } from '@ropeline/sdk';
-import { Link, useLocation, useParams } from 'wouter';
-import { CreateButton } from '../components/dialog';
-import { Badge, PageHeader, Time } from '../components/page';
-import { PagedTable } from '../components/table';
-import { useWorkbench } from '../session/session';
-import { WaitlistForm } from './waitlist-form';
-import { WaitlistPage } from './waitlist-page';
+import { Link, useNavigate } from '@tanstack/react-router';
+import { CreateButton } from '../components/buttons';
+import { Form } from '../components/form';
+import { Card, PageHeader } from '../components/page';
+import { PagedTable, useList } from '../components/paged-table';
+import { Time } from '../components/time';
+import { useWorkbench } from '../session/workbench';
+import { toSettings, WaitlistFields, waitlistValues } from './waitlist-fields';
 
 export function WaitlistsPage() {
   const { api, can } = useWorkbench();
-  const { id } = useParams();
-  const [, navigate] = useLocation();
-  if (id) return <WaitlistPage key={id} waitlistKey={id} />;
-
+  const list = useList<Waitlist>({
+    key: ['waitlists'],
+    load: (paging, options) => api.waitlists.list(paging, options),
+  });
   return (
     <>
       <PageHeader title="Waitlists" about="People sign up, and move up by bringing their friends.">
         {can('subscribers:write') && (
           <CreateButton title="New waitlist">
-            {() => (
-              <WaitlistForm
-                save={async (settings) => navigate(`/waitlists/${(await api.waitlists.create(settings)).key}`)}
-              />
-            )}
+            <NewWaitlist />
           </CreateButton>
         )}
       </PageHeader>
-      <div className="card">
-        <PagedTable<Waitlist>
+      <Card>
+        <PagedTable
           name="Waitlists"
+          list={list}
           empty="No waitlists yet."
-          load={(cursor) => api.waitlists.list({ cursor })}
-          columns={{
-            Name: ({ key, name }) => <Link href={`/waitlists/${key}`}>{name}</Link>,
-            Key: ({ key }) => <code>{key}</code>,
-            Form: ({ form_enabled }) => (
-              <Badge tone={form_enabled ? 'good' : undefined}>{form_enabled ? 'Open' : 'Off'}</Badge>
-            ),
-            Created: ({ created_at }) => <Time at={created_at} />,
-          }}
+          columns={[
+            {
+              name: 'Name',
+              cell: ({ key, name }) => (
+                <Link to="/waitlists/$key" params={{ key }}>
+                  {name}
+                </Link>
+              ),
+            },
+            { name: 'Key', cell: ({ key }) => <code>{key}</code> },
+            {
+              name: 'Form',
+              cell: ({ form_enabled }) => (
+                <Badge color={form_enabled ? 'good' : 'soft'}>{form_enabled ? 'Open' : 'Off'}</Badge>
+              ),
+            },
+            { name: 'Created', cell: ({ created_at }) => <Time at={created_at} />, isSoft: true },
+          ]}
         />
-      </div>
+      </Card>
     </>
+  );
+}
+
+function NewWaitlist() {
+  const form = useForm({ initialValues: waitlistValues() });
+  const navigate = useNavigate();
+  return (
+    <Form
+      form={form}
+      submit="Create waitlist"
+      run={(api, values) => api.waitlists.create(toSettings(values))}
+      done={({ name }) => `Created ${name}.`}
+      onDone={({ key }) => void navigate({ to: '/waitlists/$key', params: { key }, ignoreBlocker: true })}
+    >
+      <WaitlistFields form={form} />
+    </Form>
   );
 }

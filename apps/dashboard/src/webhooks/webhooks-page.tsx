@@ -1,49 +1,67 @@
-import type { EventType, Webhook } from '@ropeline/sdk';
-import { Link, useParams } from 'wouter';
-import { CreateButton, SecretForm } from '../components/dialog';
-import { PageHeader, Time } from '../components/page';
-import { PagedTable } from '../components/table';
-import { useWorkbench } from '../session/session';
-import { WebhookFields, WebhookPage, WebhookState } from './webhook-page';
+import { useForm } from '@mantine/form';
+import { EVENT_TYPES, scopesOfEvent } from '@ropeline/manifest';
+import type { Webhook } from '@ropeline/sdk';
+import { Link } from '@tanstack/react-router';
+import { CreateButton } from '../components/buttons';
+import { Card, PageHeader } from '../components/page';
+import { PagedTable, useList } from '../components/paged-table';
+import { SecretForm } from '../components/secret';
+import { Time } from '../components/time';
+import { useWorkbench } from '../session/workbench';
+import { WebhookFields, WebhookState } from './webhook-fields';
 
 export function WebhooksPage() {
   const { api, can } = useWorkbench();
-  const { id } = useParams();
-  if (id) return <WebhookPage key={id} id={id} />;
-
+  const list = useList<Webhook>({ key: ['webhooks'], load: (paging, options) => api.webhooks.list(paging, options) });
   return (
     <>
       <PageHeader title="Webhooks" about="Signed events, sent to your endpoints and retried for a day.">
         {can('account:write') && (
           <CreateButton title="New webhook">
-            {() => (
-              <SecretForm
-                submit="Create webhook"
-                create={(fields) =>
-                  api.webhooks.create({ url: fields.text('url'), events: fields.all<EventType>('events') })
-                }
-              >
-                <WebhookFields />
-              </SecretForm>
-            )}
+            <NewWebhook />
           </CreateButton>
         )}
       </PageHeader>
-      <div className="card">
-        <PagedTable<Webhook>
+      <Card>
+        <PagedTable
           name="Webhooks"
+          list={list}
           empty="No webhooks yet. Add one to hear of leads, sign-ups and alerts as they happen."
-          load={(cursor) => api.webhooks.list({ cursor })}
-          columns={{
-            Endpoint: (webhook) => <Link href={`/webhooks/${webhook.id}`}>{webhook.url}</Link>,
-            Events: ({ events }) => (
-              <span className="soft">{events.length > 2 ? `${events.length} kinds` : events.join(', ')}</span>
-            ),
-            State: (webhook) => <WebhookState {...webhook} />,
-            Created: ({ created_at }) => <Time at={created_at} />,
-          }}
+          columns={[
+            {
+              name: 'Endpoint',
+              cell: ({ id, url }) => (
+                <Link to="/webhooks/$id" params={{ id }}>
+                  {url}
+                </Link>
+              ),
+            },
+            {
+              name: 'Events',
+              cell: ({ events }) => (events.length > 2 ? `${events.length} kinds` : events.join(', ')),
+              isSoft: true,
+            },
+            { name: 'State', cell: (webhook) => <WebhookState {...webhook} /> },
+            { name: 'Created', cell: ({ created_at }) => <Time at={created_at} />, isSoft: true },
+          ]}
         />
-      </div>
+      </Card>
     </>
+  );
+}
+
+function NewWebhook() {
+  const { can } = useWorkbench();
+  const events = EVENT_TYPES.filter((event) => scopesOfEvent(event).some(can));
+  const form = useForm({ initialValues: { url: '', events, enabled: true } });
+  return (
+    <SecretForm
+      form={form}
+      submit="Create webhook"
+      secretTitle="The webhook’s secret"
+      run={(api, webhook) => api.webhooks.create(webhook)}
+    >
+      <WebhookFields form={form} />
+    </SecretForm>
   );
 }

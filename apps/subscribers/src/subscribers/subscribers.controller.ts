@@ -22,6 +22,7 @@ const UPDATE: EndpointSpec = {
   summary: 'Update a subscriber',
   description: 'A change of `points` or `status` moves them in line at once. Setting someone who is `pending` to `waiting` lets them in unconfirmed.',
   access: 'subscribers:write',
+  example: { name: 'Ada Lovelace' },
   etag: 'checked',
   returns: subscriberSchema,
 };
@@ -37,6 +38,7 @@ export class SubscribersController {
     description: 'A repeat is a 200 that changes nothing. With `double_opt_in`, they are `pending` until they confirm.',
     errors: ['WAITLIST_CLOSED'],
     access: 'subscribers:write',
+    example: { email: 'ada@example.com', name: 'Ada Lovelace' },
     etag: 'given',
     creates: ({ is_new_sign_up }: SignedUp) => is_new_sign_up,
     idempotency: 'atomic',
@@ -57,6 +59,7 @@ export class SubscribersController {
     description:
       'Everyone else moves up. A chosen one who is not waiting is passed over. The reply does not wait for their mail.',
     access: 'subscribers:write',
+    example: { count: 1 },
     returns: invitationSchema,
   })
   invite(

@@ -24,21 +24,7 @@ import { openLine } from '../ranking/ranking';
 import { Waitlist } from './waitlist.entity';
 import { type NewWaitlist, WAITLIST_SORTS, type WaitlistPatch, type WaitlistQuery } from './waitlist.schemas';
 
-const DEFAULTS = {
-  signup_points: 50,
-  referral_points: 30,
-  form_enabled: false,
-  double_opt_in: false,
-  closed: false,
-  landing_url: null,
-  redirect_url: null,
-  reply_to: null,
-  description: null,
-  logo_url: null,
-  accent_color: null,
-  privacy_url: null,
-  invitation_url: null,
-};
+const DEFAULTS = { signup_points: 50, referral_points: 30, form_enabled: false };
 
 /** What never changes about a waitlist. */
 export type WaitlistIdentity = Pick<Waitlist, 'id' | 'tenant_id' | 'salt'>;
@@ -144,7 +130,7 @@ export async function createWaitlist(
   });
   await manager.insert(Waitlist, waitlist);
   await openLine(manager, waitlist.id);
-  return waitlist;
+  return manager.findOneByOrFail(Waitlist, { id: waitlist.id });
 }
 
 async function lock(

@@ -1,22 +1,23 @@
 import { useQuery } from '@tanstack/react-query';
+import { Link } from '@tanstack/react-router';
 import { Loaded } from '../components/loaded';
 import { Card, Figures } from '../components/page';
 import { Table } from '../components/table';
 import { TimeChart } from '../components/time-chart';
 import { count, percent } from '../format';
-import { useWorkbench } from '../session/session';
+import { useWorkbench } from '../session/workbench';
+import { WaitlistFrame } from './waitlist-frame';
 
 const DAYS_SHOWN = 30;
 const ROWS_SHOWN = 5;
 
-export function WaitlistStats({ waitlistKey: key }: { waitlistKey: string }) {
+export function StatisticsPage() {
+  return <WaitlistFrame>{({ row }) => <Statistics waitlistKey={row.key} />}</WaitlistFrame>;
+}
+
+function Statistics({ waitlistKey: key }: { waitlistKey: string }) {
   const { api } = useWorkbench();
-  const stats = useQuery({
-    queryKey: ['waitlist stats', key],
-    queryFn: () => api.waitlists.stats(key),
-    // Seldom, since it counts against the dashboard's share of the plan.
-    refetchInterval: 30_000,
-  });
+  const stats = useQuery({ queryKey: ['waitlist stats', key], queryFn: () => api.waitlists.stats(key) });
   const referrers = useQuery({
     queryKey: ['referrers', key],
     queryFn: () => api.subscribers.list(key, { sort_by: 'referral_count', limit: ROWS_SHOWN }),
@@ -58,7 +59,17 @@ export function WaitlistStats({ waitlistKey: key }: { waitlistKey: string }) {
                     name="Top referrers"
                     rows={data.filter(({ referral_count }) => referral_count > 0)}
                     empty="Nobody has referred a friend yet."
-                    columns={{ Subscriber: ({ email }) => email, Referrals: ({ referral_count }) => referral_count }}
+                    columns={[
+                      {
+                        name: 'Subscriber',
+                        cell: ({ id, email }) => (
+                          <Link to="/waitlists/$key/subscribers/$id" params={{ key, id }}>
+                            {email}
+                          </Link>
+                        ),
+                      },
+                      { name: 'Referrals', cell: ({ referral_count }) => referral_count },
+                    ]}
                   />
                 )}
               </Loaded>
@@ -68,11 +79,11 @@ export function WaitlistStats({ waitlistKey: key }: { waitlistKey: string }) {
                 name="Referring domains"
                 rows={by_referring_domain.slice(0, ROWS_SHOWN)}
                 empty="No views or sign-ups yet."
-                columns={{
-                  Site: (row) => row.referring_domain ?? 'Direct',
-                  Views: (row) => row.views,
-                  'Sign-ups': (row) => row.subscribers,
-                }}
+                columns={[
+                  { name: 'Site', cell: (row) => row.referring_domain ?? 'Direct' },
+                  { name: 'Views', cell: (row) => row.views },
+                  { name: 'Sign-ups', cell: (row) => row.subscribers },
+                ]}
               />
             </Card>
           </div>
