@@ -401,6 +401,15 @@ class WaitlistsResource:
         allowed_origins: NotGiven | builtins.list[str] | None = NOT_GIVEN,
         landing_url: NotGiven | str | None = NOT_GIVEN,
         redirect_url: NotGiven | str | None = NOT_GIVEN,
+        double_opt_in: NotGiven | bool = NOT_GIVEN,
+        closed: NotGiven | bool = NOT_GIVEN,
+        mails: NotGiven | types.WaitlistsCreateMails = NOT_GIVEN,
+        reply_to: NotGiven | str | None = NOT_GIVEN,
+        description: NotGiven | str | None = NOT_GIVEN,
+        logo_url: NotGiven | str | None = NOT_GIVEN,
+        accent_color: NotGiven | str | None = NOT_GIVEN,
+        privacy_url: NotGiven | str | None = NOT_GIVEN,
+        invitation_url: NotGiven | str | None = NOT_GIVEN,
     ) -> types.Waitlist:
         """Create a waitlist.
 
@@ -410,8 +419,10 @@ class WaitlistsResource:
             signup_points: Default: 50.
             referral_points: Default: 30.
             form_enabled: Default: false.
+            double_opt_in: Default: false.
+            closed: Default: false.
         """
-        return self._transport.call(types.Waitlist, Operation("POST", "/v1/waitlists", "subscribers", body={"name": name, "signup_points": signup_points, "referral_points": referral_points, "form_enabled": form_enabled, "allowed_origins": allowed_origins, "landing_url": landing_url, "redirect_url": redirect_url}))
+        return self._transport.call(types.Waitlist, Operation("POST", "/v1/waitlists", "subscribers", body={"name": name, "signup_points": signup_points, "referral_points": referral_points, "form_enabled": form_enabled, "allowed_origins": allowed_origins, "landing_url": landing_url, "redirect_url": redirect_url, "double_opt_in": double_opt_in, "closed": closed, "mails": mails, "reply_to": reply_to, "description": description, "logo_url": logo_url, "accent_color": accent_color, "privacy_url": privacy_url, "invitation_url": invitation_url}))
 
     def list(
         self,
@@ -454,6 +465,15 @@ class WaitlistsResource:
         allowed_origins: NotGiven | builtins.list[str] | None = NOT_GIVEN,
         landing_url: NotGiven | str | None = NOT_GIVEN,
         redirect_url: NotGiven | str | None = NOT_GIVEN,
+        double_opt_in: NotGiven | bool = NOT_GIVEN,
+        closed: NotGiven | bool = NOT_GIVEN,
+        mails: NotGiven | types.WaitlistsUpdateMails = NOT_GIVEN,
+        reply_to: NotGiven | str | None = NOT_GIVEN,
+        description: NotGiven | str | None = NOT_GIVEN,
+        logo_url: NotGiven | str | None = NOT_GIVEN,
+        accent_color: NotGiven | str | None = NOT_GIVEN,
+        privacy_url: NotGiven | str | None = NOT_GIVEN,
+        invitation_url: NotGiven | str | None = NOT_GIVEN,
     ) -> types.Waitlist:
         """Change a waitlist's settings.
 
@@ -465,8 +485,10 @@ class WaitlistsResource:
             signup_points: Default: 50.
             referral_points: Default: 30.
             form_enabled: Default: false.
+            double_opt_in: Default: false.
+            closed: Default: false.
         """
-        return self._transport.call(types.Waitlist, Operation("PATCH", f"/v1/waitlists/{segment(key)}", "subscribers", body={"name": name, "signup_points": signup_points, "referral_points": referral_points, "form_enabled": form_enabled, "allowed_origins": allowed_origins, "landing_url": landing_url, "redirect_url": redirect_url}))
+        return self._transport.call(types.Waitlist, Operation("PATCH", f"/v1/waitlists/{segment(key)}", "subscribers", body={"name": name, "signup_points": signup_points, "referral_points": referral_points, "form_enabled": form_enabled, "allowed_origins": allowed_origins, "landing_url": landing_url, "redirect_url": redirect_url, "double_opt_in": double_opt_in, "closed": closed, "mails": mails, "reply_to": reply_to, "description": description, "logo_url": logo_url, "accent_color": accent_color, "privacy_url": privacy_url, "invitation_url": invitation_url}))
 
     def put(
         self,
@@ -479,6 +501,15 @@ class WaitlistsResource:
         allowed_origins: NotGiven | builtins.list[str] | None = NOT_GIVEN,
         landing_url: NotGiven | str | None = NOT_GIVEN,
         redirect_url: NotGiven | str | None = NOT_GIVEN,
+        double_opt_in: NotGiven | bool = NOT_GIVEN,
+        closed: NotGiven | bool = NOT_GIVEN,
+        mails: NotGiven | types.WaitlistsPutMails = NOT_GIVEN,
+        reply_to: NotGiven | str | None = NOT_GIVEN,
+        description: NotGiven | str | None = NOT_GIVEN,
+        logo_url: NotGiven | str | None = NOT_GIVEN,
+        accent_color: NotGiven | str | None = NOT_GIVEN,
+        privacy_url: NotGiven | str | None = NOT_GIVEN,
+        invitation_url: NotGiven | str | None = NOT_GIVEN,
     ) -> types.Waitlist:
         """Change a waitlist's settings.
 
@@ -490,8 +521,10 @@ class WaitlistsResource:
             signup_points: Default: 50.
             referral_points: Default: 30.
             form_enabled: Default: false.
+            double_opt_in: Default: false.
+            closed: Default: false.
         """
-        return self._transport.call(types.Waitlist, Operation("PUT", f"/v1/waitlists/{segment(key)}", "subscribers", body={"name": name, "signup_points": signup_points, "referral_points": referral_points, "form_enabled": form_enabled, "allowed_origins": allowed_origins, "landing_url": landing_url, "redirect_url": redirect_url}))
+        return self._transport.call(types.Waitlist, Operation("PUT", f"/v1/waitlists/{segment(key)}", "subscribers", body={"name": name, "signup_points": signup_points, "referral_points": referral_points, "form_enabled": form_enabled, "allowed_origins": allowed_origins, "landing_url": landing_url, "redirect_url": redirect_url, "double_opt_in": double_opt_in, "closed": closed, "mails": mails, "reply_to": reply_to, "description": description, "logo_url": logo_url, "accent_color": accent_color, "privacy_url": privacy_url, "invitation_url": invitation_url}))
 
     def delete(
         self,
@@ -532,6 +565,45 @@ class WaitlistsResource:
         """
         return self._transport.call(types.WaitlistStats, Operation("GET", f"/v1/waitlist/{segment(key)}/stats", "subscribers"))
 
+    def preview_mail(
+        self,
+        key: str,
+        *,
+        kind: Literal["confirmation", "welcome", "referral", "invitation"],
+        subject: NotGiven | str | None = NOT_GIVEN,
+        body: NotGiven | str | None = NOT_GIVEN,
+    ) -> types.MailPreview:
+        """Show a mail as a made-up subscriber would get it.
+
+        Nothing is saved or sent.
+
+        Needs the scope `subscribers:write`.
+
+        Args:
+            subject: In place of the saved one. Null is the default wording.
+        """
+        return self._transport.call(types.MailPreview, Operation("POST", f"/v1/waitlist/{segment(key)}/mails/preview", "subscribers", body={"kind": kind, "subject": subject, "body": body}))
+
+    def test_mail(
+        self,
+        key: str,
+        *,
+        kind: Literal["confirmation", "welcome", "referral", "invitation"],
+        subject: NotGiven | str | None = NOT_GIVEN,
+        body: NotGiven | str | None = NOT_GIVEN,
+        email: str,
+    ) -> types.QueuedTest:
+        """Send that preview to an address.
+
+        An inbox gets five tests a day.
+
+        Needs the scope `subscribers:write`.
+
+        Args:
+            subject: In place of the saved one. Null is the default wording.
+        """
+        return self._transport.call(types.QueuedTest, Operation("POST", f"/v1/waitlist/{segment(key)}/mails/test", "subscribers", body={"kind": kind, "subject": subject, "body": body, "email": email}))
+
 
 class SubscribersResource:
     def __init__(self, transport: SyncTransport) -> None:
@@ -548,7 +620,7 @@ class SubscribersResource:
     ) -> types.SignUp:
         """Sign someone up.
 
-        A repeat is a 200 that changes nothing.
+        A repeat is a 200 that changes nothing. With `double_opt_in`, they are `pending` until they confirm.
 
         Needs the scope `subscribers:write`.
 
@@ -561,21 +633,27 @@ class SubscribersResource:
         self,
         key: str,
         *,
-        count: int,
+        count: NotGiven | int = NOT_GIVEN,
+        ids: NotGiven | builtins.list[str] = NOT_GIVEN,
     ) -> types.Invitation:
-        """Invite the first so many who are waiting.
+        """Invite the first so many who are waiting, or chosen ones.
 
-        Everyone else moves up. Ropeline sends no mail: send yours from the reply or from webhooks.
+        Everyone else moves up. A chosen one who is not waiting is passed over. The reply does not wait for their mail.
 
         Needs the scope `subscribers:write`.
+
+        Args:
+            count: How many, from the front of the line.
+            ids: In place of `count`: the ids or emails of chosen people.
         """
-        return self._transport.call(types.Invitation, Operation("POST", f"/v1/waitlist/{segment(key)}/invite", "subscribers", body={"count": count}))
+        return self._transport.call(types.Invitation, Operation("POST", f"/v1/waitlist/{segment(key)}/invite", "subscribers", body={"count": count, "ids": ids}))
 
     def list(
         self,
         key: str,
         *,
         status: NotGiven | types.SubscriberStatus = NOT_GIVEN,
+        referred_by: NotGiven | str = NOT_GIVEN,
         search: NotGiven | str = NOT_GIVEN,
         limit: NotGiven | int = NOT_GIVEN,
         cursor: NotGiven | str = NOT_GIVEN,
@@ -588,12 +666,13 @@ class SubscribersResource:
         Needs the scope `subscribers:read`.
 
         Args:
+            referred_by: A referral code, for those who joined through it.
             search: Words that all occur in the name, email or phone. Case and accents do not matter.
             cursor: The last page's `next_cursor`.
             page: A page number from 1, in place of `cursor`. It also counts the rows, so it is slower.
             sort_dir: Default: `desc` for `date`, `asc` for `position`, `desc` for `points`, `desc` for `referral_count`, `asc` for `email`.
         """
-        return self._transport.page(types.Subscriber, Operation("GET", f"/v1/waitlist/{segment(key)}/subscribers", "subscribers", query={"status": status, "search": search, "limit": limit, "cursor": cursor, "page": page, "sort_by": sort_by, "sort_dir": sort_dir}))
+        return self._transport.page(types.Subscriber, Operation("GET", f"/v1/waitlist/{segment(key)}/subscribers", "subscribers", query={"status": status, "referred_by": referred_by, "search": search, "limit": limit, "cursor": cursor, "page": page, "sort_by": sort_by, "sort_dir": sort_dir}))
 
     def get(
         self,
@@ -619,7 +698,7 @@ class SubscribersResource:
     ) -> types.Subscriber:
         """Update a subscriber.
 
-        A change of `points` or `status` moves them in line at once.
+        A change of `points` or `status` moves them in line at once. Setting someone who is `pending` to `waiting` lets them in unconfirmed.
 
         Needs the scope `subscribers:write`.
 
@@ -657,7 +736,7 @@ class SubscribersResource:
     ) -> types.Subscriber:
         """Delete a subscriber.
 
-        Those behind them move up. Whoever referred them keeps the credit.
+        Those behind them move up. Whoever referred them loses the credit.
 
         Needs the scope `subscribers:write`.
         """
@@ -765,6 +844,7 @@ class SubscribersResource:
         key: str,
         *,
         status: NotGiven | types.SubscriberStatus = NOT_GIVEN,
+        referred_by: NotGiven | str = NOT_GIVEN,
         search: NotGiven | str = NOT_GIVEN,
     ) -> Download:
         """Export subscribers as a CSV file.
@@ -774,9 +854,10 @@ class SubscribersResource:
         Needs the scope `subscribers:read`.
 
         Args:
+            referred_by: A referral code, for those who joined through it.
             search: Words that all occur in the name, email or phone. Case and accents do not matter.
         """
-        return self._transport.download(Operation("GET", f"/v1/waitlist/{segment(key)}/subscribers/export", "subscribers", query={"status": status, "search": search}))
+        return self._transport.download(Operation("GET", f"/v1/waitlist/{segment(key)}/subscribers/export", "subscribers", query={"status": status, "referred_by": referred_by, "search": search}))
 
 
 class KeysResource:
@@ -1972,6 +2053,15 @@ class AsyncWaitlistsResource:
         allowed_origins: NotGiven | builtins.list[str] | None = NOT_GIVEN,
         landing_url: NotGiven | str | None = NOT_GIVEN,
         redirect_url: NotGiven | str | None = NOT_GIVEN,
+        double_opt_in: NotGiven | bool = NOT_GIVEN,
+        closed: NotGiven | bool = NOT_GIVEN,
+        mails: NotGiven | types.WaitlistsCreateMails = NOT_GIVEN,
+        reply_to: NotGiven | str | None = NOT_GIVEN,
+        description: NotGiven | str | None = NOT_GIVEN,
+        logo_url: NotGiven | str | None = NOT_GIVEN,
+        accent_color: NotGiven | str | None = NOT_GIVEN,
+        privacy_url: NotGiven | str | None = NOT_GIVEN,
+        invitation_url: NotGiven | str | None = NOT_GIVEN,
     ) -> types.Waitlist:
         """Create a waitlist.
 
@@ -1981,8 +2071,10 @@ class AsyncWaitlistsResource:
             signup_points: Default: 50.
             referral_points: Default: 30.
             form_enabled: Default: false.
+            double_opt_in: Default: false.
+            closed: Default: false.
         """
-        return await self._transport.call(types.Waitlist, Operation("POST", "/v1/waitlists", "subscribers", body={"name": name, "signup_points": signup_points, "referral_points": referral_points, "form_enabled": form_enabled, "allowed_origins": allowed_origins, "landing_url": landing_url, "redirect_url": redirect_url}))
+        return await self._transport.call(types.Waitlist, Operation("POST", "/v1/waitlists", "subscribers", body={"name": name, "signup_points": signup_points, "referral_points": referral_points, "form_enabled": form_enabled, "allowed_origins": allowed_origins, "landing_url": landing_url, "redirect_url": redirect_url, "double_opt_in": double_opt_in, "closed": closed, "mails": mails, "reply_to": reply_to, "description": description, "logo_url": logo_url, "accent_color": accent_color, "privacy_url": privacy_url, "invitation_url": invitation_url}))
 
     def list(
         self,
@@ -2025,6 +2117,15 @@ class AsyncWaitlistsResource:
         allowed_origins: NotGiven | builtins.list[str] | None = NOT_GIVEN,
         landing_url: NotGiven | str | None = NOT_GIVEN,
         redirect_url: NotGiven | str | None = NOT_GIVEN,
+        double_opt_in: NotGiven | bool = NOT_GIVEN,
+        closed: NotGiven | bool = NOT_GIVEN,
+        mails: NotGiven | types.WaitlistsUpdateMails = NOT_GIVEN,
+        reply_to: NotGiven | str | None = NOT_GIVEN,
+        description: NotGiven | str | None = NOT_GIVEN,
+        logo_url: NotGiven | str | None = NOT_GIVEN,
+        accent_color: NotGiven | str | None = NOT_GIVEN,
+        privacy_url: NotGiven | str | None = NOT_GIVEN,
+        invitation_url: NotGiven | str | None = NOT_GIVEN,
     ) -> types.Waitlist:
         """Change a waitlist's settings.
 
@@ -2036,8 +2137,10 @@ class AsyncWaitlistsResource:
             signup_points: Default: 50.
             referral_points: Default: 30.
             form_enabled: Default: false.
+            double_opt_in: Default: false.
+            closed: Default: false.
         """
-        return await self._transport.call(types.Waitlist, Operation("PATCH", f"/v1/waitlists/{segment(key)}", "subscribers", body={"name": name, "signup_points": signup_points, "referral_points": referral_points, "form_enabled": form_enabled, "allowed_origins": allowed_origins, "landing_url": landing_url, "redirect_url": redirect_url}))
+        return await self._transport.call(types.Waitlist, Operation("PATCH", f"/v1/waitlists/{segment(key)}", "subscribers", body={"name": name, "signup_points": signup_points, "referral_points": referral_points, "form_enabled": form_enabled, "allowed_origins": allowed_origins, "landing_url": landing_url, "redirect_url": redirect_url, "double_opt_in": double_opt_in, "closed": closed, "mails": mails, "reply_to": reply_to, "description": description, "logo_url": logo_url, "accent_color": accent_color, "privacy_url": privacy_url, "invitation_url": invitation_url}))
 
     async def put(
         self,
@@ -2050,6 +2153,15 @@ class AsyncWaitlistsResource:
         allowed_origins: NotGiven | builtins.list[str] | None = NOT_GIVEN,
         landing_url: NotGiven | str | None = NOT_GIVEN,
         redirect_url: NotGiven | str | None = NOT_GIVEN,
+        double_opt_in: NotGiven | bool = NOT_GIVEN,
+        closed: NotGiven | bool = NOT_GIVEN,
+        mails: NotGiven | types.WaitlistsPutMails = NOT_GIVEN,
+        reply_to: NotGiven | str | None = NOT_GIVEN,
+        description: NotGiven | str | None = NOT_GIVEN,
+        logo_url: NotGiven | str | None = NOT_GIVEN,
+        accent_color: NotGiven | str | None = NOT_GIVEN,
+        privacy_url: NotGiven | str | None = NOT_GIVEN,
+        invitation_url: NotGiven | str | None = NOT_GIVEN,
     ) -> types.Waitlist:
         """Change a waitlist's settings.
 
@@ -2061,8 +2173,10 @@ class AsyncWaitlistsResource:
             signup_points: Default: 50.
             referral_points: Default: 30.
             form_enabled: Default: false.
+            double_opt_in: Default: false.
+            closed: Default: false.
         """
-        return await self._transport.call(types.Waitlist, Operation("PUT", f"/v1/waitlists/{segment(key)}", "subscribers", body={"name": name, "signup_points": signup_points, "referral_points": referral_points, "form_enabled": form_enabled, "allowed_origins": allowed_origins, "landing_url": landing_url, "redirect_url": redirect_url}))
+        return await self._transport.call(types.Waitlist, Operation("PUT", f"/v1/waitlists/{segment(key)}", "subscribers", body={"name": name, "signup_points": signup_points, "referral_points": referral_points, "form_enabled": form_enabled, "allowed_origins": allowed_origins, "landing_url": landing_url, "redirect_url": redirect_url, "double_opt_in": double_opt_in, "closed": closed, "mails": mails, "reply_to": reply_to, "description": description, "logo_url": logo_url, "accent_color": accent_color, "privacy_url": privacy_url, "invitation_url": invitation_url}))
 
     async def delete(
         self,
@@ -2103,6 +2217,45 @@ class AsyncWaitlistsResource:
         """
         return await self._transport.call(types.WaitlistStats, Operation("GET", f"/v1/waitlist/{segment(key)}/stats", "subscribers"))
 
+    async def preview_mail(
+        self,
+        key: str,
+        *,
+        kind: Literal["confirmation", "welcome", "referral", "invitation"],
+        subject: NotGiven | str | None = NOT_GIVEN,
+        body: NotGiven | str | None = NOT_GIVEN,
+    ) -> types.MailPreview:
+        """Show a mail as a made-up subscriber would get it.
+
+        Nothing is saved or sent.
+
+        Needs the scope `subscribers:write`.
+
+        Args:
+            subject: In place of the saved one. Null is the default wording.
+        """
+        return await self._transport.call(types.MailPreview, Operation("POST", f"/v1/waitlist/{segment(key)}/mails/preview", "subscribers", body={"kind": kind, "subject": subject, "body": body}))
+
+    async def test_mail(
+        self,
+        key: str,
+        *,
+        kind: Literal["confirmation", "welcome", "referral", "invitation"],
+        subject: NotGiven | str | None = NOT_GIVEN,
+        body: NotGiven | str | None = NOT_GIVEN,
+        email: str,
+    ) -> types.QueuedTest:
+        """Send that preview to an address.
+
+        An inbox gets five tests a day.
+
+        Needs the scope `subscribers:write`.
+
+        Args:
+            subject: In place of the saved one. Null is the default wording.
+        """
+        return await self._transport.call(types.QueuedTest, Operation("POST", f"/v1/waitlist/{segment(key)}/mails/test", "subscribers", body={"kind": kind, "subject": subject, "body": body, "email": email}))
+
 
 class AsyncSubscribersResource:
     def __init__(self, transport: AsyncTransport) -> None:
@@ -2119,7 +2272,7 @@ class AsyncSubscribersResource:
     ) -> types.SignUp:
         """Sign someone up.
 
-        A repeat is a 200 that changes nothing.
+        A repeat is a 200 that changes nothing. With `double_opt_in`, they are `pending` until they confirm.
 
         Needs the scope `subscribers:write`.
 
@@ -2132,21 +2285,27 @@ class AsyncSubscribersResource:
         self,
         key: str,
         *,
-        count: int,
+        count: NotGiven | int = NOT_GIVEN,
+        ids: NotGiven | builtins.list[str] = NOT_GIVEN,
     ) -> types.Invitation:
-        """Invite the first so many who are waiting.
+        """Invite the first so many who are waiting, or chosen ones.
 
-        Everyone else moves up. Ropeline sends no mail: send yours from the reply or from webhooks.
+        Everyone else moves up. A chosen one who is not waiting is passed over. The reply does not wait for their mail.
 
         Needs the scope `subscribers:write`.
+
+        Args:
+            count: How many, from the front of the line.
+            ids: In place of `count`: the ids or emails of chosen people.
         """
-        return await self._transport.call(types.Invitation, Operation("POST", f"/v1/waitlist/{segment(key)}/invite", "subscribers", body={"count": count}))
+        return await self._transport.call(types.Invitation, Operation("POST", f"/v1/waitlist/{segment(key)}/invite", "subscribers", body={"count": count, "ids": ids}))
 
     def list(
         self,
         key: str,
         *,
         status: NotGiven | types.SubscriberStatus = NOT_GIVEN,
+        referred_by: NotGiven | str = NOT_GIVEN,
         search: NotGiven | str = NOT_GIVEN,
         limit: NotGiven | int = NOT_GIVEN,
         cursor: NotGiven | str = NOT_GIVEN,
@@ -2159,12 +2318,13 @@ class AsyncSubscribersResource:
         Needs the scope `subscribers:read`.
 
         Args:
+            referred_by: A referral code, for those who joined through it.
             search: Words that all occur in the name, email or phone. Case and accents do not matter.
             cursor: The last page's `next_cursor`.
             page: A page number from 1, in place of `cursor`. It also counts the rows, so it is slower.
             sort_dir: Default: `desc` for `date`, `asc` for `position`, `desc` for `points`, `desc` for `referral_count`, `asc` for `email`.
         """
-        return self._transport.page(types.Subscriber, Operation("GET", f"/v1/waitlist/{segment(key)}/subscribers", "subscribers", query={"status": status, "search": search, "limit": limit, "cursor": cursor, "page": page, "sort_by": sort_by, "sort_dir": sort_dir}))
+        return self._transport.page(types.Subscriber, Operation("GET", f"/v1/waitlist/{segment(key)}/subscribers", "subscribers", query={"status": status, "referred_by": referred_by, "search": search, "limit": limit, "cursor": cursor, "page": page, "sort_by": sort_by, "sort_dir": sort_dir}))
 
     async def get(
         self,
@@ -2190,7 +2350,7 @@ class AsyncSubscribersResource:
     ) -> types.Subscriber:
         """Update a subscriber.
 
-        A change of `points` or `status` moves them in line at once.
+        A change of `points` or `status` moves them in line at once. Setting someone who is `pending` to `waiting` lets them in unconfirmed.
 
         Needs the scope `subscribers:write`.
 
@@ -2228,7 +2388,7 @@ class AsyncSubscribersResource:
     ) -> types.Subscriber:
         """Delete a subscriber.
 
-        Those behind them move up. Whoever referred them keeps the credit.
+        Those behind them move up. Whoever referred them loses the credit.
 
         Needs the scope `subscribers:write`.
         """
@@ -2336,6 +2496,7 @@ class AsyncSubscribersResource:
         key: str,
         *,
         status: NotGiven | types.SubscriberStatus = NOT_GIVEN,
+        referred_by: NotGiven | str = NOT_GIVEN,
         search: NotGiven | str = NOT_GIVEN,
     ) -> AsyncDownload:
         """Export subscribers as a CSV file.
@@ -2345,9 +2506,10 @@ class AsyncSubscribersResource:
         Needs the scope `subscribers:read`.
 
         Args:
+            referred_by: A referral code, for those who joined through it.
             search: Words that all occur in the name, email or phone. Case and accents do not matter.
         """
-        return await self._transport.download(Operation("GET", f"/v1/waitlist/{segment(key)}/subscribers/export", "subscribers", query={"status": status, "search": search}))
+        return await self._transport.download(Operation("GET", f"/v1/waitlist/{segment(key)}/subscribers/export", "subscribers", query={"status": status, "referred_by": referred_by, "search": search}))
 
 
 class AsyncKeysResource:
