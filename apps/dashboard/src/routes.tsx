@@ -43,6 +43,7 @@ const routeTree = root.addChildren([
   page('/webhooks', async () => (await import('./webhooks/webhooks-page')).WebhooksPage),
   page('/webhooks/$id', async () => (await import('./webhooks/webhook-page')).WebhookPage),
   page('/plans', async () => (await import('./plans/plans-page')).PlansPage),
+  page('/billing', async () => (await import('./billing/billing-page')).BillingPage),
   createRoute({ getParentRoute: () => root, path: '/', component: () => <Navigate to="/overview" replace /> }),
 ]);
 

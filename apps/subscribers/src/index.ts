@@ -1,6 +1,6 @@
 import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
-import { MAIL_TABLES, MAIL_TAGS, MailModule } from '@ropeline/mail';
+import { MAIL_TABLES, MAIL_TAGS, MailModule, MAILS_OF_WORKSPACE } from '@ropeline/mail';
 import type { App } from '@ropeline/platform';
 import { TRANSFER_TABLES, TRANSFER_TAGS, TransferModule } from '@ropeline/transfer';
 import { SubscriberBatchesController } from './batches/subscriber-batches.controller';
@@ -16,7 +16,7 @@ import { SubscriberPersonController } from './person/subscriber-person.controlle
 import { SubscriberPersonService } from './person/subscriber-person.service';
 import { RankBlock } from './ranking/rank-block.entity';
 import { DomainPruner } from './stats/domain-pruner';
-import { SignUpCount, ViewCount, Visitor } from './stats/stats.entities';
+import { SignUpCount, SUBSCRIBERS_OF_WORKSPACE, ViewCount, Visitor } from './stats/stats.entities';
 import { WaitlistStatsController } from './stats/waitlist-stats.controller';
 import { WaitlistStatsService } from './stats/waitlist-stats.service';
 import { Links } from './subscribers/links';
@@ -77,6 +77,7 @@ export const subscribersApp: App = {
   isBuiltIn: true,
   tables: [TRANSFER_TABLES, MAIL_TABLES, { owner: 'subscribers', entities: ENTITIES, migrations: MIGRATIONS }],
   categories: ['subscribers', 'log-view'],
+  caps: { max_subscribers: SUBSCRIBERS_OF_WORKSPACE, max_mails: MAILS_OF_WORKSPACE },
   scopes: { 'subscribers:read': { category: 'subscribers' }, 'subscribers:write': { category: 'subscribers' } },
   events: [SUBSCRIBER_EVENTS],
   tags: {

@@ -7,3 +7,4 @@ export { MAIL_TABLES, MAIL_TAGS, MailModule } from './mail.module';
 export { Mailer } from './mailer';
 export { mailSchema, suppressionSchema } from './records/mail.schemas';
 export { testRelay } from './sending/test-relay';
+export { MAILS_OF_WORKSPACE } from './sending/monthly-cap';

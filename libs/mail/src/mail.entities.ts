@@ -25,6 +25,8 @@ export class Mail {
   @Column('text', { nullable: true }) error!: string | null;
   /** The day on which it took a place in its inbox's allowance, so that a retry takes no second one. */
   @Column('date', { nullable: true, select: false }) counted_on?: string | null;
+  /** Likewise for its plan's `max_mails`. */
+  @Column('boolean', { default: false, select: false }) is_charged?: boolean;
   @TimeColumn() created_at!: Date;
   @TimeColumn() expires_at!: Date;
   @TimeColumn({ nullable: true }) sent_at!: Date | null;
@@ -41,6 +43,14 @@ export class Suppression {
   @KeyColumn() inbox!: string;
   @Column('text') reason!: (typeof SUPPRESSION_REASONS)[number];
   @TimeColumn() created_at!: Date;
+}
+
+/** Kept while the plan has `max_mails`. */
+@Entity('monthly_mail_counts')
+export class MonthlyMailCount {
+  @TenantColumn({ primary: true }) tenant_id!: number;
+  @Column('integer') mails!: number;
+  @TimeColumn() resets_at!: Date;
 }
 
 /** Kept by a hash, so that erasing a person need not give their inbox a new allowance. */

@@ -1,7 +1,7 @@
 import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
 import type { Tables } from '@ropeline/database';
-import { InboxCount, Mail, Suppression } from './mail.entities';
+import { InboxCount, Mail, MonthlyMailCount, Suppression } from './mail.entities';
 import { Mailer } from './mailer';
 import { MIGRATIONS } from './migrations';
 import { MailsController } from './records/mails.controller';
@@ -10,7 +10,7 @@ import { SuppressionsController } from './records/suppressions.controller';
 import { SuppressionsService } from './records/suppressions.service';
 import { MailDispatcher } from './sending/mail-dispatcher';
 
-const ENTITIES = [Mail, Suppression, InboxCount];
+const ENTITIES = [Mail, Suppression, InboxCount, MonthlyMailCount];
 
 /** An app that sends mail lists these before its own tables, and the tags with its own. */
 export const MAIL_TABLES: Tables = { owner: 'mail', entities: ENTITIES, migrations: MIGRATIONS };

@@ -13,6 +13,7 @@ export {
   overrideSchema,
   type Overrides,
   perWaitlist,
+  PLAN_CATEGORIES,
   planSchema,
   policyAlgorithm,
   policyMode,

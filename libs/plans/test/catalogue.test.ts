@@ -1,5 +1,6 @@
 import { PLAN_CATEGORIES } from '@ropeline/testing';
-import { parseCatalogue } from '../src/read-catalogue';
+import { parseCatalogue, readCatalogue } from '../src/read-catalogue';
+import { Upgrades } from '../src/upgrades';
 
 const VALID = `default_plan: starter
 plans:
@@ -81,7 +82,15 @@ describe('a catalogue file', () => {
   });
 
   it('knows the next plan up', () => {
-    expect(parse(VALID).upgradeFor('starter', 'hourly', 1000, false)).toBe('pro');
-    expect(parse(VALID).upgradeFor('pro', 'hourly', 2000, false)).toBeUndefined();
+    const next = (catalogue, plan, policy, more?) =>
+      new Upgrades(catalogue, { origin: 'https://api.example.com' }).forPolicy({ key: 'k', workspace: 'ws_1', plan, ...more }, policy);
+    expect(next(parse(VALID), 'starter', 'hourly')).toEqual({ plan: 'pro', url: 'https://api.example.com/#/plans?workspace=ws_1' });
+    expect(next(parse(VALID), 'pro', 'hourly')).toBeUndefined();
+    expect(next(parse(VALID), 'starter', 'account')).toBeUndefined();
+    expect(next(parse(VALID), 'starter', 'hourly', { overrides: { hourly: { limit: 20 } } })).toBeUndefined();
+
+    const forSale = readCatalogue('examples/plans/for-sale.yaml');
+    expect(['free', 'pro', 'scale'].map((plan) => next(forSale, plan, 'monthly')?.plan)).toEqual(['pro', 'scale', undefined]);
+    expect(new Upgrades(forSale, { origin: '' }).forCap({ id: 'ws_1', plan: 'pro' }, 'max_members').plan).toBe('scale');
   });
 });

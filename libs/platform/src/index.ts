@@ -13,8 +13,9 @@ export {
 } from './http/decorators';
 export { Html, html } from './http/html';
 export { addHook, type RoutePlugin } from './http/route';
-export { Caps, type Room } from './limits/caps';
+export { Caps } from './limits/caps';
 export { Quotas } from './limits/quotas';
+export { CAP_WARNING_JOB, type CapWarning, type Room } from './limits/room';
 export { UsageRecorder } from './limits/usage-recorder';
 export { describeApi, listPaths } from './openapi/describe-api';
 export { PublicUrl } from './public-url';

@@ -14,7 +14,10 @@ it('documents Idempotency-Key on every POST that has not opted out, and on nothi
 describe("the reference's examples", () => {
   const running = useServer('embedded');
 
-  it.each(OPERATIONS.filter(({ requestBody }) => requestBody?.content['application/json']))(
+  // These need Stripe, or would replace this server's plans. The tests of billing and of the catalogue send theirs.
+  const sentElsewhere = ['billing.checkout', 'admin.plans.apply'];
+
+  it.each(OPERATIONS.filter(({ id, requestBody }) => requestBody?.content['application/json'] && !sentElsewhere.includes(id)))(
     '$id has one that succeeds',
     async (operation) => {
       const { example } = operation.requestBody.content['application/json'];

@@ -6,6 +6,7 @@ import {
   OPERATIONS,
   resolved,
   useServerWithOwnToken,
+  useStripe,
 } from '@ropeline/testing';
 import Ajv from 'ajv/dist/2020';
 import addFormats from 'ajv-formats';
@@ -171,13 +172,13 @@ it('makes valid values for the fields that an app may gain', () => {
 });
 
 inBothModes('generated requests', (mode) => {
-  const running = useServerWithOwnToken(mode, {
-    plans: {
-      default_plan: 'roomy',
-      plans: { roomy: { self_serve: true, policies: { hourly: { scope: 'key', limit: 1e9, window: 3600 } } } },
-    },
-    env: { REDIS_URL: undefined },
-  });
+  const roomy = { self_serve: true, policies: { hourly: { scope: 'key', limit: 1e9, window: 3600 } } };
+  const plans = { default_plan: 'roomy', plans: { roomy, paid: { stripe_price: 'price_pro', policies: {} } } };
+  const env = { REDIS_URL: undefined };
+  useStripe(env);
+  const running = useServerWithOwnToken(mode, { plans, env });
+  /** Bodies that chance would not find. They go last, so the catalogue is this one again afterwards. */
+  const lastBodies = { 'admin.plans.apply': plans, 'billing.checkout': { plan: 'paid' } };
 
   it.each(OPERATIONS)('to $id can succeed, never get a 500, and every reply fits its schema', async (operation) => {
     const workspace = await FurnishedWorkspace.on(running.server);
@@ -186,6 +187,9 @@ inBothModes('generated requests', (mode) => {
     const requests = [false, true].flatMap((spoiled) =>
       fc.sample(requestsTo(operation, spoiled, workspace.known), { seed: 8, numRuns: spoiled ? 25 : 10 }),
     );
+
+    if (operation.id in lastBodies) requests.push({ query: {}, body: JSON.stringify(lastBodies[operation.id]), id: undefined });
+    if (operation.id === 'billing.portal') await workspace.api.post('/v1/billing/checkout', { plan: 'paid' }).expect(200);
 
     for (const { query, body, id } of requests) {
       const path =

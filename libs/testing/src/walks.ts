@@ -102,7 +102,13 @@ export class FurnishedWorkspace {
 
 /** `useServer`, with an operator's token that the server made. Only such a token can be reset, so every operation can succeed. */
 export function useServerWithOwnToken(mode: Mode, options: InstallationOptions = {}): Running {
-  const running = useServer(mode, { ...options, env: { ...options.env, ROPELINE_ADMIN_TOKEN: undefined } });
+  const running = useServer(mode, {
+    ...options,
+    // Read at the start, by when a stand-in has added its address.
+    get env() {
+      return { ...options.env, ROPELINE_ADMIN_TOKEN: undefined };
+    },
+  });
   beforeAll(async () => {
     const [, token] = await running.server.process.printed(/token \(shown only this once\): (\S+)\n/);
     adoptToken(running.server, token!);

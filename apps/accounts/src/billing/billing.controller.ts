@@ -31,6 +31,7 @@ export class BillingController {
     description:
       "It is Stripe's Checkout or, for a workspace that has a subscription, the Portal's confirmation of the change. Nothing is charged until someone confirms there. The sandbox cannot call it.",
     access: 'account:write',
+    example: { plan: 'pro' },
     revealsSecret: true,
     errors: ['CONFLICT'],
     returns: billingPageSchema,

@@ -4,6 +4,7 @@ import type { Tables } from '@ropeline/database';
 import { MIGRATIONS } from '../migrations';
 import { PlansController } from '../plans/plans.controller';
 import { PlansService } from '../plans/plans.service';
+import { PricingController } from '../plans/pricing.controller';
 import { BillingAccount } from './billing-account.entity';
 import { BillingCheck } from './billing-check';
 import { BillingSync } from './billing-sync';
@@ -19,7 +20,7 @@ export const BILLING_TABLES: Tables = { owner: 'accounts', entities: [BillingAcc
 /** The plans, and selling them. */
 @Module({
   imports: [TypeOrmModule.forFeature(BILLING_TABLES.entities)],
-  controllers: [PlansController, BillingController, StripeController],
+  controllers: [PlansController, PricingController, BillingController, StripeController],
   providers: [stripeProvider, PlansService, BillingService, BillingSync, BillingCheck, Prices, StripeEvents],
 })
 export class BillingModule {}

@@ -44,7 +44,7 @@ export class BillingService {
       granted: isGranted(this.catalogue, workspace.plan, account?.plan),
       ...{ status, period_end, cancel_at, grace_ends_at },
       has_portal: this.stripe !== null && Boolean(account?.customer_id),
-      caps: await this.caps.usage(manager, workspace),
+      caps: await this.caps.usage(manager, principal.tenantId),
     };
   }
 

@@ -36,6 +36,10 @@ export class PlansController {
     description:
       'The body is what a catalogue file holds. By the time of the reply it holds in every process, and what was used stays used. One that lacks a plan in use is refused.',
     access: 'operator',
+    example: {
+      default_plan: 'starter',
+      plans: { starter: { max_leads: 5_000, policies: { monthly: { scope: 'workspace', limit: 50_000, window: 'month' } } } },
+    },
     errors: ['CONFLICT'],
     returns: listedCatalogueSchema,
   })
@@ -50,6 +54,7 @@ export class PlansController {
     description:
       'Both plans must be self-serve, and have no price. The very next request has the new limits, and what was used stays used.',
     access: 'account:write',
+    example: { plan: 'pro' },
     errors: ['PAYMENT_REQUIRED'],
     returns: namedPlanSchema,
   })

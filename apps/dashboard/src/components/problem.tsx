@@ -74,12 +74,24 @@ export function Problem({
       action={
         <>
           {signIn}
+          {error instanceof APIError && <UpgradeButton url={error.details.upgrade_url as string | undefined} />}
           {action}
         </>
       }
     >
       {explain(error, { isChange })} {children}
     </Notice>
+  );
+}
+
+/** In another tab, so that what was refused can be tried again here. */
+export function UpgradeButton({ url }: { url: string | undefined }) {
+  return (
+    url && (
+      <Button component="a" href={url} target="_blank">
+        See higher plans
+      </Button>
+    )
   );
 }
 

@@ -3,7 +3,7 @@ import type { ImportNote, ImportSampleRow, ImportSummary } from '@ropeline/sdk';
 import { useState } from 'react';
 import { valueAt } from '../components/changes';
 import { Card, Notice } from '../components/page';
-import { inPlainWords } from '../components/problem';
+import { inPlainWords, UpgradeButton } from '../components/problem';
 import { type Column, Table } from '../components/table';
 import { count, counted, excerpt, valueInWords, words } from '../format';
 import { ImportCounts } from './import-state';
@@ -17,11 +17,16 @@ function fieldName(field: string): string {
 }
 
 export function ImportPreview({ summary, isStale }: { summary: ImportSummary; isStale: boolean }) {
-  const { sample, warnings, overwritten, errors, failed } = summary;
+  const { sample, warnings, overwritten, errors, failed, over_cap } = summary;
   return (
     <Stack gap={20} aria-busy={isStale}>
       <h2>What the import would do</h2>
       <ImportCounts {...summary} />
+      {over_cap && (
+        <Notice tone="bad" action={<UpgradeButton url={over_cap.upgrade_url} />}>
+          {counted(over_cap.rows, 'row')} will not fit, because your plan has room for {count(over_cap.limit)} in all.
+        </Notice>
+      )}
       {warnings.map(({ row, column, message, rows }) => (
         <Notice key={`${column} ${message}`} tone="warn">
           Row {row}: {inPlainWords(message)} {rows > 1 && `It concerns ${count(rows)} rows.`}

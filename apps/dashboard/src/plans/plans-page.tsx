@@ -1,46 +1,36 @@
 import { Badge, Text } from '@mantine/core';
-import type { Plan } from '@ropeline/sdk';
+import type { Billing, Catalogue, Plan } from '@ropeline/sdk';
+import { useQuery } from '@tanstack/react-query';
+import { Link } from '@tanstack/react-router';
+import { isSubscribed, useBilling, useMaySpend } from '../billing/billing';
+import { PortalButton, StripeButton } from '../billing/stripe-button';
+import { SubscriptionNotice } from '../billing/subscription-notice';
 import { DialogButton } from '../components/dialog';
 import { Form } from '../components/form';
 import { Loaded } from '../components/loaded';
-import { Card, Facts, PageHeader } from '../components/page';
-import { count, period, words } from '../format';
+import { Card, Notice, PageHeader } from '../components/page';
+import { words } from '../format';
 import { useWorkbench } from '../session/workbench';
-import { Meters, useStatus } from '../usage/meters';
+import { Meters } from '../usage/meters';
 import { useCatalogue } from './catalogue';
+import { PlanFacts, priceOf } from './plan-facts';
 
 export function PlansPage() {
   const isOperator = useWorkbench().session.role === 'operator';
-  const currentName = useStatus().data?.plan;
+  const billing = useBilling().data;
   return (
     <>
       <PageHeader
         title="Plans"
         about={
           isOperator
-            ? 'From the catalogue file. Set a workspace’s plan under Workspaces.'
+            ? 'Change them with “ropeline plans apply”. Set a workspace’s plan under Workspaces.'
             : 'A change holds from the very next request, and what was used stays used.'
         }
       />
-      <Loaded query={useCatalogue()}>
-        {({ plans }) => {
-          const current = plans.find(({ name }) => name === currentName);
-          return (
-            <div className="pairs">
-              {plans.map((plan) => (
-                <Card
-                  key={plan.name}
-                  title={words(plan.name)}
-                  actions={plan === current && <Badge color="accent">Current</Badge>}
-                >
-                  <Limits {...plan} />
-                  {current && plan !== current && <Switch from={current} to={plan} />}
-                </Card>
-              ))}
-            </div>
-          );
-        }}
-      </Loaded>
+      {isOperator && <BillingProblems />}
+      {billing && <SubscriptionNotice billing={billing} />}
+      <Loaded query={useCatalogue()}>{(catalogue) => <Plans catalogue={catalogue} billing={billing} />}</Loaded>
       {!isOperator && (
         <>
           <h2>Your limits now</h2>
@@ -51,30 +41,60 @@ export function PlansPage() {
   );
 }
 
-function Switch({ from, to }: { from: Plan; to: Plan }) {
-  const { can, environment } = useWorkbench();
-  if (!from.self_serve || !to.self_serve) return <Text c="dimmed">Ask the operator for this plan.</Text>;
-  if (!can('account:write') || environment !== 'production') return null;
+function Plans({ catalogue: { plans, default_plan }, billing }: { catalogue: Catalogue; billing: Billing | undefined }) {
+  const current = plans.find(({ name }) => name === billing?.plan);
+  const hasPrices = plans.some(({ stripe_price }) => stripe_price);
+  const isOnOffer = ({ name, self_serve, stripe_price }: Plan) => name === default_plan || self_serve || stripe_price;
   return (
-    <DialogButton variant="filled" title={`Switch to ${words(to.name)}`}>
-      <Form
-        submit="Switch"
-        run={(api) => api.plans.change({ plan: to.name })}
-        done={`You are on the ${words(to.name)} plan.`}
-      >
+    <div className="pairs">
+      {plans.map((plan) => (
+        <Card key={plan.name} title={words(plan.name)} actions={plan === current && <Badge color="accent">Current</Badge>}>
+          {hasPrices && <p className="figure">{isOnOffer(plan) ? priceOf(plan) : 'On request'}</p>}
+          <PlanFacts plan={plan} among={plans} />
+          {billing && current && plan !== current && <Switch from={current} to={plan} billing={billing} isDefault={plan.name === default_plan} />}
+        </Card>
+      ))}
+    </div>
+  );
+}
+
+function Switch({ from, to, billing, isDefault }: { from: Plan; to: Plan; billing: Billing; isDefault: boolean }) {
+  const maySpend = useMaySpend();
+  const name = words(to.name);
+  const isSold = billing.enabled && !billing.granted;
+  const isFree = (plan: Plan) => plan.self_serve && !plan.stripe_price;
+
+  if (isSold && to.stripe_price) {
+    if (!maySpend) return <Text c="dimmed">An owner can buy this plan, outside the sandbox.</Text>;
+    return (
+      <StripeButton variant="filled" open={(api) => api.billing.checkout({ plan: to.name })}>
+        {isSubscribed(billing) ? 'Switch' : 'Upgrade'} to {name}
+      </StripeButton>
+    );
+  }
+  if (isSold && from.stripe_price && (isDefault || isFree(to)))
+    return maySpend && isDefault && !billing.cancel_at && <PortalButton>Cancel the subscription</PortalButton>;
+  if (!isFree(from) || !isFree(to)) return <Text c="dimmed">Ask the operator for this plan.</Text>;
+  if (!maySpend) return null;
+  return (
+    <DialogButton variant="filled" title={`Switch to ${name}`}>
+      <Form submit="Switch" run={(api) => api.plans.change({ plan: to.name })} done={`You are on the ${name} plan.`}>
         <Text>These limits will hold for all your keys, from their next request.</Text>
-        <Limits {...to} />
+        <PlanFacts plan={to} />
       </Form>
     </DialogButton>
   );
 }
 
-function Limits({ policies, max_keys }: Plan) {
-  const limits = Object.entries(policies).map(([name, { limit, mode, ...policy }]) => {
-    return [
-      words(name),
-      mode === 'monitor' ? 'Monitored' : limit === 0 ? 'Not included' : `${count(limit)} ${period(policy)}`,
-    ] as const;
-  });
-  return <Facts of={{ ...Object.fromEntries(limits), Keys: max_keys ?? 'Any number' }} />;
+function BillingProblems() {
+  const { api } = useWorkbench();
+  const { data } = useQuery({ queryKey: ['billing problems'], queryFn: () => api.admin.billing.problems() });
+  return data?.problems.map(({ workspace_id: id, message }) => (
+    <Notice key={id} tone="warn">
+      <Link to="/workspaces/$id" params={{ id }}>
+        {id}
+      </Link>
+      : {message}
+    </Notice>
+  ));
 }

@@ -1,6 +1,7 @@
 import {
   Building2,
   Contact,
+  CreditCard,
   FileUp,
   Gauge,
   KeyRound,
@@ -39,4 +40,5 @@ export const SECTIONS = [
   { path: '/keys', name: 'Keys', Icon: KeyRound, isOpenTo: ({ can }) => can('account:read') },
   { path: '/webhooks', name: 'Webhooks', Icon: Webhook, isOpenTo: ({ can }) => can('account:read') },
   { path: '/plans', name: 'Plans', Icon: Layers, isOpenTo: () => true },
+  { path: '/billing', name: 'Billing', Icon: CreditCard, isOpenTo: ({ can }) => can('account:read') },
 ] as const satisfies Section[];

@@ -2,6 +2,9 @@ import { Injectable } from '@nestjs/common';
 import type { WriteContext } from '@ropeline/database';
 import { ApiError } from '@ropeline/errors';
 import { isStorable } from '@ropeline/fields';
+import { Caps } from '@ropeline/platform';
+import { LRUCache } from 'lru-cache';
+import { EntityManager } from 'typeorm';
 import { tokenFor } from '../subscribers/links';
 import type { SignedUp } from '../subscribers/subscriber.schemas';
 import { SubscribersService } from '../subscribers/subscribers.service';
@@ -20,12 +23,28 @@ export interface Sender {
 /** A subscriber, for the browser that signed them up. */
 export type OwnPlace = SignedUp & { statusToken: string };
 
+/** How long the form may be wrong about its list being full. A sign-up never is. */
+const FULLNESS_MS = 1_000;
+
 @Injectable()
 export class FormSignUps {
+  private readonly fullness = new LRUCache<number, boolean>({
+    max: 10_000,
+    ttl: FULLNESS_MS,
+    fetchMethod: async (tenantId) =>
+      (await this.caps.usage(this.manager, tenantId, ['max_subscribers'])).some(({ used, limit }) => used >= limit),
+  });
+
   constructor(
+    private readonly manager: EntityManager,
+    private readonly caps: Caps,
     private readonly subscribers: SubscribersService,
     private readonly writer: SubscriberWriter,
   ) {}
+
+  async isFull({ tenant_id }: Waitlist): Promise<boolean> {
+    return this.caps.isInCatalogue('max_subscribers') && this.fullness.forceFetch(tenant_id);
+  }
 
   async isFriends(waitlist: Waitlist, ref: string | undefined): Promise<boolean> {
     return ref !== undefined && isStorable(ref) && this.subscribers.hasCode(waitlist, ref);
@@ -56,6 +75,16 @@ export class FormSignUps {
       const { status_token: statusToken } = outcome.subscriber;
       const isTheirs = outcome.effect === 'created' || isKnownTo(visitor, outcome.subscriber);
       return isTheirs ? { ...this.subscribers.present(outcome), statusToken } : undefined;
-    });
+    }).catch(inVisitorsWords);
   }
+}
+
+/** A visitor has nothing to do with the owner's plan. */
+function inVisitorsWords(error: unknown): never {
+  if (!(error instanceof ApiError) || error.code !== 'PLAN_LIMIT_REACHED') throw error;
+  const { cap, limit } = error.toBody('').details;
+  throw new ApiError('PLAN_LIMIT_REACHED', 'This waitlist is full for now.', {
+    details: { cap, limit },
+    suggestion: 'Please try again in a few days.',
+  });
 }

@@ -11,7 +11,7 @@ import { domainOf, networkOf } from '../waitlists/visitor';
 import type { Waitlist } from '../waitlists/waitlist.entity';
 import { FormAccess, SEE_OTHER, wantsPage } from './form-access';
 import { FormSignUps, type OwnPlace } from './form-sign-ups';
-import { closedPage, formPage, repeatPage } from './pages/form-pages';
+import { closedPage, formPage, fullPage, repeatPage } from './pages/form-pages';
 import { answersToKeep, fieldsOf, HONEYPOT, readSubmission, textOf } from './submission';
 
 const CLEAR_PIXEL = Buffer.from('R0lGODlhAQABAIAAAAAAAP///yH5BAEAAAAALAAAAAABAAEAAAIBRAA7', 'base64');
@@ -34,6 +34,7 @@ export class FormController {
     const token = this.access.rememberedToken(request);
     const statusUrl = token && (await this.subscribers.findByToken(waitlist, token))?.status_url;
     if (waitlist.closed) return this.access.asPage(reply, closedPage(waitlist, statusUrl));
+    if (await this.signUps.isFull(waitlist)) return this.access.asPage(reply, fullPage(waitlist, statusUrl));
 
     const [ref, referring_domain] = [refInLink(request), domainOf(request.headers.referer) ?? undefined];
     // Someone who comes back for their place is not weighing whether to join.

@@ -14,6 +14,11 @@ export class SignUpCount extends Count {
   @Column('integer') subscribers!: number;
 }
 
+/** Everyone is counted under one day, whatever their status. */
+export const SUBSCRIBERS_OF_WORKSPACE = `SELECT sum(subscribers) FROM tenants
+  JOIN waitlists ON waitlists.tenant_id = tenants.id AND waitlists.deleted_at IS NULL
+  JOIN sign_up_counts ON waitlist_id = waitlists.id AND dimension = 'day' WHERE workspace_id = workspaces.id`;
+
 /** Those who were imported count a second time, apart, because they converted no view. */
 export function signUpCounts({ before, after }: Change<Subscriber>): SignUpCount[] {
   if (before && after) return [];

@@ -4,6 +4,7 @@ import { type Rules, WorkingSet } from '@ropeline/batches';
 import { newId } from '@ropeline/database';
 import { ApiError, invalid, notFound, preconditionFault } from '@ropeline/errors';
 import { mergeMetadata, type Metadata, metadataSizeFault, newEtag, withPatch } from '@ropeline/fields';
+import type { Room } from '@ropeline/platform';
 import { allowedChanges } from '@ropeline/transfer';
 import { limitedPoints, rankKeyOf } from '../ranking/rank-key';
 import { isUnconfirmed, type Subscriber } from '../subscribers/subscriber.entity';
@@ -37,6 +38,8 @@ function withoutAddress({ client_ip: _address, ...rest }: Metadata): Metadata {
 /** The rules of every write to one waitlist, applied in memory to the subscribers that the operations could touch. */
 export class SubscriberRules implements Rules<Subscriber, SubscriberOperation, SubscriberOutcome> {
   readonly subscribers = new WorkingSet<Subscriber, keyof typeof SUBSCRIBER_FINDERS>(SUBSCRIBER_FINDERS);
+
+  room?: Room;
 
   /** By rank key, once the changes are saved. */
   positions = new Map<string, number>();
@@ -98,6 +101,8 @@ export class SubscriberRules implements Rules<Subscriber, SubscriberOperation, S
     const known = this.subscribers.find('email', data.email);
     if (known) return visitor && !isKnownTo(visitor, known) ? this.requestLink(known) : this.unchanged(known);
     if (this.waitlist.closed) return new ApiError('WAITLIST_CLOSED', 'This waitlist is closed to new sign-ups.');
+    const overCap = this.room?.take();
+    if (overCap) return overCap;
     const newcomer = this.waitlist.double_opt_in ? { ...data, status: 'pending' as const } : data;
     const outcome = this.add(newcomer, false, visitor?.statusToken);
     outcome.milestone = this.waitlist.double_opt_in ? 'pending' : undefined;
@@ -107,7 +112,7 @@ export class SubscriberRules implements Rules<Subscriber, SubscriberOperation, S
 
   private import({ data, existing, startingPoints }: SubscriberImport): SubscriberOutcome | ApiError {
     const known = this.subscribers.find('email', data.email);
-    if (!known) return this.add({ ...data, points: data.points ?? startingPoints }, true);
+    if (!known) return this.room?.take() ?? this.add({ ...data, points: data.points ?? startingPoints }, true);
     const patch = allowedChanges(known, data, existing);
     return this.update(known, { ...patch, status: furthestStatus(known.status, patch.status) });
   }
@@ -196,6 +201,7 @@ export class SubscriberRules implements Rules<Subscriber, SubscriberOperation, S
 
   private delete(subscriber: Subscriber): SubscriberOutcome {
     this.subscribers.remove(subscriber.id);
+    this.room?.giveBack();
     const referrer = isUnconfirmed(subscriber) ? undefined : this.referrerOf(subscriber);
     // A referral from a file, or from before points were noted, counts at today's value.
     const points = subscriber.referrer_points ?? this.waitlist.referral_points;

@@ -5,6 +5,7 @@ import { type ApiError, notFound } from '@ropeline/errors';
 import { type Event, type Subject, webhookCount } from '@ropeline/events';
 import { searchTextOf } from '@ropeline/fields';
 import { Mailer } from '@ropeline/mail';
+import { Caps, type Room } from '@ropeline/platform';
 import { DataSource, type EntityManager } from 'typeorm';
 import { mailsAfter, mailWeight, withdrawMailStatements } from '../mails/subscriber-mails';
 import { endOfLine, startOfLine } from '../ranking/rank-key';
@@ -31,8 +32,17 @@ export class SubscriberWriter extends OperationWriter<
     dataSource: DataSource,
     private readonly links: Links,
     private readonly mailer: Mailer,
+    private readonly caps: Caps,
   ) {
     super(dataSource);
+  }
+
+  protected lockRooms(manager: EntityManager, waitlists: number[]): Promise<Map<number, Room>> {
+    return this.caps.lock(manager, 'max_subscribers', waitlists, '(SELECT tenant_id FROM waitlists WHERE id = owner)');
+  }
+
+  protected mayCreate(operation: SubscriberOperation): boolean {
+    return this.takesNumber(operation);
   }
 
   /** Reserves join numbers. The time is the database's, so that it never runs back between processes. */

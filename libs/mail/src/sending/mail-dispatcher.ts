@@ -1,12 +1,13 @@
 import { Inject, Injectable, Logger, type OnApplicationShutdown } from '@nestjs/common';
 import { KeyedSemaphore, Scheduler, statementWriter } from '@ropeline/database';
 import { type Job, JobWorker, NO_TENANT, Postponed, RetryLater } from '@ropeline/jobs';
-import { CONFIG, type Config } from '@ropeline/platform';
+import { Caps, CONFIG, type Config } from '@ropeline/platform';
 import { DataSource } from 'typeorm';
 import type { Allowance } from '../mail';
 import { InboxCount, Mail } from '../mail.entities';
 import { DELAY_CAUSES, type Failure, judge } from './failures';
 import { admit, type DueMail, type Outcome, recordStatement, TODAY } from './mail-store';
+import { applyMonthlyCap } from './monthly-cap';
 import { Relay, type RelaySettings, relaySettingsIn } from './relay';
 import { RelayHealth } from './relay-health';
 import { LONGEST_WAIT_SECONDS, SEND_JOB } from './send-job';
@@ -14,6 +15,7 @@ import { LONGEST_WAIT_SECONDS, SEND_JOB } from './send-job';
 const KEPT_DAYS = 30;
 const CONNECTIONS = { urgent: 2, other: 5 };
 const SUSPENSION_CHECK_SECONDS = 300;
+const CAP_CHECK_SECONDS = 300;
 const DAY_SECONDS = 86_400;
 
 /** Mails wait for a place here, and not inside nodemailer, so that one that has not begun can go back to its queue. */
@@ -39,6 +41,7 @@ export class MailDispatcher implements OnApplicationShutdown {
     @Inject(CONFIG) config: Config,
     private readonly worker: JobWorker,
     scheduler: Scheduler,
+    caps: Caps,
   ) {
     this.health = new RelayHealth(dataSource.manager);
     this.save = statementWriter(dataSource, recordStatement);
@@ -55,7 +58,12 @@ export class MailDispatcher implements OnApplicationShutdown {
     this.lanes = [urgent, other];
     worker.handleTogether(SEND_JOB, (jobs) => {
       const began = performance.now();
-      const due = Promise.resolve().then(() => (this.yieldToOutage(), admit(dataSource, jobs)));
+      const due = Promise.resolve().then(async () => {
+        this.yieldToOutage();
+        const mails = await admit(dataSource, jobs);
+        await applyMonthlyCap(dataSource, caps, jobs[0]!.tenantId, mails.values());
+        return mails;
+      });
       return jobs.map(async (job) => {
         const mail = (await due).get(job.id);
         if (mail?.obstacle) await this.holdBack(job, mail.obstacle);
@@ -83,6 +91,9 @@ export class MailDispatcher implements OnApplicationShutdown {
       case 'suspended':
         await this.record(job, { state: 'queued', error: 'The workspace is suspended.' });
         throw new Postponed(SUSPENSION_CHECK_SECONDS);
+      case 'capped':
+        await this.record(job, { state: 'queued', error: "The plan's mails for this month are used up. It waits for an upgrade, or the next month." });
+        throw new Postponed(CAP_CHECK_SECONDS);
       case 'limited': {
         const error = `This inbox has had its ${job.payload.perDay} such mails for today.`;
         if (job.payload.excess === 'drop') return this.record(job, { state: 'limited', error });

@@ -8,7 +8,9 @@ import type { Message } from './relay';
 export const TODAY = `(now() AT TIME ZONE 'UTC')::date`;
 
 export interface DueMail extends Message {
-  obstacle: 'expired' | 'suppressed' | 'suspended' | 'limited' | null;
+  obstacle: 'expired' | 'suppressed' | 'suspended' | 'limited' | 'capped' | null;
+  /** Whether it has yet to count against its workspace's plan. */
+  is_chargeable: boolean;
 }
 
 /** A bounce is of one spelling. Any other suppression is of the whole inbox. */
@@ -22,6 +24,7 @@ const ADMIT = prepared(`
   WITH found AS MATERIALIZED (
     SELECT mail.*, per_day FROM json_to_recordset($1) given (id text, allowance text, per_day int), LATERAL (
       SELECT id, email, subject, letter, counted_on IS NOT DISTINCT FROM ${TODAY} AS is_counted,
+        audience = 'contact' AND NOT is_charged AS is_chargeable,
         encode(substr(sha256(convert_to(allowance || ' ' || inbox, 'UTF8')), 1, 15), 'base64') AS hash,
         CASE WHEN expires_at < now() THEN 'expired' WHEN audience <> 'contact' THEN NULL
           WHEN ${IS_SUPPRESSED} THEN 'suppressed' WHEN ${IS_SUSPENDED} THEN 'suspended' END AS obstacle
@@ -35,7 +38,7 @@ const ADMIT = prepared(`
   allowed AS (
     UPDATE mails SET counted_on = ${TODAY}
     WHERE id = ANY(ARRAY(SELECT id FROM wanted JOIN counted USING (hash) WHERE counted.mails - behind <= per_day)) RETURNING id)
-  SELECT id, email, subject, letter,
+  SELECT id, email, subject, letter, is_chargeable,
     coalesce(obstacle, CASE WHEN NOT is_counted AND id NOT IN (SELECT id FROM allowed) THEN 'limited' END) AS obstacle
   FROM found`);
 

@@ -50,9 +50,6 @@ export type MailPreview = components['schemas']['MailPreview'];
 export type QueuedTest = components['schemas']['QueuedTest'];
 export type IssuedKey = components['schemas']['IssuedKey'];
 export type Key = components['schemas']['Key'];
-export type Catalogue = components['schemas']['Catalogue'];
-export type Plan = components['schemas']['Plan'];
-export type Policy = components['schemas']['Policy'];
 export type CreatedWorkspace = components['schemas']['CreatedWorkspace'];
 export type Override = components['schemas']['Override'];
 export type Workspace = components['schemas']['Workspace'];
@@ -70,6 +67,17 @@ export type Import = components['schemas']['Import'];
 export type MailStatus = components['schemas']['MailStatus'];
 export type MailDelay = components['schemas']['MailDelay'];
 export type RelayTest = components['schemas']['RelayTest'];
+export type Catalogue = components['schemas']['Catalogue'];
+export type Plan = components['schemas']['Plan'];
+export type Policy = components['schemas']['Policy'];
+export type Price = components['schemas']['Price'];
+export type Billing = components['schemas']['Billing'];
+export type CapUsage = components['schemas']['CapUsage'];
+export type BillingPage = components['schemas']['BillingPage'];
+export type BillingProblems = components['schemas']['BillingProblems'];
+export type BillingProblem = components['schemas']['BillingProblem'];
+export type BillingCheck = components['schemas']['BillingCheck'];
+export type BillingFinding = components['schemas']['BillingFinding'];
 export type ErrorBody = components['schemas']['Error'];
 
 export type LeadsCreateParams = NonNullable<operations['leads.create']['requestBody']>['content']['application/json'];
@@ -127,7 +135,6 @@ export type SubscribersExportParams = NonNullable<operations['subscribers.export
 export type KeysCreateParams = NonNullable<operations['keys.create']['requestBody']>['content']['application/json'];
 export type KeysListParams = NonNullable<operations['keys.list']['parameters']['query']>;
 export type KeysRotateParams = NonNullable<operations['keys.rotate']['requestBody']>['content']['application/json'];
-export type PlansChangeParams = NonNullable<operations['plans.change']['requestBody']>['content']['application/json'];
 export type AdminWorkspacesCreateParams = NonNullable<
   operations['admin.workspaces.create']['requestBody']
 >['content']['application/json'];
@@ -146,6 +153,9 @@ export type AdminUsageGetParams = NonNullable<operations['admin.usage.get']['par
 export type AdminAlertsListParams = NonNullable<operations['admin.alerts.list']['parameters']['query']>;
 export type AdminMailTestParams = NonNullable<
   operations['admin.mail.test']['requestBody']
+>['content']['application/json'];
+export type AdminPlansApplyParams = NonNullable<
+  operations['admin.plans.apply']['requestBody']
 >['content']['application/json'];
 export type UsageGetParams = NonNullable<operations['usage.get']['parameters']['query']>;
 export type AlertsListParams = NonNullable<operations['alerts.list']['parameters']['query']>;
@@ -167,6 +177,10 @@ export type SuppressionsCreateParams = NonNullable<
   operations['suppressions.create']['requestBody']
 >['content']['application/json'];
 export type SuppressionsListParams = NonNullable<operations['suppressions.list']['parameters']['query']>;
+export type PlansChangeParams = NonNullable<operations['plans.change']['requestBody']>['content']['application/json'];
+export type BillingCheckoutParams = NonNullable<
+  operations['billing.checkout']['requestBody']
+>['content']['application/json'];
 
 export class StatusResource {
   constructor(protected readonly transport: Transport) {}
@@ -735,43 +749,6 @@ export class KeysResource {
   }
 }
 
-export class PlansResource {
-  constructor(protected readonly transport: Transport) {}
-
-  /**
-   * Show the plan catalogue.
-   *
-   * Needs the scope `account:read`.
-   */
-  list(options?: RequestOptions): APIPromise<Catalogue> {
-    return this.transport.call({ method: 'GET', path: '/v1/plans', category: 'account' }, options);
-  }
-
-  /**
-   * Move the workspace to another plan.
-   *
-   * Both plans must be self-serve. The very next request has the new limits, and what was used stays used.
-   *
-   * Needs the scope `account:write`.
-   */
-  change(body: PlansChangeParams, options?: RequestOptions): APIPromise<Plan> {
-    return this.transport.call({ method: 'PUT', path: '/v1/plan', category: 'account', body }, options);
-  }
-}
-
-export class AdminPlansResource {
-  constructor(protected readonly transport: Transport) {}
-
-  /**
-   * Show the plan catalogue.
-   *
-   * Needs the operator's token.
-   */
-  list(options?: RequestOptions): APIPromise<Catalogue> {
-    return this.transport.call({ method: 'GET', path: '/v1/admin/plans', category: 'operator' }, options);
-  }
-}
-
 export class AdminWorkspacesResource {
   constructor(protected readonly transport: Transport) {}
 
@@ -838,7 +815,7 @@ export class AdminWorkspacesResource {
   /**
    * Delete a workspace.
    *
-   * Its keys and all its data go with it, for good.
+   * Its keys and all its data go with it, for good. Its subscription ends.
    *
    * Needs the operator's token.
    */
@@ -960,23 +937,73 @@ export class AdminMailResource {
   }
 }
 
+export class AdminPlansResource {
+  constructor(protected readonly transport: Transport) {}
+
+  /**
+   * Show the plan catalogue.
+   *
+   * Needs the operator's token.
+   */
+  list(options?: RequestOptions): APIPromise<Catalogue> {
+    return this.transport.call({ method: 'GET', path: '/v1/admin/plans', category: 'operator' }, options);
+  }
+
+  /**
+   * Replace the plan catalogue.
+   *
+   * The body is what a catalogue file holds. By the time of the reply it holds in every process, and what was used stays used. One that lacks a plan in use is refused.
+   *
+   * Needs the operator's token.
+   */
+  apply(body: AdminPlansApplyParams, options?: RequestOptions): APIPromise<Catalogue> {
+    return this.transport.call({ method: 'PUT', path: '/v1/admin/plans', category: 'operator', body }, options);
+  }
+}
+
+export class AdminBillingResource {
+  constructor(protected readonly transport: Transport) {}
+
+  /**
+   * List the subscriptions that need the operator.
+   *
+   * Needs the operator's token.
+   */
+  problems(options?: RequestOptions): APIPromise<BillingProblems> {
+    return this.transport.call({ method: 'GET', path: '/v1/admin/billing', category: 'operator' }, options);
+  }
+
+  /**
+   * Check the key, prices, Portal and webhook against Stripe's account.
+   *
+   * It only reads.
+   *
+   * Needs the operator's token.
+   */
+  check(options?: RequestOptions): APIPromise<BillingCheck> {
+    return this.transport.call({ method: 'POST', path: '/v1/admin/billing/check', category: 'operator' }, options);
+  }
+}
+
 export class AdminResource {
-  readonly plans: AdminPlansResource;
   readonly workspaces: AdminWorkspacesResource;
   readonly keys: AdminKeysResource;
   readonly token: AdminTokenResource;
   readonly usage: AdminUsageResource;
   readonly alerts: AdminAlertsResource;
   readonly mail: AdminMailResource;
+  readonly plans: AdminPlansResource;
+  readonly billing: AdminBillingResource;
 
   constructor(protected readonly transport: Transport) {
-    this.plans = new AdminPlansResource(transport);
     this.workspaces = new AdminWorkspacesResource(transport);
     this.keys = new AdminKeysResource(transport);
     this.token = new AdminTokenResource(transport);
     this.usage = new AdminUsageResource(transport);
     this.alerts = new AdminAlertsResource(transport);
     this.mail = new AdminMailResource(transport);
+    this.plans = new AdminPlansResource(transport);
+    this.billing = new AdminBillingResource(transport);
   }
 }
 
@@ -1210,13 +1237,71 @@ export class SuppressionsResource {
   }
 }
 
+export class PlansResource {
+  constructor(protected readonly transport: Transport) {}
+
+  /**
+   * Show the plan catalogue.
+   *
+   * Needs the scope `account:read`.
+   */
+  list(options?: RequestOptions): APIPromise<Catalogue> {
+    return this.transport.call({ method: 'GET', path: '/v1/plans', category: 'account' }, options);
+  }
+
+  /**
+   * Move the workspace to another plan.
+   *
+   * Both plans must be self-serve, and have no price. The very next request has the new limits, and what was used stays used.
+   *
+   * Needs the scope `account:write`.
+   */
+  change(body: PlansChangeParams, options?: RequestOptions): APIPromise<Plan> {
+    return this.transport.call({ method: 'PUT', path: '/v1/plan', category: 'account', body }, options);
+  }
+}
+
+export class BillingResource {
+  constructor(protected readonly transport: Transport) {}
+
+  /**
+   * Show the workspace's subscription, and its use of the plan's caps.
+   *
+   * Needs the scope `account:read`.
+   */
+  get(options?: RequestOptions): APIPromise<Billing> {
+    return this.transport.call({ method: 'GET', path: '/v1/billing', category: 'account' }, options);
+  }
+
+  /**
+   * Get the page on which to buy a plan.
+   *
+   * It is Stripe's Checkout or, for a workspace that has a subscription, the Portal's confirmation of the change. Nothing is charged until someone confirms there. The sandbox cannot call it.
+   *
+   * Needs the scope `account:write`.
+   */
+  checkout(body: BillingCheckoutParams, options?: RequestOptions): APIPromise<BillingPage> {
+    return this.transport.call({ method: 'POST', path: '/v1/billing/checkout', category: 'account', body }, options);
+  }
+
+  /**
+   * Get the page for invoices, payment methods and cancelling.
+   *
+   * It is Stripe's Customer Portal, and lets in whoever has its address. The sandbox cannot call it.
+   *
+   * Needs the scope `account:write`.
+   */
+  portal(options?: RequestOptions): APIPromise<BillingPage> {
+    return this.transport.call({ method: 'POST', path: '/v1/billing/portal', category: 'account' }, options);
+  }
+}
+
 export class Resources {
   readonly status: StatusResource;
   readonly leads: LeadsResource;
   readonly waitlists: WaitlistsResource;
   readonly subscribers: SubscribersResource;
   readonly keys: KeysResource;
-  readonly plans: PlansResource;
   readonly admin: AdminResource;
   readonly usage: UsageResource;
   readonly alerts: AlertsResource;
@@ -1224,6 +1309,8 @@ export class Resources {
   readonly imports: ImportsResource;
   readonly mails: MailsResource;
   readonly suppressions: SuppressionsResource;
+  readonly plans: PlansResource;
+  readonly billing: BillingResource;
 
   constructor(protected readonly transport: Transport) {
     this.status = new StatusResource(transport);
@@ -1231,7 +1318,6 @@ export class Resources {
     this.waitlists = new WaitlistsResource(transport);
     this.subscribers = new SubscribersResource(transport);
     this.keys = new KeysResource(transport);
-    this.plans = new PlansResource(transport);
     this.admin = new AdminResource(transport);
     this.usage = new UsageResource(transport);
     this.alerts = new AlertsResource(transport);
@@ -1239,5 +1325,7 @@ export class Resources {
     this.imports = new ImportsResource(transport);
     this.mails = new MailsResource(transport);
     this.suppressions = new SuppressionsResource(transport);
+    this.plans = new PlansResource(transport);
+    this.billing = new BillingResource(transport);
   }
 }

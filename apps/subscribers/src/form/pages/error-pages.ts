@@ -3,7 +3,7 @@ import { html } from '@ropeline/platform';
 import { SAMPLE } from '../../subscribers/links';
 import { UNCONFIRMED_DAYS } from '../../subscribers/subscriber.entity';
 import type { Waitlist } from '../../waitlists/waitlist.entity';
-import { closedPage } from './form-pages';
+import { closedPage, fullPage } from './form-pages';
 import { notice, page } from './layout';
 
 interface Whereabouts {
@@ -18,6 +18,7 @@ export function errorPage({ code, error, message, status_code }: ErrorBody, wher
   const { waitlist } = where;
   if (code === 'NOT_FOUND') return missingPage(where);
   if (code === 'WAITLIST_CLOSED' && waitlist) return closedPage(waitlist);
+  if (code === 'PLAN_LIMIT_REACHED' && waitlist) return fullPage(waitlist);
   if (code === 'INSUFFICIENT_SCOPE') {
     const text = "Nothing was saved, because this site may not send sign-ups to this waitlist. If the site is yours, add it to the waitlist's allowed sites.";
     return page(waitlist, notice('alert', 'This form is not connected yet', text));

@@ -72,6 +72,16 @@ export function repeatPage(waitlist: Waitlist, canMail: boolean): string {
 }
 
 export function closedPage(waitlist: Waitlist, statusUrl?: string): string {
+  const text = 'It is not taking new sign-ups. Everyone who has joined keeps their place.';
+  return page(waitlist, notice('lock', 'This waitlist is closed', text, wayBackIn(statusUrl)));
+}
+
+export function fullPage(waitlist: Waitlist, statusUrl?: string): string {
+  const text = 'Thank you for your interest. There is no room for new sign-ups just now, so please try again in a few days. Everyone who has joined keeps their place.';
+  return page(waitlist, notice('lock', 'This waitlist is full for now', text, wayBackIn(statusUrl)));
+}
+
+function wayBackIn(statusUrl: string | undefined) {
   const lookUp = html`<details>
     <summary>Already on the list?</summary>
     <form method="post">
@@ -79,7 +89,5 @@ export function closedPage(waitlist: Waitlist, statusUrl?: string): string {
       <button class="second">Find my place</button>
     </form>
   </details>`;
-  const action = statusUrl ? html`<a class="button" href="${statusUrl}">See your place</a>` : lookUp;
-  const text = 'It is not taking new sign-ups. Everyone who has joined keeps their place.';
-  return page(waitlist, notice('lock', 'This waitlist is closed', text, action));
+  return statusUrl ? html`<a class="button" href="${statusUrl}">See your place</a>` : lookUp;
 }

@@ -936,50 +936,6 @@ class KeysResource:
         return self._transport.call(types.Key, Operation("DELETE", f"/v1/keys/{segment(id)}", "account"))
 
 
-class PlansResource:
-    def __init__(self, transport: SyncTransport) -> None:
-        self._transport = transport
-
-    def list(
-        self,
-    ) -> types.Catalogue:
-        """Show the plan catalogue.
-
-        Needs the scope `account:read`.
-        """
-        return self._transport.call(types.Catalogue, Operation("GET", "/v1/plans", "account"))
-
-    def change(
-        self,
-        *,
-        plan: str,
-    ) -> types.Plan:
-        """Move the workspace to another plan.
-
-        Both plans must be self-serve. The very next request has the new limits, and what was used stays used.
-
-        Needs the scope `account:write`.
-
-        Args:
-            plan: The plan's name.
-        """
-        return self._transport.call(types.Plan, Operation("PUT", "/v1/plan", "account", body={"plan": plan}))
-
-
-class AdminPlansResource:
-    def __init__(self, transport: SyncTransport) -> None:
-        self._transport = transport
-
-    def list(
-        self,
-    ) -> types.Catalogue:
-        """Show the plan catalogue.
-
-        Needs the operator's token.
-        """
-        return self._transport.call(types.Catalogue, Operation("GET", "/v1/admin/plans", "operator"))
-
-
 class AdminWorkspacesResource:
     def __init__(self, transport: SyncTransport) -> None:
         self._transport = transport
@@ -1077,7 +1033,7 @@ class AdminWorkspacesResource:
     ) -> types.Workspace:
         """Delete a workspace.
 
-        Its keys and all its data go with it, for good.
+        Its keys and all its data go with it, for good. Its subscription ends.
 
         Needs the operator's token.
         """
@@ -1236,13 +1192,69 @@ class AdminMailResource:
         return self._transport.call(types.RelayTest, Operation("POST", "/v1/admin/mail/test", "operator", body={"email": email}))
 
 
-class AdminResource:
+class AdminPlansResource:
     def __init__(self, transport: SyncTransport) -> None:
         self._transport = transport
 
-    @property
-    def plans(self) -> AdminPlansResource:
-        return AdminPlansResource(self._transport)
+    def list(
+        self,
+    ) -> types.Catalogue:
+        """Show the plan catalogue.
+
+        Needs the operator's token.
+        """
+        return self._transport.call(types.Catalogue, Operation("GET", "/v1/admin/plans", "operator"))
+
+    def apply(
+        self,
+        *,
+        default_plan: str,
+        upgrade_url: NotGiven | str = NOT_GIVEN,
+        past_due_grace_days: NotGiven | float = NOT_GIVEN,
+        plans: Mapping[str, types.AdminPlansApplyPlans],
+        forms: NotGiven | types.AdminPlansApplyForms = NOT_GIVEN,
+    ) -> types.Catalogue:
+        """Replace the plan catalogue.
+
+        The body is what a catalogue file holds. By the time of the reply it holds in every process, and what was used stays used. One that lacks a plan in use is refused.
+
+        Needs the operator's token.
+
+        Args:
+            upgrade_url: Where errors send those whom a higher plan would help. Default: the dashboard's plans page.
+            past_due_grace_days: How long a workspace keeps its plan after a payment has failed.
+        """
+        return self._transport.call(types.Catalogue, Operation("PUT", "/v1/admin/plans", "operator", body={"default_plan": default_plan, "upgrade_url": upgrade_url, "past_due_grace_days": past_due_grace_days, "plans": plans, "forms": forms}))
+
+
+class AdminBillingResource:
+    def __init__(self, transport: SyncTransport) -> None:
+        self._transport = transport
+
+    def problems(
+        self,
+    ) -> types.BillingProblems:
+        """List the subscriptions that need the operator.
+
+        Needs the operator's token.
+        """
+        return self._transport.call(types.BillingProblems, Operation("GET", "/v1/admin/billing", "operator"))
+
+    def check(
+        self,
+    ) -> types.BillingCheck:
+        """Check the key, prices, Portal and webhook against Stripe's account.
+
+        It only reads.
+
+        Needs the operator's token.
+        """
+        return self._transport.call(types.BillingCheck, Operation("POST", "/v1/admin/billing/check", "operator"))
+
+
+class AdminResource:
+    def __init__(self, transport: SyncTransport) -> None:
+        self._transport = transport
 
     @property
     def workspaces(self) -> AdminWorkspacesResource:
@@ -1267,6 +1279,14 @@ class AdminResource:
     @property
     def mail(self) -> AdminMailResource:
         return AdminMailResource(self._transport)
+
+    @property
+    def plans(self) -> AdminPlansResource:
+        return AdminPlansResource(self._transport)
+
+    @property
+    def billing(self) -> AdminBillingResource:
+        return AdminBillingResource(self._transport)
 
 
 class UsageResource:
@@ -1611,6 +1631,77 @@ class SuppressionsResource:
         return self._transport.call(types.Suppression, Operation("DELETE", f"/v1/suppressions/{segment(email)}", "subscribers"))
 
 
+class PlansResource:
+    def __init__(self, transport: SyncTransport) -> None:
+        self._transport = transport
+
+    def list(
+        self,
+    ) -> types.Catalogue:
+        """Show the plan catalogue.
+
+        Needs the scope `account:read`.
+        """
+        return self._transport.call(types.Catalogue, Operation("GET", "/v1/plans", "account"))
+
+    def change(
+        self,
+        *,
+        plan: str,
+    ) -> types.Plan:
+        """Move the workspace to another plan.
+
+        Both plans must be self-serve, and have no price. The very next request has the new limits, and what was used stays used.
+
+        Needs the scope `account:write`.
+
+        Args:
+            plan: The plan's name.
+        """
+        return self._transport.call(types.Plan, Operation("PUT", "/v1/plan", "account", body={"plan": plan}))
+
+
+class BillingResource:
+    def __init__(self, transport: SyncTransport) -> None:
+        self._transport = transport
+
+    def get(
+        self,
+    ) -> types.Billing:
+        """Show the workspace's subscription, and its use of the plan's caps.
+
+        Needs the scope `account:read`.
+        """
+        return self._transport.call(types.Billing, Operation("GET", "/v1/billing", "account"))
+
+    def checkout(
+        self,
+        *,
+        plan: str,
+    ) -> types.BillingPage:
+        """Get the page on which to buy a plan.
+
+        It is Stripe's Checkout or, for a workspace that has a subscription, the Portal's confirmation of the change. Nothing is charged until someone confirms there. The sandbox cannot call it.
+
+        Needs the scope `account:write`.
+
+        Args:
+            plan: The plan's name.
+        """
+        return self._transport.call(types.BillingPage, Operation("POST", "/v1/billing/checkout", "account", body={"plan": plan}))
+
+    def portal(
+        self,
+    ) -> types.BillingPage:
+        """Get the page for invoices, payment methods and cancelling.
+
+        It is Stripe's Customer Portal, and lets in whoever has its address. The sandbox cannot call it.
+
+        Needs the scope `account:write`.
+        """
+        return self._transport.call(types.BillingPage, Operation("POST", "/v1/billing/portal", "account"))
+
+
 class Resources:
     _transport: SyncTransport
 
@@ -1633,10 +1724,6 @@ class Resources:
     @property
     def keys(self) -> KeysResource:
         return KeysResource(self._transport)
-
-    @property
-    def plans(self) -> PlansResource:
-        return PlansResource(self._transport)
 
     @property
     def admin(self) -> AdminResource:
@@ -1665,6 +1752,14 @@ class Resources:
     @property
     def suppressions(self) -> SuppressionsResource:
         return SuppressionsResource(self._transport)
+
+    @property
+    def plans(self) -> PlansResource:
+        return PlansResource(self._transport)
+
+    @property
+    def billing(self) -> BillingResource:
+        return BillingResource(self._transport)
 
 
 class AsyncStatusResource:
@@ -2588,50 +2683,6 @@ class AsyncKeysResource:
         return await self._transport.call(types.Key, Operation("DELETE", f"/v1/keys/{segment(id)}", "account"))
 
 
-class AsyncPlansResource:
-    def __init__(self, transport: AsyncTransport) -> None:
-        self._transport = transport
-
-    async def list(
-        self,
-    ) -> types.Catalogue:
-        """Show the plan catalogue.
-
-        Needs the scope `account:read`.
-        """
-        return await self._transport.call(types.Catalogue, Operation("GET", "/v1/plans", "account"))
-
-    async def change(
-        self,
-        *,
-        plan: str,
-    ) -> types.Plan:
-        """Move the workspace to another plan.
-
-        Both plans must be self-serve. The very next request has the new limits, and what was used stays used.
-
-        Needs the scope `account:write`.
-
-        Args:
-            plan: The plan's name.
-        """
-        return await self._transport.call(types.Plan, Operation("PUT", "/v1/plan", "account", body={"plan": plan}))
-
-
-class AsyncAdminPlansResource:
-    def __init__(self, transport: AsyncTransport) -> None:
-        self._transport = transport
-
-    async def list(
-        self,
-    ) -> types.Catalogue:
-        """Show the plan catalogue.
-
-        Needs the operator's token.
-        """
-        return await self._transport.call(types.Catalogue, Operation("GET", "/v1/admin/plans", "operator"))
-
-
 class AsyncAdminWorkspacesResource:
     def __init__(self, transport: AsyncTransport) -> None:
         self._transport = transport
@@ -2729,7 +2780,7 @@ class AsyncAdminWorkspacesResource:
     ) -> types.Workspace:
         """Delete a workspace.
 
-        Its keys and all its data go with it, for good.
+        Its keys and all its data go with it, for good. Its subscription ends.
 
         Needs the operator's token.
         """
@@ -2888,13 +2939,69 @@ class AsyncAdminMailResource:
         return await self._transport.call(types.RelayTest, Operation("POST", "/v1/admin/mail/test", "operator", body={"email": email}))
 
 
-class AsyncAdminResource:
+class AsyncAdminPlansResource:
     def __init__(self, transport: AsyncTransport) -> None:
         self._transport = transport
 
-    @property
-    def plans(self) -> AsyncAdminPlansResource:
-        return AsyncAdminPlansResource(self._transport)
+    async def list(
+        self,
+    ) -> types.Catalogue:
+        """Show the plan catalogue.
+
+        Needs the operator's token.
+        """
+        return await self._transport.call(types.Catalogue, Operation("GET", "/v1/admin/plans", "operator"))
+
+    async def apply(
+        self,
+        *,
+        default_plan: str,
+        upgrade_url: NotGiven | str = NOT_GIVEN,
+        past_due_grace_days: NotGiven | float = NOT_GIVEN,
+        plans: Mapping[str, types.AdminPlansApplyPlans],
+        forms: NotGiven | types.AdminPlansApplyForms = NOT_GIVEN,
+    ) -> types.Catalogue:
+        """Replace the plan catalogue.
+
+        The body is what a catalogue file holds. By the time of the reply it holds in every process, and what was used stays used. One that lacks a plan in use is refused.
+
+        Needs the operator's token.
+
+        Args:
+            upgrade_url: Where errors send those whom a higher plan would help. Default: the dashboard's plans page.
+            past_due_grace_days: How long a workspace keeps its plan after a payment has failed.
+        """
+        return await self._transport.call(types.Catalogue, Operation("PUT", "/v1/admin/plans", "operator", body={"default_plan": default_plan, "upgrade_url": upgrade_url, "past_due_grace_days": past_due_grace_days, "plans": plans, "forms": forms}))
+
+
+class AsyncAdminBillingResource:
+    def __init__(self, transport: AsyncTransport) -> None:
+        self._transport = transport
+
+    async def problems(
+        self,
+    ) -> types.BillingProblems:
+        """List the subscriptions that need the operator.
+
+        Needs the operator's token.
+        """
+        return await self._transport.call(types.BillingProblems, Operation("GET", "/v1/admin/billing", "operator"))
+
+    async def check(
+        self,
+    ) -> types.BillingCheck:
+        """Check the key, prices, Portal and webhook against Stripe's account.
+
+        It only reads.
+
+        Needs the operator's token.
+        """
+        return await self._transport.call(types.BillingCheck, Operation("POST", "/v1/admin/billing/check", "operator"))
+
+
+class AsyncAdminResource:
+    def __init__(self, transport: AsyncTransport) -> None:
+        self._transport = transport
 
     @property
     def workspaces(self) -> AsyncAdminWorkspacesResource:
@@ -2919,6 +3026,14 @@ class AsyncAdminResource:
     @property
     def mail(self) -> AsyncAdminMailResource:
         return AsyncAdminMailResource(self._transport)
+
+    @property
+    def plans(self) -> AsyncAdminPlansResource:
+        return AsyncAdminPlansResource(self._transport)
+
+    @property
+    def billing(self) -> AsyncAdminBillingResource:
+        return AsyncAdminBillingResource(self._transport)
 
 
 class AsyncUsageResource:
@@ -3263,6 +3378,77 @@ class AsyncSuppressionsResource:
         return await self._transport.call(types.Suppression, Operation("DELETE", f"/v1/suppressions/{segment(email)}", "subscribers"))
 
 
+class AsyncPlansResource:
+    def __init__(self, transport: AsyncTransport) -> None:
+        self._transport = transport
+
+    async def list(
+        self,
+    ) -> types.Catalogue:
+        """Show the plan catalogue.
+
+        Needs the scope `account:read`.
+        """
+        return await self._transport.call(types.Catalogue, Operation("GET", "/v1/plans", "account"))
+
+    async def change(
+        self,
+        *,
+        plan: str,
+    ) -> types.Plan:
+        """Move the workspace to another plan.
+
+        Both plans must be self-serve, and have no price. The very next request has the new limits, and what was used stays used.
+
+        Needs the scope `account:write`.
+
+        Args:
+            plan: The plan's name.
+        """
+        return await self._transport.call(types.Plan, Operation("PUT", "/v1/plan", "account", body={"plan": plan}))
+
+
+class AsyncBillingResource:
+    def __init__(self, transport: AsyncTransport) -> None:
+        self._transport = transport
+
+    async def get(
+        self,
+    ) -> types.Billing:
+        """Show the workspace's subscription, and its use of the plan's caps.
+
+        Needs the scope `account:read`.
+        """
+        return await self._transport.call(types.Billing, Operation("GET", "/v1/billing", "account"))
+
+    async def checkout(
+        self,
+        *,
+        plan: str,
+    ) -> types.BillingPage:
+        """Get the page on which to buy a plan.
+
+        It is Stripe's Checkout or, for a workspace that has a subscription, the Portal's confirmation of the change. Nothing is charged until someone confirms there. The sandbox cannot call it.
+
+        Needs the scope `account:write`.
+
+        Args:
+            plan: The plan's name.
+        """
+        return await self._transport.call(types.BillingPage, Operation("POST", "/v1/billing/checkout", "account", body={"plan": plan}))
+
+    async def portal(
+        self,
+    ) -> types.BillingPage:
+        """Get the page for invoices, payment methods and cancelling.
+
+        It is Stripe's Customer Portal, and lets in whoever has its address. The sandbox cannot call it.
+
+        Needs the scope `account:write`.
+        """
+        return await self._transport.call(types.BillingPage, Operation("POST", "/v1/billing/portal", "account"))
+
+
 class AsyncResources:
     _transport: AsyncTransport
 
@@ -3285,10 +3471,6 @@ class AsyncResources:
     @property
     def keys(self) -> AsyncKeysResource:
         return AsyncKeysResource(self._transport)
-
-    @property
-    def plans(self) -> AsyncPlansResource:
-        return AsyncPlansResource(self._transport)
 
     @property
     def admin(self) -> AsyncAdminResource:
@@ -3317,3 +3499,11 @@ class AsyncResources:
     @property
     def suppressions(self) -> AsyncSuppressionsResource:
         return AsyncSuppressionsResource(self._transport)
+
+    @property
+    def plans(self) -> AsyncPlansResource:
+        return AsyncPlansResource(self._transport)
+
+    @property
+    def billing(self) -> AsyncBillingResource:
+        return AsyncBillingResource(self._transport)

@@ -26,7 +26,7 @@ class RateLimitStatus(Model):
     mode: Literal["enforce", "monitor"]
     algorithm: Literal["sliding", "fixed", "concurrent"]
     window: int | Literal["month"]
-    """Seconds, or a calendar month in UTC. Under `concurrent`, how long a server that dies holds its slots."""
+    """Seconds, or a month: the calendar's in UTC, or from a paying workspace's billing day. Under `concurrent`, how long a server that dies holds its slots."""
     limit: int
     used: int
     remaining: int
@@ -144,7 +144,7 @@ class LeadBatchResult(Model):
 
 
 class OperationError(Model):
-    code: Literal["VALIDATION_FAILED", "REQUEST_REFUSED", "MISSING_API_KEY", "INVALID_API_KEY", "INSUFFICIENT_SCOPE", "PLAN_REQUIRED", "WORKSPACE_SUSPENDED", "NOT_FOUND", "METHOD_NOT_ALLOWED", "REQUEST_TIMEOUT", "CONFLICT", "DUPLICATE_LEAD", "WAITLIST_CLOSED", "IDEMPOTENCY_IN_PROGRESS", "IMPORT_IN_PROGRESS", "REPLY_ERASED", "PRECONDITION_FAILED", "PAYLOAD_TOO_LARGE", "UNSUPPORTED_MEDIA_TYPE", "IDEMPOTENCY_MISMATCH", "RATE_LIMIT_EXCEEDED", "TEMPORARILY_BLOCKED", "HEADERS_TOO_LARGE", "INTERNAL_ERROR", "SERVICE_UNAVAILABLE"]
+    code: Literal["VALIDATION_FAILED", "REQUEST_REFUSED", "MISSING_API_KEY", "INVALID_API_KEY", "PAYMENT_REQUIRED", "INSUFFICIENT_SCOPE", "PLAN_REQUIRED", "PLAN_LIMIT_REACHED", "WORKSPACE_SUSPENDED", "NOT_FOUND", "METHOD_NOT_ALLOWED", "REQUEST_TIMEOUT", "CONFLICT", "DUPLICATE_LEAD", "WAITLIST_CLOSED", "IDEMPOTENCY_IN_PROGRESS", "IMPORT_IN_PROGRESS", "REPLY_ERASED", "PRECONDITION_FAILED", "PAYLOAD_TOO_LARGE", "UNSUPPORTED_MEDIA_TYPE", "IDEMPOTENCY_MISMATCH", "RATE_LIMIT_EXCEEDED", "TEMPORARILY_BLOCKED", "HEADERS_TOO_LARGE", "INTERNAL_ERROR", "SERVICE_UNAVAILABLE"]
     message: str
     """What went wrong with this request."""
     details: dict[str, Any]
@@ -177,6 +177,8 @@ class ImportSummary(Model):
     """The rows that failed, up to 1,000 of them."""
     warnings: list[ImportWarning]
     """Values that are not stored as the file has them: the first of each column."""
+    over_cap: dict[str, Any] | None
+    """The failed rows for which the plan's cap has no room, if there are any."""
     sample: list[ImportSampleRow]
     """The first 10 records."""
     overwritten: list[ImportOverwrite]
@@ -575,35 +577,6 @@ class Key(Model):
     created_at: str
 
 
-class Catalogue(Model):
-    default_plan: str
-    plans: list[Plan]
-
-    _nested = {"plans": "Plan"}  # noqa: RUF012
-
-
-class Plan(Model):
-    name: str
-    self_serve: bool
-    """Whether a workspace may move itself to and from this plan."""
-    max_keys: int | None
-    block: dict[str, Any] | None
-    """A key is blocked `for` seconds `after` so many refusals `within` so many seconds."""
-    policies: dict[str, dict[str, Any]]
-
-
-class Policy(Model):
-    scope: Literal["key", "workspace"]
-    limit: int
-    sandbox_limit: int | None
-    """The limit for sandbox keys, where it differs."""
-    window: int | Literal["month"]
-    """Seconds, or a calendar month in UTC. Under `concurrent`, how long a server that dies holds its slots."""
-    algorithm: Literal["sliding", "fixed", "concurrent"]
-    mode: Literal["enforce", "monitor"]
-    categories: list[Literal["leads", "subscribers", "log-view"]]
-
-
 class CreatedWorkspace(Model):
     id: str
     name: str
@@ -803,13 +776,128 @@ class RelayTest(Model):
     """The mail server's answer, or what went wrong."""
 
 
+class Catalogue(Model):
+    default_plan: str
+    upgrade_url: str | None
+    past_due_grace_days: float
+    plans: list[Plan]
+
+    _nested = {"plans": "Plan"}  # noqa: RUF012
+
+
+class Plan(Model):
+    name: str
+    self_serve: bool
+    """Whether a workspace may move itself to and from this plan."""
+    stripe_price: str | None
+    """With one, the plan is bought through Checkout."""
+    former_stripe_prices: list[str] | None
+    """Prices that are no longer sold, and whose subscribers keep this plan."""
+    max_keys: int | None
+    max_leads: int | None
+    """In production and the sandbox together."""
+    max_subscribers: int | None
+    """On all waitlists, in production and the sandbox together."""
+    max_members: int | None
+    max_mails: int | None
+    """Mails to subscribers, each month."""
+    block: dict[str, Any] | None
+    """A key is blocked `for` seconds `after` so many refusals `within` so many seconds."""
+    policies: dict[str, dict[str, Any]]
+    price: Price | None
+    """Of `stripe_price`, as Stripe last gave it."""
+
+    _nested = {"price": "Price"}  # noqa: RUF012
+
+
+class Policy(Model):
+    scope: Literal["key", "workspace"]
+    limit: int
+    sandbox_limit: int | None
+    """The limit for sandbox keys, where it differs."""
+    window: int | Literal["month"]
+    """Seconds, or a month: the calendar's in UTC, or from a paying workspace's billing day. Under `concurrent`, how long a server that dies holds its slots."""
+    algorithm: Literal["sliding", "fixed", "concurrent"]
+    mode: Literal["enforce", "monitor"]
+    categories: list[Literal["leads", "subscribers", "log-view"]]
+
+
+class Price(Model):
+    amount: int | None
+    """In the currency's smallest unit. Null for a price that is not one flat amount."""
+    currency: str
+    interval: str
+    """`day`, `week`, `month` or `year`."""
+    interval_count: int
+    label: str
+    """All of that in words: \"$29 a month\"."""
+
+
+class Billing(Model):
+    enabled: bool
+    """Whether this server sells plans."""
+    plan: str
+    granted: bool
+    """Whether the operator granted the plan. No subscription then changes it."""
+    status: str | None
+    """The subscription's, in Stripe's words, such as `trialing`, `active`, `past_due` or `canceled`. Null without one."""
+    period_end: str | None
+    """When the subscription renews, unless it is cancelled."""
+    cancel_at: str | None
+    """When a cancelled subscription ends."""
+    grace_ends_at: str | None
+    """After a failed payment, when the plan is lost."""
+    has_portal: bool
+    """Whether the workspace has been to Checkout, and so has a Customer Portal."""
+    caps: list[CapUsage]
+    """The plan's caps. Its quotas are in `GET /v1/status`."""
+
+    _nested = {"caps": "CapUsage"}  # noqa: RUF012
+
+
+class CapUsage(Model):
+    cap: Literal["max_leads", "max_subscribers", "max_members", "max_mails"]
+    limit: int
+    used: int
+
+
+class BillingPage(Model):
+    url: str
+    """A page at Stripe. Send the browser there soon, since it expires."""
+
+
+class BillingProblems(Model):
+    problems: list[BillingProblem]
+    """Up to 100."""
+
+    _nested = {"problems": "BillingProblem"}  # noqa: RUF012
+
+
+class BillingProblem(Model):
+    workspace_id: str
+    message: str
+
+
+class BillingCheck(Model):
+    ok: bool
+    findings: list[BillingFinding]
+
+    _nested = {"findings": "BillingFinding"}  # noqa: RUF012
+
+
+class BillingFinding(Model):
+    subject: str
+    ok: bool
+    detail: str
+
+
 class ErrorBody(Model):
     success: bool
     error: str
     """A short title, the same for every error of this code."""
     message: str
     """What went wrong with this request."""
-    code: Literal["VALIDATION_FAILED", "REQUEST_REFUSED", "MISSING_API_KEY", "INVALID_API_KEY", "INSUFFICIENT_SCOPE", "PLAN_REQUIRED", "WORKSPACE_SUSPENDED", "NOT_FOUND", "METHOD_NOT_ALLOWED", "REQUEST_TIMEOUT", "CONFLICT", "DUPLICATE_LEAD", "WAITLIST_CLOSED", "IDEMPOTENCY_IN_PROGRESS", "IMPORT_IN_PROGRESS", "REPLY_ERASED", "PRECONDITION_FAILED", "PAYLOAD_TOO_LARGE", "UNSUPPORTED_MEDIA_TYPE", "IDEMPOTENCY_MISMATCH", "RATE_LIMIT_EXCEEDED", "TEMPORARILY_BLOCKED", "HEADERS_TOO_LARGE", "INTERNAL_ERROR", "SERVICE_UNAVAILABLE"]
+    code: Literal["VALIDATION_FAILED", "REQUEST_REFUSED", "MISSING_API_KEY", "INVALID_API_KEY", "PAYMENT_REQUIRED", "INSUFFICIENT_SCOPE", "PLAN_REQUIRED", "PLAN_LIMIT_REACHED", "WORKSPACE_SUSPENDED", "NOT_FOUND", "METHOD_NOT_ALLOWED", "REQUEST_TIMEOUT", "CONFLICT", "DUPLICATE_LEAD", "WAITLIST_CLOSED", "IDEMPOTENCY_IN_PROGRESS", "IMPORT_IN_PROGRESS", "REPLY_ERASED", "PRECONDITION_FAILED", "PAYLOAD_TOO_LARGE", "UNSUPPORTED_MEDIA_TYPE", "IDEMPOTENCY_MISMATCH", "RATE_LIMIT_EXCEEDED", "TEMPORARILY_BLOCKED", "HEADERS_TOO_LARGE", "INTERNAL_ERROR", "SERVICE_UNAVAILABLE"]
     type: Literal["invalid_request_error", "authentication_error", "permission_error", "not_found_error", "conflict_error", "idempotency_error", "rate_limit_error", "api_error"]
     status_code: int
     details: dict[str, Any]
@@ -1067,3 +1155,57 @@ class OverrideParam(TypedDict, total=False):
     limit: int
     sandbox_limit: int
     mode: Literal["enforce", "monitor"]
+
+
+class _AdminPlansApplyPlansPolicies(TypedDict):
+    scope: Literal["key", "workspace"]
+    limit: int
+    window: int | Literal["month"]
+
+
+class AdminPlansApplyPlansPolicies(_AdminPlansApplyPlansPolicies, total=False):
+    sandbox_limit: int
+    algorithm: Literal["sliding", "fixed", "concurrent"]
+    mode: Literal["enforce", "monitor"]
+    categories: list[Literal["leads", "subscribers", "log-view"]]
+
+
+class _AdminPlansApplyPlansBlock(TypedDict):
+    after: int
+    within: int
+    for: int
+
+
+class AdminPlansApplyPlansBlock(_AdminPlansApplyPlansBlock, total=False):
+    pass
+
+
+class _AdminPlansApplyPlans(TypedDict):
+    policies: Mapping[str, AdminPlansApplyPlansPolicies]
+
+
+class AdminPlansApplyPlans(_AdminPlansApplyPlans, total=False):
+    self_serve: bool
+    stripe_price: str
+    former_stripe_prices: list[str]
+    max_keys: int
+    max_leads: int
+    max_subscribers: int
+    max_members: int
+    max_mails: int
+    block: AdminPlansApplyPlansBlock
+
+
+class AdminPlansApplyFormsSignUps(TypedDict, total=False):
+    per_address: int
+    per_waitlist: int
+
+
+class AdminPlansApplyFormsViews(TypedDict, total=False):
+    per_address: int
+    per_waitlist: int
+
+
+class AdminPlansApplyForms(TypedDict, total=False):
+    sign_ups: AdminPlansApplyFormsSignUps
+    views: AdminPlansApplyFormsViews

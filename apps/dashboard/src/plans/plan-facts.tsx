@@ -1,0 +1,30 @@
+import type { Plan } from '@ropeline/sdk';
+import { CAP_NAMES } from '../billing/billing';
+import { Facts } from '../components/page';
+import { count, period, words } from '../format';
+
+export function priceOf({ stripe_price, price }: Plan): string {
+  return stripe_price ? (price?.label ?? 'Price at checkout') : 'Free';
+}
+
+/** @param among The plans that it is shown with. A cap that any of them has is listed for all. */
+export function PlanFacts({ plan, among = [plan] }: { plan: Plan; among?: Plan[] }) {
+  const limits = Object.entries(plan.policies).map(([name, { limit, mode, ...policy }]): [string, string] => [
+    words(name),
+    mode === 'monitor' ? 'Monitored' : limit === 0 ? 'Not included' : `${count(limit)} ${period(policy)}`,
+  ]);
+  const caps = (Object.keys(CAP_NAMES) as (keyof typeof CAP_NAMES)[])
+    .filter((cap) => among.some((each) => each[cap] !== undefined))
+    .map((cap): [string, string] => [CAP_NAMES[cap], amount(plan[cap])]);
+  // Two lists, since a policy may have the name of a cap.
+  return (
+    <>
+      {limits.length > 0 && <Facts of={Object.fromEntries(limits)} />}
+      <Facts of={{ ...Object.fromEntries(caps), Keys: amount(plan.max_keys) }} />
+    </>
+  );
+}
+
+function amount(cap: number | undefined): string {
+  return cap === undefined ? 'Any number' : count(cap);
+}
