@@ -1,15 +1,14 @@
 import { once } from 'node:events';
-import { join } from 'node:path';
 import { createServer } from 'node:tls';
 import {
-  Child,
+  certificateForLocalhost,
   dataOf,
   describeWith,
   eventually,
   freePort,
   Installation,
   RedisServer,
-  scratchFolder,
+  tlsSettings,
 } from '@ropeline/testing';
 import { readConfig } from '../src/config';
 import { redisClient } from '../src/limits/redis-client';
@@ -50,24 +49,12 @@ describeWith(
   });
 
   it('reach a Cluster over TLS, by a certificate for its host name, and only as a Cluster', async () => {
-    const [certificate, key] = ['certificate.pem', 'key.pem'].map((name) => join(scratchFolder(), name));
-    const subject = '-subj /CN=localhost -addext subjectAltName=DNS:localhost';
-    const request = `req -x509 -newkey rsa:2048 -nodes ${subject}`.split(' ');
-    await new Child('openssl', [...request, '-out', certificate, '-keyout', key]).succeeded();
+    const certificate = await certificateForLocalhost();
     const port = await freePort();
-    const tls = `--tls-port ${port} --tls-cluster yes --tls-auth-clients no --cluster-announce-ip 127.0.0.1`.split(' ');
-    const [node] = await RedisServer.startCluster(
-      1,
-      ...tls,
-      '--tls-cert-file',
-      certificate,
-      '--tls-key-file',
-      key,
-      '--tls-ca-cert-file',
-      certificate,
-    );
+    const cluster = '--tls-cluster yes --cluster-announce-ip 127.0.0.1'.split(' ');
+    const [node] = await RedisServer.startCluster(1, ...tlsSettings(port, certificate), ...cluster);
 
-    const env = { REDIS_URL: `rediss://localhost:${port}`, NODE_EXTRA_CA_CERTS: certificate };
+    const env = { REDIS_URL: `rediss://localhost:${port}`, NODE_EXTRA_CA_CERTS: certificate.file };
     expect(await refusal(env)).toMatch(/^REDIS_URL, REDIS_CLUSTER: Redis is a Cluster/);
     const server = await installation.serve([], { ...env, REDIS_CLUSTER: 'true' });
     await (await server.workspace()).get('/v1/leads').expect(200);
@@ -76,10 +63,27 @@ describeWith(
     await node.stop();
   });
 
-  it('follow a failover by Sentinel', async () => {
-    const { name, primary, replica, sentinel } = await RedisServer.startSentinelGroup();
-    const REDIS_SENTINELS = `127.0.0.1:${await freePort()}, 127.0.0.1:${sentinel.port}`;
-    const server = await installation.serve([], { REDIS_URL: `redis://${name}`, REDIS_SENTINELS });
+  it("stop the start for a Sentinel's certificate, or a primary's, that is not accepted", async () => {
+    const certificate = await certificateForLocalhost();
+    const { name, primary, replica, sentinel, sentinelPort } = await RedisServer.startSentinelGroup(
+      '127.0.0.1',
+      certificate,
+    );
+    const env = { REDIS_URL: `rediss://${name}`, REDIS_SENTINELS: `localhost:${sentinelPort}` };
+    expect(await refusal(env)).toMatch(/^REDIS_URL, REDIS_SENTINELS: .*certificate was not accepted.*self-signed/);
+    expect(await refusal({ ...env, NODE_EXTRA_CA_CERTS: certificate.file })).toMatch(/not accepted.*IP: 127.0.0.1/);
+    await Promise.all([primary, replica, sentinel].map((server) => server.stop()));
+  });
+
+  it.each(['redis', 'rediss'])('follow a failover by Sentinel, on %s://', async (protocol) => {
+    const certificate = protocol === 'rediss' ? await certificateForLocalhost() : undefined;
+    const host = certificate ? 'localhost' : '127.0.0.1';
+    const { name, primary, replica, sentinel, sentinelPort } = await RedisServer.startSentinelGroup(host, certificate);
+    const server = await installation.serve([], {
+      REDIS_URL: `${protocol}://${name}`,
+      REDIS_SENTINELS: `${host}:${await freePort()}, ${host}:${sentinelPort}`,
+      NODE_EXTRA_CA_CERTS: certificate?.file,
+    });
     const api = await server.workspace();
     await api.get('/v1/leads').expect('X-RateLimit-Used', '1');
     await eventually(async () => expect(await replica.call('KEYS', '*hourly*')).toHaveLength(1));

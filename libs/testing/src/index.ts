@@ -11,7 +11,7 @@ export {
 } from './installation';
 export { createDatabase, PostgresServer, sql } from './postgres-server';
 export { findProgram } from './programs';
-export { RedisServer } from './redis-server';
+export { certificateForLocalhost, RedisServer, tlsSettings } from './redis-server';
 export { describeMode, describeWith, inBothModes, useServer } from './suites';
 export { launchChromium, useBrowser } from './browser';
 export { packLib, projectWith } from './packages';

@@ -11,6 +11,28 @@ export interface SentinelGroup {
   primary: RedisServer;
   replica: RedisServer;
   sentinel: RedisServer;
+  /** With a certificate, the port for TLS. */
+  sentinelPort: number;
+}
+
+/** The paths of a certificate that is its own authority, and of its key. */
+interface Certificate {
+  file: string;
+  keyFile: string;
+}
+
+export async function certificateForLocalhost(): Promise<Certificate> {
+  const folder = scratchFolder();
+  const [file, keyFile] = [join(folder, 'certificate.pem'), join(folder, 'key.pem')];
+  const request = 'req -x509 -newkey rsa:2048 -nodes -subj /CN=localhost -addext subjectAltName=DNS:localhost';
+  await new Child('openssl', [...request.split(' '), '-out', file, '-keyout', keyFile]).succeeded();
+  return { file, keyFile };
+}
+
+/** Opens a port for TLS beside the plain one. */
+export function tlsSettings(port: number, { file, keyFile }: Certificate): string[] {
+  const files = ['--tls-cert-file', file, '--tls-key-file', keyFile, '--tls-ca-cert-file', file];
+  return ['--tls-port', String(port), '--tls-auth-clients', 'no', ...files];
 }
 
 /** A throw-away Redis on a free loopback port. */
@@ -50,22 +72,31 @@ export class RedisServer {
     return nodes;
   }
 
-  /** A primary, its replica, and a Sentinel that is ready to fail over within about a second. */
-  static async startSentinelGroup(): Promise<SentinelGroup> {
+  /**
+   * A primary, its replica, and a Sentinel that is ready to fail over within about a second.
+   * @param host What the Sentinel calls the servers.
+   * @param certificate Puts all three on TLS.
+   */
+  static async startSentinelGroup(host = '127.0.0.1', certificate?: Certificate): Promise<SentinelGroup> {
     const name = 'limits';
-    const primary = await RedisServer.start('--repl-diskless-sync-delay', '0');
-    const replica = await RedisServer.start(
-      '--repl-diskless-sync-delay',
-      '0',
-      '--replicaof',
-      '127.0.0.1',
-      String(primary.port),
-    );
+    const member = async (...settings: string[]) => {
+      const port = await freePort();
+      const groupPort = certificate ? await freePort() : port;
+      const tls = certificate ? [...tlsSettings(groupPort, certificate), '--tls-replication', 'yes'] : [];
+      return [new RedisServer(port, [...settings, ...tls]), groupPort] as const;
+    };
+    const replication = ['--repl-diskless-sync-delay', '0', '--replica-announce-ip', host];
+    const [primary, primaryPort] = await member(...replication);
+    await primary.launch();
+    const [replica] = await member(...replication, '--replicaof', host, String(primaryPort));
+    await replica.launch();
     await replica.process.printed(/sync: Finished with success/);
 
-    const sentinel = new RedisServer(await freePort(), ['--sentinel']);
+    const [sentinel, sentinelPort] = await member('--sentinel');
     const settings = [
-      `monitor ${name} 127.0.0.1 ${primary.port} 1`,
+      'resolve-hostnames yes',
+      'announce-hostnames yes',
+      `monitor ${name} ${host} ${primaryPort} 1`,
       `down-after-milliseconds ${name} 1000`,
       `failover-timeout ${name} 3000`,
     ];
@@ -75,7 +106,7 @@ export class RedisServer {
       if (!/master-link-status,ok/.test(String(await sentinel.call('SENTINEL', 'REPLICAS', name))))
         throw new Error('Sentinel has not met the replica.');
     });
-    return { name, primary, replica, sentinel };
+    return { name, primary, replica, sentinel, sentinelPort };
   }
 
   private get configFile(): string {

@@ -4,7 +4,7 @@ import { type Clock, wallClock } from '../counters/clock';
 import { MILLISECOND, plainTicket, type Receipt, SECOND } from '../counters/counter-store';
 import { callCharge, type Charge } from './charge-call';
 import { duplicateForCounting, isCluster, type RedisClient } from './connection';
-import { asSetupError, checkAccess, type RedisSetupError } from './setup-faults';
+import { asSetupError, checkAccess, checkSentinelCertificates, type RedisSetupError } from './setup-faults';
 
 /**
  * Waiting is measured in beats of a timer, not by the clock. A blocked event loop beats once however long it was
@@ -82,6 +82,8 @@ export class RedisLink {
       const checked = checkAccess(this.client, namespace).catch((error: Error) => this.goDown(error));
       await Promise.race([checked, sleep(BEATS_TO_OPEN * BEAT_MS, undefined, { ref: false })]);
     }
+    if (!this.isUp && !this.setupError)
+      await checkSentinelCertificates(this.client, BEATS_TO_OPEN * BEAT_MS).catch((error: Error) => this.goDown(error));
     if (this.setupError) throw this.setupError;
   }
 

@@ -1,3 +1,5 @@
+import { once } from 'node:events';
+import { connect, type ConnectionOptions } from 'node:tls';
 import { isCluster, type RedisClient } from './connection';
 import { SCRIPT_COMMANDS } from './script';
 
@@ -18,6 +20,36 @@ export function asSetupError(error: Error & { lastNodeError?: Error | null }): R
   const { message } = error.lastNodeError ?? error;
   const cause = CAUSES.find(([sign]) => sign.test(message))?.[1];
   return cause === undefined ? undefined : new RedisSetupError(`${cause} (${message})`, { cause: error });
+}
+
+const SENTINEL_PORT = 26_379;
+
+/**
+ * Rejects if no Sentinel's certificate is accepted and at least one is refused. ioredis reports that as it does a Sentinel
+ * that is away, so this shakes hands with them itself.
+ */
+export async function checkSentinelCertificates(client: RedisClient, timeoutMs: number): Promise<void> {
+  if (isCluster(client)) return;
+  const { sentinels, sentinelTLS } = client.options;
+  if (!sentinels || !sentinelTLS) return;
+  const handshakes = sentinels.map(({ host, port = SENTINEL_PORT }) =>
+    shakeHands({ host, port, ...sentinelTLS }, timeoutMs),
+  );
+  const errors = await Promise.any(handshakes).then(
+    () => [],
+    (failure: AggregateError) => failure.errors as Error[],
+  );
+  const refusal = errors.find((error) => asSetupError(error));
+  if (refusal) throw refusal;
+}
+
+async function shakeHands(options: ConnectionOptions, timeoutMs: number): Promise<void> {
+  const socket = connect(options);
+  try {
+    await once(socket, 'secureConnect', { signal: AbortSignal.timeout(timeoutMs) });
+  } finally {
+    socket.destroy();
+  }
 }
 
 const CHECK_COMMANDS = `#!lua flags=no-writes
