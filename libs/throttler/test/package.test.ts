@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { copyFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join, resolve } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import {
   ApiClient,
   Child,
@@ -20,7 +21,7 @@ const TSC_FLAGS =
 const TRANSPORT_PACKAGES = [
   ...['microservices', 'websockets', 'platform-socket.io', 'platform-ws'].map((name) => `@nestjs/${name}@12`),
   ...['@nestjs/graphql@14', '@nestjs/apollo@14', '@apollo/server@5', '@as-integrations/express5@1', 'graphql@16'],
-  ...['socket.io-client@4', 'ws@8'],
+  ...['@nestjs/mercurius@14', 'mercurius@16', 'socket.io-client@4', 'ws@8'],
 ];
 const LIMITED = { code: 'TOO_MANY_REQUESTS', statusCode: 429 };
 
@@ -117,7 +118,7 @@ describeWith('redis-server')('the packed package', () => {
     });
   });
 
-  describe.each(['socket.io', 'ws'])('with gateways on %s', (adapter) => {
+  describe.each(['socket.io', 'ws', 'mercurius'])('on %s', (adapter) => {
     let app, api;
     const load = (name) => createRequire(join(apps[12], 'package.json'))(name);
     const slotsOf = (key, count) => eventually(() => api.get(`/slots/${key}`).expect(String(count)));
@@ -171,18 +172,34 @@ describeWith('redis-server')('the packed package', () => {
       for (let call = 0; call < 3; call++) expect(await ask('capped', key)).toBe('ok');
     }
 
-    it('limits their messages, and frees the slot of a client that leaves', async () => {
-      const { socket, ask } = await openGateway();
-      await expectLimits((event, key) => ask(event, { key }), 'gateway');
-      expect(await redis.call('KEYS', `${adapter}:*:address:{k:127.0.0.1}*`)).toHaveLength(1);
-      void ask('endless', { key: 'gateway' });
-      await slotsOf('gateway', 1);
-      expect(await ask('capped', { key: 'gateway' })).toMatchObject({ ...LIMITED, retryAfter: 1 });
-      socket.close();
-      await slotsOf('gateway', 0);
-    });
+    if (adapter !== 'mercurius')
+      it("limits a gateway's messages, and frees the slot of a client that leaves", async () => {
+        const { socket, ask } = await openGateway();
+        await expectLimits((event, key) => ask(event, { key }), 'gateway');
+        expect(await redis.call('KEYS', `${adapter}:*:address:{k:127.0.0.1}*`)).toHaveLength(1);
+        void ask('endless', { key: 'gateway' });
+        await slotsOf('gateway', 1);
+        expect(await ask('capped', { key: 'gateway' })).toMatchObject({ ...LIMITED, retryAfter: 1 });
+        socket.close();
+        await slotsOf('gateway', 0);
+      });
 
-    if (adapter === 'ws') return;
+    if (adapter === 'ws') {
+      it("keeps a living process's slot past the window, and leaks none when that is killed", async () => {
+        const holder = await start(12, 'transports-app.mjs', adapter);
+        const ask = () => api.get('/brief').set('authorization', 'killed');
+        const held = fetch(`${holder.url}/endless`, { headers: { authorization: 'killed' } }).catch(() => 'cut');
+        await holder.printed(/Holding a slot/);
+        await sleep(3_300);
+        await ask().expect(429);
+
+        await holder.stop('SIGKILL');
+        expect(await held).toBe('cut');
+        await eventually(() => ask().expect(200));
+        await ask().expect(200);
+      });
+      return;
+    }
 
     const resultOf = (field, { data, errors }) => data?.[field] ?? { ...errors[0], ...errors[0].extensions };
 
@@ -194,16 +211,18 @@ describeWith('redis-server')('the packed package', () => {
     });
 
     it('limits GraphQL subscriptions, and queries on their socket', async () => {
-      async function ask(operation, field) {
+      async function ask(operation, field, caller = { key: 'subscriber' }) {
         const { socket, ask } = await openWebSocket('/graphql', 'graphql-transport-ws');
-        await ask({ type: 'connection_init', payload: { key: 'subscriber' } });
+        await ask({ type: 'connection_init', payload: caller });
         const { payload } = await ask({ type: 'subscribe', id: '1', payload: { query: `${operation} { ${field} }` } });
         socket.close();
-        return resultOf(field, payload);
+        return resultOf(field, Array.isArray(payload) ? { errors: payload } : payload);
       }
       expect(await ask('subscription', 'news')).toBe('ok');
       expect(await ask('subscription', 'news')).toMatchObject(LIMITED);
       expect([await ask('query', 'capped'), await ask('query', 'capped')]).toEqual(['ok', 'ok']);
+      expect(await ask('subscription', 'news', {})).toBe('ok');
+      expect(await redis.call('KEYS', `${adapter}:*:address:{k:unknown}*`)).toEqual([]);
     });
 
     it("limits a microservice's messages", async () => {
