@@ -137,6 +137,37 @@ onEveryStore('the limiter', (world) => {
     }
   });
 
+  it('refuses a cost above a million million, and charges nothing for it', async () => {
+    const limiter = limiterWith({ p: perKey(10, 60, { mode: 'monitor' }) });
+    const reservation = await limiter.reserve(ada);
+    for (const cost of [1e12 + 1, 2 ** 48, Number.MAX_SAFE_INTEGER]) {
+      expect(() => limiter.consume(ada, undefined, cost)).toThrow(/from 1 to 1000000000000/);
+      await expect(limiter.reserve(ada, undefined, cost)).rejects.toThrow(RangeError);
+      await expect(reservation.settle(cost)).rejects.toThrow(/from 0 to 1000000000000/);
+    }
+    await reservation.settle(1e12);
+    expect(await usedBy(limiter, ada)).toEqual([1e12]);
+  });
+
+  it('stops counting at its ceiling, where a monitored policy still admits, and frees all of it', async () => {
+    const limiter = limiterWith({ p: perKey(10, 60, { mode: 'monitor' }) });
+    expect(await admitted(9_100, () => limiter.consume(ada, undefined, 1e12))).toBe(9_100);
+    expect(await usedBy(limiter, ada)).toEqual([2e14]);
+    world.pass(30 * SECOND);
+    expect((await limiter.consume(ada)).usage[0].used).toBe(2e14);
+    world.pass(31 * SECOND);
+    expect((await limiter.consume(ada)).usage[0].used).toBe(1);
+  });
+
+  it('counts single slots after its running total has passed 2^53', async () => {
+    const limiter = limiterWith({ p: perKey(10, 2, { mode: 'monitor' }) });
+    const cost = 1e12 - 1;
+    for (let second = 0; second < 100; second++, world.pass(SECOND)) {
+      await times(99, () => limiter.consume(ada, undefined, cost));
+      expect(await usedBy(limiter, ada)).toEqual([(second ? 198 : 99) * cost]);
+    }
+  });
+
   it('holds a slot for a year', async () => {
     const year = 366 * 86_400;
     const limiter = limiterWith({ p: perKey(1, year) });

@@ -144,6 +144,29 @@ describeWith('redis-server')('when Redis fails', () => {
     expect(await used(limiter)).toBe(6);
   });
 
+  it('gives back in its own copy all of an earlier sliding reservation', async () => {
+    const limiter = await connect({ plans: { basic: { policies: { p: { ...plans.basic.policies.p, window: 60 } } } } });
+    const earlier = await limiter.reserve(ada, undefined, 6);
+    // Long enough for a new bucket.
+    await sleep(40);
+    await outcomes(limiter, 4);
+    await redis.process.stop('SIGKILL');
+    await earlier.settle(1);
+    expect([limiter.degraded, await used(limiter)]).toEqual([true, 5]);
+  });
+
+  it("takes nothing from Redis's counts for a reservation of an earlier outage", async () => {
+    const limiter = await connect();
+    await redis.call('CONFIG', 'SET', 'maxmemory', 1);
+    const local = await limiter.reserve(ada, undefined, 4);
+    await redis.call('CONFIG', 'SET', 'maxmemory', 0);
+    await recovered(limiter);
+    await limiter.reserve(ada, undefined, 10);
+    await redis.process.stop('SIGKILL');
+    await local.settle(0);
+    expect([limiter.degraded, await used(limiter)]).toEqual([true, 10]);
+  });
+
   it('forgets nothing in a reset that fails', async () => {
     const limiter = await connect();
     await outcomes(limiter, 10);

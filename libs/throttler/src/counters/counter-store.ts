@@ -16,7 +16,11 @@ import type { Months } from './months';
 
 export const MILLISECOND = 1_000;
 export const SECOND = 1_000_000;
-export const UNLIMITED = Number.MAX_SAFE_INTEGER;
+/** A limit that no usage reaches. Not `Infinity`, which JSON lacks. */
+export const UNLIMITED = 1e30;
+export const MAX_COST = 1e12;
+/** A counter takes no more than this, which a bucket in Redis can hold in its six bytes. */
+export const MAX_USED = 2e14;
 
 export interface Counter {
   readonly name: string;
@@ -52,6 +56,10 @@ export function tickOf(window: number): number {
   let perSecond = Math.min(1_000, Math.ceil((3_600 * SECOND) / window));
   while (SECOND % perSecond !== 0) perSecond += 1;
   return SECOND / perSecond;
+}
+
+export function isCost(cost: number, least: 0 | 1): boolean {
+  return Number.isInteger(cost) && cost >= least && cost <= MAX_COST;
 }
 
 export function hasRoom({ cost, limit }: Counter, used: number): boolean {

@@ -1,4 +1,4 @@
-import { type Counter, type Refund, tickOf } from './counter-store';
+import { type Counter, MAX_USED, type Refund, tickOf } from './counter-store';
 
 const FREE_AT = 0;
 const TOTAL = 1;
@@ -13,6 +13,8 @@ export class HitLog {
   changedFrom = 0;
   /** When it first took a returnable charge, or 0. */
   returnableSince = 0;
+  /** When it last took over a reading from Redis, or 0. */
+  copiedAt = 0;
 
   /** Where the live buckets begin. */
   private first = 0;
@@ -37,15 +39,17 @@ export class HitLog {
     if (this.buckets[this.first + FREE_AT]! > now) return;
     this.first = this.findBucket(FREE_AT, now + 1);
     this.freed = this.buckets[this.first - BUCKET + TOTAL]!;
-    if (this.first * 2 < this.buckets.length) return;
-    this.buckets = this.buckets.slice(this.first);
-    this.first = 0;
+    if (this.first * 2 < this.buckets.length && this.freed < MAX_USED) return;
+    // The totals start again too, or they would outgrow what a double counts exactly.
+    this.buckets = this.toArray();
+    this.first = this.freed = 0;
   }
 
   add({ cost, window, fixed }: Counter, now: number): void {
-    const { buckets, emptyAt } = this;
+    const { buckets, emptyAt, used } = this;
+    if (used === MAX_USED) return;
     const last = buckets.length - BUCKET;
-    const total = buckets[last + TOTAL]! + cost;
+    const total = buckets[last + TOTAL]! + Math.min(cost, MAX_USED - used);
     const freeAt = fixed ? emptyAt : Math.max(emptyAt, now + window);
     if (!this.isOneTick(freeAt, emptyAt, window)) {
       buckets.push(freeAt, total);
@@ -58,16 +62,22 @@ export class HitLog {
   }
 
   /** May leave it with nothing used, and then it must be dropped. */
-  giveBack({ window, fixed }: Counter, { slots, chargedAt }: Refund, now: number): void {
+  giveBack({ window, fixed }: Counter, { slots, chargedAt, isShared }: Refund, now: number): void {
     if (this.returnableSince === 0 || this.returnableSince > chargedAt) return;
+    // Redis's reading has replaced a charge that only this process had.
+    if (!isShared && chargedAt < this.copiedAt) return;
     const { buckets } = this;
     const dueAt = chargedAt + window;
     const bucket = fixed ? this.first : this.findBucket(FREE_AT, dueAt);
     if (!fixed && dueAt <= now && !this.isOneTick(dueAt, buckets[bucket + FREE_AT]!, window)) return;
 
-    const held = buckets[bucket + TOTAL]! - this.totalBefore(bucket);
-    for (let later = bucket; later < buckets.length; later += BUCKET) buckets[later + TOTAL]! -= Math.min(slots, held);
-    if (slots >= held && this.used > 0) buckets.splice(bucket, BUCKET);
+    // A copy has one slot in its first bucket and all others in its second, so a charge may lie in both.
+    const last = isShared ? Math.max(bucket, this.findBucket(FREE_AT, this.copiedAt + window)) : bucket;
+    const before = this.totalBefore(bucket);
+    const taken = Math.min(slots, buckets[last + TOTAL]! - before);
+    for (let later = bucket + TOTAL; later < buckets.length; later += BUCKET)
+      buckets[later] = Math.max(before, buckets[later]! - taken);
+    while (this.used > 0 && buckets[bucket + TOTAL] === before) buckets.splice(bucket, BUCKET);
     this.changedFrom = 0;
   }
 
@@ -99,7 +109,9 @@ export class HitLog {
   toArray(from = 0): number[] {
     const start = this.findBucket(FREE_AT, from);
     const before = this.totalBefore(start);
-    return this.buckets.slice(start).map((value, index) => (index % BUCKET === TOTAL ? value - before : value));
+    const tail = this.buckets.slice(start);
+    for (let index = TOTAL; index < tail.length; index += BUCKET) tail[index]! -= before;
+    return tail;
   }
 
   /** Puts what `toArray(from)` gave in place of the buckets that free at `from` or later. */

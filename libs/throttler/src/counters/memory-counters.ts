@@ -71,6 +71,7 @@ export class MemoryCounters implements CounterStore {
       log.replace(used, resetAt, counter.fixed || used === 1 ? resetAt : now + counter.window);
       // The reading does not say since when, so any refund is taken.
       log.returnableSince = mayShrink ? 1 : 0;
+      log.copiedAt = now;
     }
   }
 

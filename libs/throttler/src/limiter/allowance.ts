@@ -3,6 +3,8 @@ import {
   adjusted,
   type Counter,
   type CounterStore,
+  isCost,
+  MAX_COST,
   plainTicket,
   type Receipt,
   SECOND,
@@ -103,8 +105,7 @@ export class Allowance {
   }
 
   private buildLane(purpose: Purpose, category: string | undefined, cost: number): Lane {
-    if (!Number.isSafeInteger(cost) || cost < 1)
-      throw new RangeError(`A cost must be a whole number from 1, not ${cost}.`);
+    if (!isCost(cost, 1)) throw new RangeError(`A cost must be a whole number from 1 to ${MAX_COST}, not ${cost}.`);
     const { store, essentialCategories } = this.settings;
     const isAmong = (categories: readonly string[]) => category !== undefined && categories.includes(category);
     const covering = this.policies.filter(({ categories }) => !categories || isAmong(categories));

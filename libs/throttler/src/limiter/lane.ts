@@ -1,4 +1,13 @@
-import { type Counter, type CounterStore, hasRoom, type Receipt, SECOND, type Ticket } from '../counters/counter-store';
+import {
+  type Counter,
+  type CounterStore,
+  hasRoom,
+  isCost,
+  MAX_COST,
+  type Receipt,
+  SECOND,
+  type Ticket,
+} from '../counters/counter-store';
 import type { AppliedPolicy } from '../plans/plan';
 import type { Blocker } from './blocker';
 import { type Admission, type Refusal, type Reservation, tightest, type Usage } from './decision';
@@ -129,8 +138,8 @@ export function reservationOf(admission: Admission, charge?: Hold): Reservation 
   return {
     ...admission,
     async settle(actualCost) {
-      if (!Number.isSafeInteger(actualCost) || actualCost < 0)
-        throw new RangeError(`An actual cost must be a whole number from 0, not ${actualCost}.`);
+      if (!isCost(actualCost, 0))
+        throw new RangeError(`An actual cost must be a whole number from 0 to ${MAX_COST}, not ${actualCost}.`);
       await Promise.all([charge?.settle(actualCost), admission.slots?.free()]);
     },
   };

@@ -1,5 +1,5 @@
 import { BadRequestException, type CustomDecorator, type ExecutionContext, SetMetadata } from '@nestjs/common';
-import { MAX_LIMIT } from '../plans/plan-faults';
+import { MAX_COST } from '../counters/counter-store';
 
 const RATE_LIMIT_METADATA = 'ropeline:rate-limit';
 
@@ -20,7 +20,7 @@ export function RateLimit(options: RateLimitOptions): CustomDecorator {
 
 /** Turns what a cost function gave into slots. The client may have chosen it, so it never makes a request free. */
 export function slotsFor(cost: unknown): number | BadRequestException {
-  if (typeof cost === 'number' && cost >= 0) return Math.min(Math.max(1, Math.ceil(cost)), MAX_LIMIT + 1);
+  if (typeof cost === 'number' && cost >= 0) return Math.min(Math.max(1, Math.ceil(cost)), MAX_COST);
   return new BadRequestException("This request's cost could not be worked out: it is not a number from 0.");
 }
 

@@ -1,5 +1,6 @@
 import { Inject, Injectable, type OnModuleInit } from '@nestjs/common';
 import { DiscoveryService, MetadataScanner, Reflector } from '@nestjs/core';
+import { isCost, MAX_COST } from '../counters/counter-store';
 import { PLAN_THROTTLER_OPTIONS, type PlanThrottlerOptions } from './options';
 import { rateLimitOf, type RateLimitOptions } from './rate-limit.decorator';
 import { watchIfMessageHandler } from './slot-release';
@@ -62,8 +63,8 @@ export class RouteRules implements OnModuleInit {
     if (category !== undefined && !categories.includes(category)) {
       throw new Error(`${place} names the category "${category}", which is not in the module's categories.`);
     }
-    if (typeof cost !== 'function' && (!Number.isSafeInteger(cost) || cost < 1))
-      throw new Error(`${place} needs a cost that is a whole number from 1, or a function.`);
+    if (typeof cost !== 'function' && !isCost(cost, 1))
+      throw new Error(`${place} needs a cost that is a whole number from 1 to ${MAX_COST}, or a function.`);
 
     const stock = (key: string) => this.reflector.getAllAndOverride<unknown>(key, [handler, controller]);
     return {

@@ -1,3 +1,5 @@
+import { MAX_USED } from '../../counters/counter-store';
+
 /**
  * Reads a ticket's counters on the way down its shape, and charges each on the way back up, when it is known how many
  * requests fit them all.
@@ -41,6 +43,7 @@ local function charge(shape, place, keyNumber, admitted)
 
   -- Add the admitted to the open bucket, after closing it if its tick is over.
   local slots, wasNewest, gap, held = cost * admitted, newest
+  if slots > ${MAX_USED} - used then slots = ${MAX_USED} - used end
   if slots > 0 then
     if newest == 0 or tick > 0 and now + window > newest then newest = monthEnd or now + window end
     local tickEnd = wasNewest > 0 and tick > 0 and wasNewest + -wasNewest % tick
