@@ -44,7 +44,7 @@ const sometimes = (arbitrary, oneIn) =>
   fc.oneof({ arbitrary, weight: 1 }, { arbitrary: fc.constant(undefined), weight: oneIn - 1 });
 
 /** @param pause In windows of the first policy. */
-const stepWith = ({ pause, limit, cost, resetsOneIn }) =>
+const stepWith = ({ pause, limit, cost, resetsOneIn, settlesOneIn = 2 }) =>
   fc.record({
     pause,
     key: fc.constantFrom('a', 'b'),
@@ -52,7 +52,7 @@ const stepWith = ({ pause, limit, cost, resetsOneIn }) =>
     burst: fc.constantFrom(1, 1, 1, 3, 12),
     reserves: fc.boolean(),
     /** One of the reservations so far, settled or not, and its actual cost. */
-    settles: sometimes(fc.record({ back: fc.nat(40), actual: fc.oneof(fc.constant(0), cost) }), 2),
+    settles: sometimes(fc.record({ back: fc.nat(40), actual: fc.oneof(fc.constant(0), cost) }), settlesOneIn),
     resets: sometimes(fc.nat(), resetsOneIn),
     override: sometimes(limit, 2),
     newPlanLimit: sometimes(limit, 20),
@@ -173,5 +173,13 @@ onEveryStore('against a list of hits', (world) => {
     const cost = fc.oneof({ arbitrary: fc.constantFrom(1, 2, 5), weight: 150 }, fc.constant(280));
     const sliding = policyWith(large).filter(({ algorithm }) => algorithm !== 'fixed');
     return holds(sliding, stepWith({ pause, limit: large, cost, resetsOneIn: 500 }), 400, 5);
+  });
+
+  // Giving back rewrites a counter, so only where that is rare do buckets pass through all of its parts.
+  it.each([15, 50, 120])('does so in long runs of buckets, up to %d thousandths of a window apart', (apart) => {
+    const pause = fc.oneof({ arbitrary: thousandths(apart), weight: 60 }, fc.constant(0.5));
+    const cost = fc.oneof({ arbitrary: fc.constantFrom(1, 2), weight: 400 }, fc.constant(280));
+    const sliding = policyWith(large).filter(({ algorithm }) => algorithm === 'sliding');
+    return holds(sliding, stepWith({ pause, limit: large, cost, resetsOneIn: 2_000, settlesOneIn: 150 }), 300, 2);
   });
 });

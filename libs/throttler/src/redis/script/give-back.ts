@@ -1,21 +1,23 @@
+import { BACK_AT, BUCKET, SUMMARY } from './layout';
+
 /** Takes slots out of the bucket that a charge went into. A bucket that is left empty goes, and so does an empty counter. */
 export const GIVE_BACK = `
 local function giveBack(key, window, tick, slots, chargedAt)
-  local summary = read(key, 0, BACK_AT)
+  local summary = read(key, 0, ${BACK_AT})
   if summary == '' then return end
-  local used, newest, count, oldest, returnableSince, width, frontSize, backSize = unpack(SUMMARY, summary)
+  local used, newest, count, oldest, returnableSince, width, frontSize, backSize = unpack('${SUMMARY}', summary)
   -- The charge was to an earlier counter of this name, which ran out or was reset.
   if returnableSince == 0 or returnableSince > chargedAt then return end
 
   local dueAt = chargedAt + window
   local ticksBack = tick > 0 and math.ceil(newest / tick) - math.ceil(dueAt / tick) or 0
   if ticksBack == 0 and slots < count then
-    summary = pack(SUMMARY, used - slots, newest, count - slots, oldest, returnableSince, width, frontSize, backSize)
+    summary = pack('${SUMMARY}', used - slots, newest, count - slots, oldest, returnableSince, width, frontSize, backSize)
     return call('SETRANGE', key, '0', summary)
   end
   if ticksBack == 0 and used == count then return call('DEL', key) end
 
-  local bucket, closed = width == NARROW and NARROW_BUCKET or WIDE_BUCKET, readClosed(key, frontSize, backSize)
+  local bucket, closed = ${BUCKET}, readClosed(key, frontSize, backSize)
   if ticksBack == 0 then
     -- The newest closed bucket becomes the open one.
     local gap, held = unpack(bucket, closed, #closed - width + 1)
@@ -41,7 +43,7 @@ local function giveBack(key, window, tick, slots, chargedAt)
     used = used - math.min(slots, held)
   end
   if used == count then oldest = newest end
-  rewrite(key, closed)
-  call('SETRANGE', key, '0', pack(SUMMARY, used, newest, count, oldest, returnableSince, width, 0, 0))
+  rewrite(key, closed, '')
+  call('SETRANGE', key, '0', pack('${SUMMARY}', used, newest, count, oldest, returnableSince, width, 0, 0))
 end
 `;

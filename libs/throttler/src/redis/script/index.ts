@@ -1,7 +1,6 @@
+import { BODY } from './body';
 import { CHARGE } from './charge';
 import { GIVE_BACK } from './give-back';
-import { LAYOUT } from './layout';
-import { RUNS } from './runs';
 import { WHEN_FREE } from './when-free';
 
 /** Every command that the script calls on a key. */
@@ -31,7 +30,16 @@ end
 local reply = { pack('<d', now) }
 -- The sender has decided these requests without us by now.
 if now > deadline then return reply[1] end
-${LAYOUT}${RUNS}${GIVE_BACK}${WHEN_FREE}${CHARGE}
+
+-- Lua makes a script's functions anew at every call, so those that few decisions need are made at their first use.
+local seldomUsed
+local function seldom()
+  if seldomUsed then return seldomUsed end
+  ${BODY}${GIVE_BACK}${WHEN_FREE}
+  seldomUsed = { moveUp = moveUp, widen = widen, giveBack = giveBack, whenFree = whenFree }
+  return seldomUsed
+end
+${CHARGE}
 local keyNumber = 1
 for run = 1, #runs, 3 do
   local shape, requests = shapes[runs[run]], runs[run + 1]
