@@ -96,28 +96,39 @@ export class Lane implements Ticket<Admission | Refusal> {
 
   private blame(usage: Usage[], receipt: Receipt): Refusal {
     const full = receipt.readings
-      .flatMap(({ used }, index) =>
-        hasRoom(this.counters[index]!, used) ? [] : { resetAt: this.resetOf(index, receipt), usage: usage[index] },
-      )
+      .map(({ used }, index) => ({
+        isFull: !hasRoom(this.counters[index]!, used),
+        resetAt: this.resetOf(index, receipt),
+        usage: usage[index],
+      }))
+      .filter(({ isFull }) => isFull)
       .sort((a, b) => b.resetAt - a.resetAt);
     // The block is the one counter without a policy.
     const blocked = full.some((counter) => !counter.usage);
     const { resetAt } = full[0]!;
+    const { policy, used, remaining, window } = full.find((counter) => counter.usage)?.usage ?? tightest(usage)!;
     const cause = {
-      ...(full.find((counter) => counter.usage)?.usage ?? tightest(usage)!),
-      ...(blocked && { remaining: 0 }),
+      policy,
+      used,
+      remaining: blocked ? 0 : remaining,
       resetTime: Math.ceil(resetAt / SECOND),
       resetIn: Math.ceil((resetAt - receipt.now) / SECOND),
+      window,
     };
     return { outcome: blocked ? 'blocked' : 'limited', usage, cause };
   }
 
   private tally(refusal: Refusal): Refusal {
-    // A full workspace is not this key's fault.
-    const isOwnFault = ({ policy, remaining }: Usage, index: number) =>
-      policy.scope === 'key' && policy.mode === 'enforce' && remaining < this.counters[index]!.cost;
-    if (this.blocker && refusal.outcome === 'limited' && refusal.usage.some(isOwnFault)) this.blocker.countRefusal();
+    if (this.blocker && refusal.outcome === 'limited' && this.isOwnFault(refusal)) this.blocker.countRefusal();
     return refusal;
+  }
+
+  /** A full workspace is not this key's fault. */
+  private isOwnFault({ usage }: Refusal): boolean {
+    return usage.some(
+      ({ policy, remaining }, index) =>
+        policy.scope === 'key' && policy.mode === 'enforce' && remaining < this.counters[index]!.cost,
+    );
   }
 }
 

@@ -20,11 +20,14 @@ export function defaultException(decision: Refusal | Unavailability): HttpExcept
 }
 
 /** Under a flood, capturing a stack for each refusal would cost more than deciding it. */
-export function withoutStack<Made>(create: () => Made): Made {
+export function withoutStack<Made extends Error | undefined>(create: () => Made): Made {
   const { stackTraceLimit } = Error;
-  Error.stackTraceLimit = 0;
+  // With a limit of 0, V8 still decodes the top frame.
+  Error.stackTraceLimit = undefined as never;
   try {
-    return create();
+    const error = create();
+    if (error instanceof Error) error.stack ??= `${error.name}: ${error.message}`;
+    return error;
   } finally {
     Error.stackTraceLimit = stackTraceLimit;
   }

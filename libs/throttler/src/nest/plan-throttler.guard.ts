@@ -129,7 +129,9 @@ export class PlanThrottlerGuard extends ThrottlerGuard {
     request: object,
     context?: ExecutionContext,
   ): Promise<true> {
-    const ownError = withoutStack(() => this.planOptions.exceptionFactory?.(decision, request, context));
+    const options = this.planOptions;
+    const ownError =
+      options.exceptionFactory && withoutStack(() => options.exceptionFactory!(decision, request, context));
     if (ownError) throw ownError;
     const isTooMany = decision.outcome === 'limited' || decision.outcome === 'blocked';
     if (context && isTooMany && this.wordsItsOwnRefusals())
