@@ -8,7 +8,7 @@ const [tool] = process.argv.splice(2, 1);
 prepare();
 
 const entries = readdirSync(`tools/${tool}`, { recursive: true, encoding: 'utf8' }).filter((file) =>
-  /(?:^main|-server)\.ts$/.test(file),
+  /(?:^main|-server|-process)\.ts$/.test(file),
 );
 execFileSync(
   process.execPath,

@@ -1,14 +1,12 @@
-import { RedisServer, times } from '@ropeline/testing';
-import { MemoryCounters, RedisCounters } from '@ropeline/throttler';
+import { Child, RedisServer, times } from '@ropeline/testing';
+import { RedisCounters } from '@ropeline/throttler';
 import { Redis } from 'ioredis';
-import { RateLimiterMemory } from 'rate-limiter-flexible';
 import { type Door, DOORS, limiterOn, type OpenDoor } from '../limiter-doors';
-import { type Decide, type Limit, PEERS } from '../limiter-peers';
-import { alternate, median, milliseconds, printTable, rate, ratio, type Trial } from '../measure';
+import { type Limit, PEERS } from '../limiter-peers';
+import { KEYS, ROOMY_HOUR, trialOf } from '../limiter-traffic';
+import { alternate, median, milliseconds, printTable, ratio, type Trial } from '../measure';
 
-const KEYS = Array.from({ length: 10_000 }, (_, index) => `key${index}`);
 const SECOND = 1e6;
-const ROOMY_HOUR = { limit: 1e9, window: 3_600 };
 const MANY_KEYS = { keys: 10_000, inFlight: 256 };
 
 interface Work extends Limit {
@@ -49,20 +47,11 @@ export async function benchDecisions(): Promise<void> {
   await server.stop();
 }
 
-/** Strides through the keys, so that neighbours in time are not neighbours in memory. */
-function trialOf(decide: Decide, { keys, inFlight }: Pick<Work, 'keys' | 'inFlight'>): Trial {
-  let turn = 0;
-  return () => rate(inFlight, () => decide(KEYS[((turn++ % keys) * 7_919) % keys]!));
-}
-
+/** In one process, whichever limiter runs first is slowed, so each trial has a process of its own. */
 async function inMemory(): Promise<void> {
-  const limiter = limiterOn(new MemoryCounters(), ROOMY_HOUR);
-  const peer = new RateLimiterMemory({ points: ROOMY_HOUR.limit, duration: ROOMY_HOUR.window });
-  const work = { keys: 10_000, inFlight: 1 };
-  const figures = await alternate({
-    Ropeline: trialOf((key) => limiter.consume({ key, plan: 'plan' }), work),
-    'rate-limiter-flexible': trialOf((key) => peer.consume(key), work),
-  });
+  const alone = (name: string) => async () =>
+    Number(await new Child(process.execPath, ['dist/tools/bench/memory-process.mjs', name]).succeeded());
+  const figures = await alternate({ Ropeline: alone('ours'), 'rate-limiter-flexible': alone('peer') });
   printTable('Decisions a second in memory, 10,000 keys', [
     { ...figures, Ratio: ratio(figures.Ropeline, figures['rate-limiter-flexible']) },
   ]);
