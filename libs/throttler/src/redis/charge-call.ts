@@ -63,7 +63,7 @@ function encode(charges: readonly Charge[], { deadline, now }: ChargeTimes): str
   }
   const rules = shapes.map((shape) => shape.map((counter) => ruleOf(counter, deadline)));
   args[1] = String(args.length - 2);
-  args.push(JSON.stringify([deadline, now ?? false, rules, runs]));
+  args.push(JSON.stringify([deadline, now ?? false, rules, ...runs]));
   return args;
 }
 

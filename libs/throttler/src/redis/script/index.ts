@@ -10,8 +10,8 @@ export const SCRIPT_COMMANDS = ['GETRANGE', 'SETRANGE', 'SET', 'PEXPIREAT', 'DEL
  * The counting primitive of counter-store.ts, for many tickets in one atomic call.
  *
  * KEYS     every ticket's counters, in order
- * ARGV[1]  JSON: [deadline, now or false, shapes, runs]. A shape has a rule for each counter of a ticket: limit, cost,
- *          window, tick (0 if fixed), and any extras. Runs is a flat list of shape number, requests for each ticket, and
+ * ARGV[1]  JSON: [deadline, now or false, shapes, ...runs]. A shape has a rule for each counter of a ticket: limit, cost,
+ *          window, tick (0 if fixed), and any extras. A run is three numbers: its shape's, the requests for each ticket, and
  *          how many such tickets follow each other.
  * Reply    little-endian: now, then used, resetAt, admitted and mayShrink for each counter. Past the deadline, now alone.
  *
@@ -21,7 +21,7 @@ export const SCRIPT = `#!lua
 local KEYS, call, pack, unpack, sub = KEYS, redis.call, struct.pack, struct.unpack, string.sub
 
 local input = cjson.decode(ARGV[1])
-local deadline, now, shapes, runs = input[1], input[2], input[3], input[4]
+local deadline, now, shapes = input[1], input[2], input[3]
 if not now then
   local time = call('TIME')
   now = time[1] * 1000000 + time[2]
@@ -41,9 +41,9 @@ local function seldom()
 end
 ${CHARGE}
 local keyNumber = 1
-for run = 1, #runs, 3 do
-  local shape, requests = shapes[runs[run]], runs[run + 1]
-  for _ = 1, runs[run + 2] do
+for run = 4, #input, 3 do
+  local shape, requests = shapes[input[run]], input[run + 1]
+  for _ = 1, input[run + 2] do
     charge(shape, 1, keyNumber, requests)
     keyNumber = keyNumber + #shape
   end
