@@ -1,16 +1,30 @@
 import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
-import { PLAN_EVENTS } from '@ropeline/auth';
+import { AuditEvent, Member, PLAN_EVENTS } from '@ropeline/auth';
 import { Delivery, Sender, Webhook, WebhookDispatcher } from '@ropeline/events';
+import { MAIL_TABLES, MAIL_TAGS } from '@ropeline/mail';
 import { ACCOUNT } from '@ropeline/plans';
 import { type App, CONFIG, type Config } from '@ropeline/platform';
 import { Alert, ALERT_EVENTS } from '@ropeline/usage';
+import { AuditController } from './audit/audit.controller';
+import { AuditService } from './audit/audit.service';
 import { DashboardController } from './dashboard/dashboard.controller';
-import { SessionController } from './dashboard/session.controller';
 import { KeysController } from './keys/keys.controller';
 import { WorkspaceKeysController } from './keys/workspace-keys.controller';
+import { Invitations } from './members/invitations';
+import { MembersController } from './members/members.controller';
+import { MembersService } from './members/members.service';
+import { WorkspaceMembersController } from './members/workspace-members.controller';
 import { OperatorTokenController } from './operator/operator-token.controller';
+import { PeopleModule } from './people/people.module';
 import { PlansController } from './plans/plans.controller';
+import { EmailSignIn } from './sessions/email-sign-in';
+import { OperatorLinks } from './sessions/operator-links';
+import { PersonController } from './sessions/person.controller';
+import { SessionController } from './sessions/session.controller';
+import { Sessions } from './sessions/sessions';
+import { SignInLinkController } from './sessions/sign-in-link.controller';
+import { SignUp } from './sessions/sign-up';
 import { UsageResetController } from './usage/usage-reset.controller';
 import { UsageResetService } from './usage/usage-reset.service';
 import { UsageController } from './usage/usage.controller';
@@ -19,8 +33,10 @@ import { WebhooksController } from './webhooks/webhooks.controller';
 import { WebhooksService } from './webhooks/webhooks.service';
 import { WorkspacesController } from './workspaces/workspaces.controller';
 
+export { OPERATOR_LINK_SECONDS } from './sessions/operator-links';
+
 @Module({
-  imports: [TypeOrmModule.forFeature([Alert, Webhook, Delivery])],
+  imports: [TypeOrmModule.forFeature([Alert, AuditEvent, Member, Webhook, Delivery]), PeopleModule],
   controllers: [
     KeysController,
     PlansController,
@@ -30,10 +46,22 @@ import { WorkspacesController } from './workspaces/workspaces.controller';
     UsageController,
     UsageResetController,
     WebhooksController,
+    MembersController,
+    WorkspaceMembersController,
+    AuditController,
     SessionController,
+    PersonController,
+    SignInLinkController,
     DashboardController,
   ],
   providers: [
+    MembersService,
+    Invitations,
+    AuditService,
+    Sessions,
+    EmailSignIn,
+    SignUp,
+    OperatorLinks,
     UsageService,
     UsageResetService,
     WebhooksService,
@@ -51,11 +79,15 @@ export const accountsApp: App = {
   name: 'accounts',
   module: AccountsModule,
   isBuiltIn: true,
+  tables: MAIL_TABLES,
   categories: [],
   scopes: { 'account:read': { category: ACCOUNT }, 'account:write': { category: ACCOUNT } },
   events: [PLAN_EVENTS, ALERT_EVENTS],
   tags: {
     keys: "A workspace's API keys.",
+    members: 'The people who can sign in to a workspace, and their roles.',
+    auditEvents: 'Who changed what.',
+    ...MAIL_TAGS,
     plans: 'The plans on offer, and moving between them.',
     usage: 'Requests over time.',
     alerts: 'Warnings about limits and unusual traffic.',

@@ -1,5 +1,6 @@
 import type { INestApplication } from '@nestjs/common';
-import { SignIns, Workspace, WorkspacesService } from '@ropeline/auth';
+import { OPERATOR_LINK_SECONDS } from '@ropeline/accounts';
+import { BY_OPERATOR, createLink, Workspace, WorkspacesService } from '@ropeline/auth';
 import { Setting } from '@ropeline/database';
 import { serve } from '@ropeline/platform';
 import { createWaitlist } from '@ropeline/subscribers';
@@ -17,7 +18,14 @@ export function runServer(names: string[]): Promise<void> {
 async function greet(nest: INestApplication, url: string): Promise<string[]> {
   const first = await seedOnce(nest);
   const reference = `API reference: ${url}/docs`;
-  if (!first) return ['For a new key, run: npx ropeline keys create', `Dashboard: ${url}/`, reference];
+  if (!first) {
+    return [
+      'For a new key, run: npx ropeline keys create --scopes all',
+      'For a link that signs you in, run: npx ropeline sign-in',
+      `Dashboard: ${url}/`,
+      reference,
+    ];
+  }
   return [
     `API key (shown only this once): ${first.secret}`,
     `Workspace: ${first.workspaceId}`,
@@ -26,7 +34,7 @@ async function greet(nest: INestApplication, url: string): Promise<string[]> {
     'Create your first lead:',
     `curl -i ${url}/v1/leads -H "Authorization: Bearer ${first.secret}" -H "Content-Type: application/json" -d '{"email":"ada@example.com"}'`,
     '',
-    `Dashboard (this link signs you in once): ${url}/#code=${await nest.get(SignIns).createLink(first.secret)}`,
+    `Dashboard (this link signs you in once): ${url}/#code=${first.link}`,
     reference,
   ];
 }
@@ -35,8 +43,10 @@ function seedOnce(nest: INestApplication) {
   return nest.get(DataSource).transaction(async (manager) => {
     if (!(await seeded.initialize(manager, true))) return undefined;
     if (await manager.exists(Workspace)) return undefined;
-    const workspace = await nest.get(WorkspacesService).createIn(manager, { name: 'My workspace' });
+    const workspace = await nest.get(WorkspacesService).createIn(manager, BY_OPERATOR, { name: 'My workspace' });
     const waitlist = await createWaitlist(manager, workspace.productionTenantId, { name: 'My waitlist' });
-    return { workspaceId: workspace.id, secret: workspace.key.secret, waitlistKey: waitlist.key };
+    const { secret, secret_hash } = workspace.key;
+    const { token: link } = await createLink(manager, 'link', { secret_hash }, OPERATOR_LINK_SECONDS);
+    return { workspaceId: workspace.id, secret, link, waitlistKey: waitlist.key };
   });
 }

@@ -1,10 +1,16 @@
 import { EVERY_SCOPE, type Scope, SCOPES } from '@ropeline/manifest';
 
-/** A role is a set of scopes. A workspace's first key is an owner's, and a new key is by default a member's. */
+const OF_DATA = SCOPES.filter((scope) => !scope.startsWith('account:'));
+
+/** A role is a set of scopes. A workspace's first key has an owner's, and a new key by default a member's. */
 export const ROLES = {
   owner: SCOPES,
-  member: SCOPES.filter((scope) => !scope.startsWith('account:')),
+  member: OF_DATA,
+  viewer: OF_DATA.filter((scope) => scope.endsWith(':read')),
 };
+
+export type Role = keyof typeof ROLES;
+export const ROLE_NAMES = Object.keys(ROLES) as Role[];
 
 /** The scopes that a stored list gives today. Those of an app that has been removed give nothing. */
 export function scopesIn(stored: readonly string[]): Scope[] {

@@ -1,6 +1,7 @@
 import { MANIFEST } from '@ropeline/manifest';
 import { algorithmOf, ALGORITHMS, MAX_LIMIT } from '@ropeline/throttler';
 import { z } from 'zod';
+import { PEOPLE_CATEGORIES } from './people-policies';
 
 /** The categories of endpoints that a plan's policies can cover. */
 export const PLAN_CATEGORIES = MANIFEST.categories;
@@ -23,6 +24,7 @@ export const ALL_CATEGORIES: readonly string[] = [
   DASHBOARD,
   ...FORM_CATEGORIES,
   ...FORM_CATEGORIES.map(perWaitlist),
+  ...PEOPLE_CATEGORIES,
 ];
 
 /** The limiter's plan for the keyless routes, under the one name that a catalogue's plan cannot have. */

@@ -1,6 +1,8 @@
 import type { Plan, Plans, Policy, PolicyOverride } from '@ropeline/throttler';
 import { ACCOUNT, type CatalogueFile, DASHBOARD, FORM_PLAN, type Overrides, perWaitlist } from './catalogue-schema';
 
+import { PEOPLE_POLICIES } from './people-policies';
+
 /** Every plan has them. */
 export const BUILT_IN_POLICIES: Record<string, Policy> = {
   [ACCOUNT]: { scope: 'key', limit: 600, window: 60, categories: [ACCOUNT] },
@@ -59,7 +61,8 @@ export class Catalogue {
         { scope: 'workspace', limit: limits.per_waitlist, window: 60, categories: [perWaitlist(category)] },
       ],
     ]);
-    return Object.fromEntries([[FORM_PLAN, { policies: Object.fromEntries(formPolicies) }], ...plans]);
+    const keyless = Object.fromEntries([...formPolicies, ...PEOPLE_POLICIES]);
+    return Object.fromEntries([[FORM_PLAN, { policies: keyless }], ...plans]);
   }
 }
 

@@ -10,6 +10,7 @@ export function dashboardCaller(caller: Caller): Caller {
   return { ...caller, key: caller.key + MARK, workspace: caller.workspace && caller.workspace + MARK };
 }
 
-export function isDashboardCaller({ key }: Caller): boolean {
-  return key.endsWith(MARK);
+/** Its reads, or the writes of a workspace's members. */
+export function isDashboardCaller({ key, workspace }: Caller): boolean {
+  return key.endsWith(MARK) || key === workspace;
 }

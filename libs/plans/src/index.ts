@@ -16,4 +16,5 @@ export {
   policyWindow,
 } from './catalogue-schema';
 export { dashboardCaller, isDashboardCaller } from './dashboard-caller';
+export type { PeopleCategory } from './people-policies';
 export { readCatalogue } from './read-catalogue';

@@ -84,11 +84,16 @@ const environmentSchema = z
       .default([]),
     SMTP_URL: smtpUrl.optional(),
     ROPELINE_MAIL_FROM: sender.optional(),
+    ROPELINE_SIGN_UP: oneOf(['closed', 'open']).default('closed'),
     LOG_LEVEL: oneOf(['fatal', 'error', 'warn', 'info', 'debug', 'trace', 'silent']).default('info'),
   })
   .refine((config) => !config.SMTP_URL || config.ROPELINE_MAIL_FROM, {
     path: ['ROPELINE_MAIL_FROM'],
     error: 'is needed with SMTP_URL',
+  })
+  .refine((config) => config.ROPELINE_SIGN_UP === 'closed' || config.SMTP_URL, {
+    path: ['ROPELINE_SIGN_UP'],
+    error: 'can be open only with SMTP_URL, since people sign up by proving their email',
   })
   .refine((config) => !config.REDIS_CLUSTER || config.REDIS_URL, { path: ['REDIS_CLUSTER'], error: 'needs REDIS_URL' })
   .refine((config) => !config.REDIS_SENTINELS || (config.REDIS_URL && !config.REDIS_CLUSTER), {

@@ -13,6 +13,7 @@ export {
 } from './http/decorators';
 export { Html, html } from './http/html';
 export { addHook, type RoutePlugin } from './http/route';
+export { rateLimitSchema, rateLimitsOf } from './limits/rate-limit-status';
 export { UsageRecorder } from './limits/usage-recorder';
 export { describeApi, listPaths } from './openapi/describe-api';
 export { PublicUrl } from './public-url';

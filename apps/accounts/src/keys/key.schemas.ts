@@ -1,6 +1,6 @@
-import { ENVIRONMENTS } from '@ropeline/auth';
+import { actorSchema, ENVIRONMENTS } from '@ropeline/auth';
 import { BY_CREATION, pageParameters } from '@ropeline/database';
-import { bodyFor, instant, label, timestamp } from '@ropeline/fields';
+import { bodyFor, instant, label, text, timestamp } from '@ropeline/fields';
 import { SCOPES } from '@ropeline/manifest';
 import { z } from 'zod';
 
@@ -19,6 +19,7 @@ export const keySchema = z
     expires_at: timestamp.nullable(),
     revoked_at: timestamp.nullable(),
     last_used_at: timestamp.nullable().describe('True to within a few seconds.'),
+    created_by: actorSchema.nullable().describe('Null for a key from before this was kept.'),
     created_at: timestamp,
   })
   .meta({ id: 'Key' });
@@ -35,6 +36,7 @@ export const newKeySchema = bodyFor(issuedKeySchema, {
     .describe("Default: the calling key's, or `production` for the operator."),
   scopes: z
     .array(scope)
+    .min(1)
     .max(100)
     .optional()
     .describe("Default: all but the account's. A key with every scope also gets those of apps that are added later."),
@@ -52,5 +54,8 @@ export const rotationSchema = z.strictObject({
 });
 export type Rotation = z.output<typeof rotationSchema>;
 
-export const keyQuerySchema = z.strictObject(pageParameters(BY_CREATION));
+export const keyQuerySchema = z.strictObject({
+  ...pageParameters(BY_CREATION),
+  created_by: text(100).optional().describe('The id of a member or a key.'),
+});
 export type KeyQuery = z.output<typeof keyQuerySchema>;

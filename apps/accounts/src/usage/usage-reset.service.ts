@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { type Operator, type RequestContext, type Workspace, WorkspacesService } from '@ropeline/auth';
+import { AuditTrail, type Operator, type RequestContext, type Workspace, WorkspacesService } from '@ropeline/auth';
 import { ApiError } from '@ropeline/errors';
 import { dashboardCaller } from '@ropeline/plans';
 import { Limiter, LimiterUnavailableError } from '@ropeline/throttler';
@@ -10,6 +10,7 @@ export class UsageResetService {
     private readonly workspaces: WorkspacesService,
 
     private readonly limiter: Limiter,
+    private readonly trail: AuditTrail,
   ) {}
 
   async reset(context: RequestContext<Operator>, id: string): Promise<Workspace> {
@@ -18,6 +19,8 @@ export class UsageResetService {
     await Promise.all(callers.map((caller) => this.limiter.reset(caller))).catch((error: unknown) => {
       throw error instanceof LimiterUnavailableError ? new ApiError('SERVICE_UNAVAILABLE', error.message) : error;
     });
+    const target = { type: 'workspace', id, name: workspace.name };
+    await this.trail.record(context, { action: 'limits.reset', workspaceId: id, target });
     return workspace;
   }
 }

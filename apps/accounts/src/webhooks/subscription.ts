@@ -1,4 +1,4 @@
-import type { KeyPrincipal } from '@ropeline/auth';
+import type { WorkspacePrincipal } from '@ropeline/auth';
 import { ApiError } from '@ropeline/errors';
 import type { Webhook } from '@ropeline/events';
 import {
@@ -19,7 +19,7 @@ export function eventsOf({ events, all_events_of }: Subscription): EventType[] {
 }
 
 /** Whoever asks for all events gets later ones too, as far as their key's scopes go. */
-export function subscribe(key: KeyPrincipal, picked?: readonly EventType[]): Subscription {
+export function subscribe(key: WorkspacePrincipal, picked?: readonly EventType[]): Subscription {
   const all = eventsAllowedBy(defaultScopes(SCOPES, key.scopes));
   const events = picked ?? all;
   assertMayRead(key, events);
@@ -31,7 +31,7 @@ export function subscribe(key: KeyPrincipal, picked?: readonly EventType[]): Sub
 }
 
 /** The same events, for a key that points the webhook elsewhere: it must gain none later that this key could not ask for. */
-export function takeOver(key: KeyPrincipal, stored: Subscription): Subscription {
+export function takeOver(key: WorkspacePrincipal, stored: Subscription): Subscription {
   const held: readonly string[] = key.scopes;
   const followed = stored.all_events_of.includes(EVERY_SCOPE)
     ? [...held]
@@ -39,7 +39,7 @@ export function takeOver(key: KeyPrincipal, stored: Subscription): Subscription 
   return { events: eventsOf(stored), all_events_of: key.hasEveryScope ? stored.all_events_of : followed };
 }
 
-export function assertMayRead({ scopes }: KeyPrincipal, events: readonly EventType[]): void {
+export function assertMayRead({ scopes }: WorkspacePrincipal, events: readonly EventType[]): void {
   const allowed = eventsAllowedBy(scopes);
   const closed = events.find((type) => EVENT_TYPES.includes(type) && !allowed.includes(type));
   if (!closed) return;

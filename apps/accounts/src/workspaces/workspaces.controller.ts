@@ -14,7 +14,8 @@ import {
 
 const UPDATE: EndpointSpec = {
   id: 'admin.workspaces.update',
-  summary: "Change a workspace's name, plan, overrides or suspension",
+  summary: "Change a workspace's name, plan, overrides, suspension, external id or metadata",
+  errors: ['CONFLICT'],
   description: 'By the time of the reply, the change holds in every process.',
   access: 'operator',
   etag: 'checked',
@@ -35,6 +36,7 @@ export class WorkspacesController {
     creates: true,
     revealsSecret: true,
     returns: createdWorkspaceSchema,
+    errors: ['CONFLICT'],
   })
   create(@Context() context: RequestContext<Operator>, @Body({ schema: newWorkspaceSchema }) workspace: NewWorkspace) {
     return this.workspaces.create(context, workspace);

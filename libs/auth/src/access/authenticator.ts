@@ -2,12 +2,14 @@ import type { IncomingHttpHeaders } from 'node:http';
 import { Injectable } from '@nestjs/common';
 import { ApiError } from '@ropeline/errors';
 import type { Scope } from '@ropeline/manifest';
-import { LastUse } from '../keys/last-use';
-import { type KeyPrincipal, OPERATOR, type Principal } from '../principal';
+import { hashSecret } from '../hash-secret';
+import { KeyIssuer } from '../keys/key-issuer';
+import { OPERATOR, type Principal, type WorkspacePrincipal } from '../principal';
 import { KeyCache } from './key-cache';
+import { LastUse } from './last-use';
 import { OperatorToken } from './operator-token';
 
-/** Who may use a route: keys with a scope, any valid key, or the operator. */
+/** Who may use a route: keys and members with a scope, any of them, or the operator. */
 export type Access = Scope | 'any-key' | 'operator';
 
 const BEARER = /^Bearer +(.+)$/i;
@@ -27,18 +29,24 @@ export class Authenticator {
     private readonly keys: KeyCache,
     private readonly operatorToken: OperatorToken,
     private readonly lastUse: LastUse,
+    private readonly issuer: KeyIssuer,
   ) {}
 
   /** @param mayBeOperator Checking the operator's token costs a hash, which most routes can spare. */
   async identify(secret: string, mayBeOperator: boolean): Promise<Principal | undefined> {
     if (mayBeOperator && (await this.operatorToken.accepts(secret))) return OPERATOR;
     const key = await this.keys.find(secret);
-    if (key) this.lastUse.note(key.id);
+    if (key) this.lastUse.note(key);
     return key;
   }
 
+  /** For a secret that was refused: its stored hash, unless it was never a key of this server's. */
+  hashIfIssued(secret: string): string | undefined {
+    return this.issuer.mayHaveIssued(secret) ? hashSecret(secret) : undefined;
+  }
+
   /** Why someone who is not the operator may not use a route, or nothing if they may. */
-  denial(access: Access, secret: string | undefined, principal: KeyPrincipal | undefined): ApiError | undefined {
+  denial(access: Access, secret: string | undefined, principal: WorkspacePrincipal | undefined): ApiError | undefined {
     const wanted = access === 'operator' ? "the operator's token" : "a workspace's API key";
     if (secret === undefined) return new ApiError('MISSING_API_KEY', `This call needs ${wanted}.`);
     if (!principal)
@@ -49,9 +57,13 @@ export class Authenticator {
   }
 }
 
-export function missingScope(principal: KeyPrincipal, scope: Scope): ApiError | undefined {
+export function missingScope(principal: WorkspacePrincipal, scope: Scope): ApiError | undefined {
   if (principal.scopes.includes(scope)) return undefined;
-  return new ApiError('INSUFFICIENT_SCOPE', `This call needs a key with the scope ${scope}.`, {
-    details: { required_scope: scope },
+  const details = { required_scope: scope };
+  if (principal.type === 'key')
+    return new ApiError('INSUFFICIENT_SCOPE', `This call needs a key with the scope ${scope}.`, { details });
+  return new ApiError('INSUFFICIENT_SCOPE', `The ${principal.role} role does not allow this.`, {
+    details,
+    suggestion: "Ask one of the workspace's owners.",
   });
 }

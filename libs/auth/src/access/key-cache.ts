@@ -9,18 +9,13 @@ import type { ApiKey } from '../keys/api-key.entity';
 import { KeyIssuer } from '../keys/key-issuer';
 import type { KeyPrincipal } from '../principal';
 import { scopesIn } from '../roles';
-import { callerOf } from '../workspaces/caller-of';
-import type { Workspace } from '../workspaces/workspace.entities';
+import { standingOf, STANDING_COLUMNS, type StandingRow } from '../workspaces/standing';
 import { AccessChanges } from './access-changes';
 
 const MAX_KEYS = 50_000;
 const MAX_DEAD_KEYS = 10_000;
 
-type KeyRow = Pick<
-  ApiKey,
-  'id' | 'workspace_id' | 'quota_id' | 'secret_hash' | 'environment' | 'scopes' | 'expires_at'
-> &
-  Pick<Workspace, 'name' | 'plan' | 'suspended' | 'overrides' | 'limits_revision'> & { tenant_id: number };
+type KeyRow = Pick<ApiKey, 'id' | 'name' | 'quota_id' | 'secret_hash' | 'scopes' | 'expires_at'> & StandingRow;
 
 /** Turns a secret into its principal, without SQL once the key is warm. */
 @Injectable()
@@ -31,8 +26,7 @@ export class KeyCache {
   private readonly rows = new BatchedReader<KeyRow>(
     (hashes) =>
       this.dataSource.query(
-        `SELECT k.id, k.workspace_id, k.quota_id, k.secret_hash, k.environment, k.scopes, k.expires_at,
-                w.name, w.plan, w.suspended, w.overrides, w.limits_revision, t.id AS tenant_id
+        `SELECT k.id, k.name, k.quota_id, k.secret_hash, k.scopes, k.expires_at, ${STANDING_COLUMNS}
          FROM api_keys k JOIN workspaces w ON w.id = k.workspace_id JOIN tenants t USING (workspace_id, environment)
          WHERE k.secret_hash = ANY($1) AND k.revoked_at IS NULL AND w.deleted_at IS NULL`,
         [hashes],
@@ -85,16 +79,13 @@ function unlessExpired(principal: KeyPrincipal): KeyPrincipal | undefined {
 }
 
 function toPrincipal(row: KeyRow): KeyPrincipal {
-  const { workspace_id: workspaceId, environment, plan } = row;
   return {
     type: 'key',
     id: row.id,
+    name: row.name,
     scopes: scopesIn(row.scopes),
     hasEveryScope: row.scopes.includes(EVERY_SCOPE),
     expiresAt: row.expires_at,
-    environment,
-    tenantId: row.tenant_id,
-    workspace: { id: workspaceId, name: row.name, plan, suspended: row.suspended },
-    caller: callerOf({ ...row, id: workspaceId }, row.quota_id, environment),
+    ...standingOf(row, row.quota_id),
   };
 }

@@ -3,6 +3,7 @@ import { Inject, Injectable } from '@nestjs/common';
 import { Setting } from '@ropeline/database';
 import { invalid } from '@ropeline/errors';
 import { DataSource } from 'typeorm';
+import { audit } from '../audit/audit-trail';
 import { AUTH_OPTIONS, type AuthOptions } from '../auth-options';
 import { hashSecret } from '../hash-secret';
 import type { Operator, RequestContext } from '../principal';
@@ -45,6 +46,7 @@ export class OperatorToken {
     const token = newToken();
     return this.changes.make(context, SUBJECT, async (manager) => {
       await tokenHashSetting.write(manager, hashSecret(token));
+      await audit(manager, context, { action: 'operator_token.reset' });
       return { token };
     });
   }

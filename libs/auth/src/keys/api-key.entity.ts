@@ -1,5 +1,6 @@
 import { KeyColumn, TimeColumn } from '@ropeline/database';
 import { Column, Entity, ForeignKey, Index } from 'typeorm';
+import type { Actor } from '../audit/actor';
 import type { Environment } from '../principal';
 import { Workspace } from '../workspaces/workspace.entities';
 
@@ -20,5 +21,7 @@ export class ApiKey {
   @TimeColumn({ nullable: true }) expires_at!: Date | null;
   @TimeColumn({ nullable: true }) revoked_at!: Date | null;
   @TimeColumn({ nullable: true }) last_used_at!: Date | null;
+  /** Null for a key from before this was kept. */
+  @Column('jsonb', { nullable: true }) created_by!: Actor | null;
   @TimeColumn() created_at!: Date;
 }

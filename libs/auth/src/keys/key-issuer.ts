@@ -2,6 +2,9 @@ import { createHmac, randomBytes } from 'node:crypto';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { newId, Setting } from '@ropeline/database';
 import { DataSource, type EntityManager } from 'typeorm';
+import { actorOf, type Author } from '../audit/actor';
+import { audit } from '../audit/audit-trail';
+import type { Grant } from '../grants';
 import { hashSecret } from '../hash-secret';
 import type { Environment } from '../principal';
 import { scopesIn, toStoredScopes } from '../roles';
@@ -14,11 +17,8 @@ const HINT_LENGTH = 4;
 
 const checksumKeySetting = new Setting<string>('key_sealing_key');
 
-export interface Grant {
+export interface KeyGrant extends Grant {
   name: string;
-  environment: Environment;
-  scopes: readonly string[];
-  expires_at: Date | null;
 }
 
 export type IssuedKey = ApiKey & { secret: string };
@@ -40,7 +40,13 @@ export class KeyIssuer implements OnModuleInit {
   }
 
   /** @param quotaId Given when the key takes over another's counters. */
-  async issue(manager: EntityManager, workspaceId: string, grant: Grant, quotaId?: string): Promise<IssuedKey> {
+  async issue(
+    manager: EntityManager,
+    by: Author,
+    workspaceId: string,
+    grant: KeyGrant,
+    quotaId?: string,
+  ): Promise<IssuedKey> {
     const { name, environment, scopes, expires_at } = grant;
     const id = newId('key');
     const body = PREFIXES[environment] + randomBytes(RANDOM_BYTES).toString('hex');
@@ -58,9 +64,15 @@ export class KeyIssuer implements OnModuleInit {
       expires_at,
       revoked_at: null,
       last_used_at: null,
+      created_by: actorOf(by),
       created_at: new Date(),
     };
     await manager.insert(ApiKey, key);
+    // A rotation is one event, about the old key.
+    if (!quotaId) {
+      const details = { environment, scopes: scopesIn(key.scopes), expires_at };
+      await audit(manager, by, { action: 'key.created', workspaceId, target: { id, name }, details });
+    }
     return { ...key, scopes: scopesIn(key.scopes), secret };
   }
 

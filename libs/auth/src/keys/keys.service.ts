@@ -6,17 +6,27 @@ import { defaultScopes } from '@ropeline/manifest';
 import { Catalogue } from '@ropeline/plans';
 import { DataSource, type EntityManager, type Repository } from 'typeorm';
 import { AccessChanges } from '../access/access-changes';
-import type { KeyPrincipal, Principal, RequestContext } from '../principal';
+import { SignIn } from '../access/access.entities';
+import { withdrawInvitationsBy } from '../access/sign-in-links';
+import { audit } from '../audit/audit-trail';
+import { assertWithinOwnGrant, lockToGrant } from '../grants';
+import { isInSandbox, type Principal, type RequestContext } from '../principal';
 import { ROLES, scopesIn } from '../roles';
-import { lockWorkspace } from '../workspaces/lock-workspace';
 import type { Workspace } from '../workspaces/workspace.entities';
 import { ApiKey } from './api-key.entity';
-import { type Grant, type IssuedKey, KeyIssuer } from './key-issuer';
+import { type IssuedKey, type KeyGrant, KeyIssuer } from './key-issuer';
 
 /** So that a key whose reply is lost on the way can still ask again. */
 const LEAST_SELF_ROTATION_GRACE = 60;
 
-/** A key manages its own workspace's keys, and the operator any workspace's. */
+/** The most keys that a reply lists outside a page. */
+const MOST_LISTED = 100;
+
+export interface KeyQuery extends PageQuery<'created_at'> {
+  created_by?: string;
+}
+
+/** A key or a member manages its own workspace's keys, and the operator any workspace's. */
 @Injectable()
 export class KeysService {
   constructor(
@@ -30,9 +40,9 @@ export class KeysService {
   create(
     context: RequestContext<Principal>,
     workspaceId: string,
-    request: Partial<Grant> & { name: string },
+    request: Partial<KeyGrant> & { name: string },
   ): Promise<IssuedKey> {
-    const maker = context.principal.type === 'key' ? context.principal : undefined;
+    const maker = context.principal.type === 'operator' ? undefined : context.principal;
     const {
       name,
       environment = maker?.environment ?? 'production',
@@ -41,25 +51,42 @@ export class KeysService {
     } = request;
     if (expires_at && expires_at <= new Date()) throw invalid('expires_at', 'Must be in the future');
     const grant = { name, environment, scopes, expires_at };
-    if (maker) assertWithinOwnGrant(maker, grant);
+    assertWithinOwnGrant(context.principal, 'key', grant);
 
     return write(this.dataSource, context, async (manager) => {
-      const workspace = await lockWorkspace(manager, workspaceId);
+      const workspace = await lockToGrant(manager, context.principal, workspaceId);
       if (maker) await this.assertRoomForKey(manager, workspace);
-      return this.issuer.issue(manager, workspace.id, grant);
+      return this.issuer.issue(manager, context, workspace.id, grant);
     });
   }
 
-  async list(
-    context: RequestContext<Principal>,
-    workspaceId: string,
-    query: PageQuery<'created_at'>,
-  ): Promise<Page<ApiKey>> {
+  async list(context: RequestContext<Principal>, workspaceId: string, query: KeyQuery): Promise<Page<ApiKey>> {
     const where = new Conditions()
       .match('workspace_id = ?', workspaceId)
+      .match(`created_by->>'id' = ?`, query.created_by)
       .match('environment = ?', visibleTo(context.principal).environment);
     const { data, pagination } = await paginate(context, this.keys, { where, sorts: BY_CREATION }, query);
     return { data: data.map(present), pagination };
+  }
+
+  async get({ principal }: RequestContext, id: string): Promise<ApiKey> {
+    const where = { id, workspace_id: principal.workspace.id, ...visibleTo(principal) };
+    return present(found(await this.keys.findOneBy(where), 'key'));
+  }
+
+  /** The keys that work now, the last used first. */
+  async working(
+    manager: EntityManager,
+    workspaceId: string,
+    only: { environment?: ApiKey['environment']; madeBy?: string },
+  ): Promise<ApiKey[]> {
+    const query = manager
+      .createQueryBuilder(ApiKey, 'key')
+      .where({ workspace_id: workspaceId, ...(only.environment && { environment: only.environment }) })
+      .andWhere(`key.revoked_at IS NULL AND coalesce(key.expires_at, 'infinity') > now()`);
+    if (only.madeBy) query.andWhere(`key.created_by->>'id' = :madeBy`, only);
+    const keys = await query.orderBy('key.last_used_at', 'DESC', 'NULLS LAST').limit(MOST_LISTED).getMany();
+    return keys.map(present);
   }
 
   /** The new key has the old one's grant and counters. The old one works on for the grace period. */
@@ -72,11 +99,17 @@ export class KeysService {
       if (old.replaced_by) throw invalid('id', `This key has been rotated already, to ${old.replaced_by}`);
       if (old.revoked_at || expiry <= now) throw invalid('id', 'A revoked or expired key cannot be rotated');
 
-      const successor = await this.issuer.issue(manager, old.workspace_id, old, old.quota_id);
+      const successor = await this.issuer.issue(manager, context, old.workspace_id, old, old.quota_id);
       const grace = id === principal.id ? Math.max(graceSeconds, LEAST_SELF_ROTATION_GRACE) : graceSeconds;
       const ending =
         grace > 0 ? { expires_at: new Date(Math.min(expiry, now + grace * 1000)) } : { revoked_at: new Date(now) };
       await manager.update(ApiKey, { id }, { replaced_by: successor.id, ...ending });
+      // Only the sign-in that asks moves to the new key. The others may be why it is rotated.
+      if (context.signInHash && id === principal.id)
+        await manager.update(SignIn, { token_hash: context.signInHash }, { secret_hash: successor.secret_hash });
+      await withdrawInvitationsBy(manager, old.workspace_id, id);
+      const details = { replaced_by: successor.id, grace_seconds: grace };
+      await audit(manager, context, { action: 'key.rotated', target: { id, name: old.name }, details });
       return successor;
     });
   }
@@ -84,8 +117,11 @@ export class KeysService {
   revoke(context: RequestContext<Principal>, workspaceId: string, id: string): Promise<ApiKey> {
     return this.changes.make(context, workspaceId, async (manager) => {
       const key = await findManageable(manager, context.principal, workspaceId, id);
-      key.revoked_at ??= new Date();
+      if (key.revoked_at) return present(key);
+      key.revoked_at = new Date();
       await manager.update(ApiKey, { id }, { revoked_at: key.revoked_at });
+      await withdrawInvitationsBy(manager, workspaceId, id);
+      await audit(manager, context, { action: 'key.revoked', workspaceId, target: { id, name: key.name } });
       return present(key);
     });
   }
@@ -116,7 +152,7 @@ function present(key: ApiKey): ApiKey {
 }
 
 function visibleTo(principal: Principal): { environment?: 'sandbox' } {
-  return principal.type === 'key' && principal.environment === 'sandbox' ? { environment: 'sandbox' } : {};
+  return isInSandbox(principal) ? { environment: 'sandbox' } : {};
 }
 
 async function findManageable(
@@ -125,20 +161,8 @@ async function findManageable(
   workspace_id: string,
   id: string,
 ): Promise<ApiKey> {
-  await lockWorkspace(manager, workspace_id);
+  await lockToGrant(manager, principal, workspace_id);
   const key = found(await manager.findOneBy(ApiKey, { id, workspace_id, ...visibleTo(principal) }), 'key');
-  if (principal.type === 'key') assertWithinOwnGrant(principal, key);
+  assertWithinOwnGrant(principal, 'key', key);
   return key;
-}
-
-function assertWithinOwnGrant(principal: KeyPrincipal, { environment, scopes, expires_at }: Grant): void {
-  const refuse = (kind: string) => new ApiError('INSUFFICIENT_SCOPE', `This key can neither make nor manage ${kind}.`);
-  if (principal.environment === 'sandbox' && environment !== 'sandbox') throw refuse('a production key');
-
-  const lacking = scopesIn(scopes).filter((scope) => !principal.scopes.includes(scope));
-  if (lacking.length > 0) throw refuse(`a key with scopes that it lacks: ${lacking.join(', ')}`);
-
-  if (principal.expiresAt && (!expires_at || expires_at > principal.expiresAt)) {
-    throw refuse(`a key that outlives it: it expires at ${principal.expiresAt.toISOString()}`);
-  }
 }

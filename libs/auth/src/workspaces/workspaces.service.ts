@@ -16,19 +16,22 @@ import {
 } from '@ropeline/database';
 import { ApiError, found, invalid, StartupError } from '@ropeline/errors';
 import { Events, publish } from '@ropeline/events';
-import { newEtag } from '@ropeline/fields';
+import { mergeMetadata, type Metadata, metadataSizeFault, newEtag } from '@ropeline/fields';
 import { Catalogue, type NamedPlan, type Overrides } from '@ropeline/plans';
 import type { Caller } from '@ropeline/throttler';
 import { DataSource, type EntityManager, IsNull, type Repository } from 'typeorm';
 import { z } from 'zod';
 import { AccessChanges } from '../access/access-changes';
+import type { Author } from '../audit/actor';
+import { audit } from '../audit/audit-trail';
 import { ApiKey } from '../keys/api-key.entity';
 import { type IssuedKey, KeyIssuer } from '../keys/key-issuer';
 import { ENVIRONMENTS, type Operator, type RequestContext } from '../principal';
 import { ROLES } from '../roles';
-
+import { auditChanges } from './audit-changes';
 import { callerOf } from './caller-of';
 import { lockWorkspace } from './lock-workspace';
+import { refreshSearchText } from './search-text';
 import { Tenant, Workspace } from './workspace.entities';
 
 export const PLAN_EVENTS = new Events({
@@ -43,9 +46,15 @@ export const WORKSPACE_SORTS = {
   name: { terms: [{ sql: 'lower(name)', type: 'text' }, BY_ID], direction: 'asc' },
 } satisfies Record<string, Sort>;
 
-export interface NewWorkspace {
+const WORKSPACE_ID = /^ws_[\da-f]{32}$/;
+
+export interface NewWorkspace extends Partial<Pick<Workspace, 'plan' | 'external_id' | 'metadata' | 'founder'>> {
   name: string;
-  plan?: string;
+}
+
+export interface WorkspaceQuery extends PageQuery<keyof typeof WORKSPACE_SORTS> {
+  search?: string;
+  external_id?: string;
 }
 
 export interface CreatedWorkspace extends Workspace {
@@ -57,6 +66,8 @@ export interface WorkspacePatch {
   name?: string;
   plan?: string;
   suspended?: boolean;
+  external_id?: string | null;
+  metadata?: Metadata | null;
   overrides?: Record<string, Overrides[string] | null> | null;
 }
 
@@ -88,19 +99,23 @@ export class WorkspacesService implements OnModuleInit {
   }
 
   create(context: RequestContext<Operator>, workspace: NewWorkspace): Promise<CreatedWorkspace> {
-    return write(this.dataSource, context, (manager) => this.createIn(manager, workspace));
+    return write(this.dataSource, context, (manager) => this.createIn(manager, context, workspace));
   }
 
   /** Makes a workspace with its first key, which has every scope. */
   async createIn(
     manager: EntityManager,
-    { name, plan = this.catalogue.defaultPlan }: NewWorkspace,
+    by: Author,
+    { name, plan = this.catalogue.defaultPlan, external_id = null, metadata = {}, founder = null }: NewWorkspace,
   ): Promise<CreatedWorkspace> {
     this.planNamed(plan);
     const now = new Date();
     const workspace = {
       id: newId('ws'),
       name,
+      external_id,
+      metadata,
+      founder,
       plan,
       suspended: false,
       overrides: {},
@@ -110,7 +125,10 @@ export class WorkspacesService implements OnModuleInit {
       etag: newEtag(),
       deleted_at: null,
     };
-    await manager.insert(Workspace, workspace);
+    await manager.insert(Workspace, workspace as Omit<Workspace, 'metadata'>);
+    await refreshSearchText(manager, workspace);
+    const target = { id: workspace.id, name };
+    await audit(manager, by, { action: 'workspace.created', workspaceId: workspace.id, target, details: { plan } });
     const tenants = ENVIRONMENTS.map((environment) =>
       manager.create(Tenant, { workspace_id: workspace.id, environment }),
     );
@@ -118,13 +136,17 @@ export class WorkspacesService implements OnModuleInit {
     const grant = { name: 'First key', environment: 'production', scopes: ROLES.owner, expires_at: null } as const;
     return {
       ...workspace,
-      key: await this.issuer.issue(manager, workspace.id, grant),
+      key: await this.issuer.issue(manager, by, workspace.id, grant),
       productionTenantId: tenants[0]!.id,
     };
   }
 
-  list(context: RequestContext<Operator>, query: PageQuery<keyof typeof WORKSPACE_SORTS>): Promise<Page<Workspace>> {
-    return paginate(context, this.workspaces, { where: new Conditions(), sorts: WORKSPACE_SORTS }, query);
+  list(context: RequestContext<Operator>, query: WorkspaceQuery): Promise<Page<Workspace>> {
+    const search = query.search?.trim() ?? '';
+    const where = new Conditions().match('external_id = ?', query.external_id);
+    if (WORKSPACE_ID.test(search)) where.match('id = ?', search);
+    else where.search('search_text', search);
+    return paginate(context, this.workspaces, { where, sorts: WORKSPACE_SORTS }, query);
   }
 
   async get(_context: RequestContext<Operator>, id: string): Promise<Workspace> {
@@ -133,7 +155,7 @@ export class WorkspacesService implements OnModuleInit {
 
   update(context: RequestContext<Operator>, id: string, patch: WorkspacePatch, ifMatch?: string): Promise<Workspace> {
     return this.changes.make(context, id, async (manager) =>
-      this.applyPatch(manager, await lockWorkspace(manager, id, ifMatch), patch),
+      this.applyPatch(manager, context, await lockWorkspace(manager, id, ifMatch), patch),
     );
   }
 
@@ -142,6 +164,7 @@ export class WorkspacesService implements OnModuleInit {
     const deleted = await this.changes.make(context, id, async (manager) => {
       const workspace = await lockWorkspace(manager, id, ifMatch);
       await manager.softDelete(Workspace, { id });
+      await audit(manager, context, { action: 'workspace.deleted', target: { id, name: workspace.name } });
       return workspace;
     });
     await this.purge(context, deleted);
@@ -151,7 +174,7 @@ export class WorkspacesService implements OnModuleInit {
   /** All whom the limiter may know by this workspace. A sign-in can use its key in either environment. */
   async callersOf(workspace: Workspace): Promise<Caller[]> {
     const keys = await this.dataSource.manager.findBy(ApiKey, { workspace_id: workspace.id, revoked_at: IsNull() });
-    // The workspace's own id reaches the shared counters where no key is left.
+    // The workspace's own id stands for its members.
     return [...new Set([workspace.id, ...keys.map(({ quota_id }) => quota_id)])].flatMap((quotaId) =>
       ENVIRONMENTS.map((environment) => callerOf(workspace, quotaId, environment)),
     );
@@ -178,21 +201,34 @@ export class WorkspacesService implements OnModuleInit {
           },
         );
       }
-      await this.applyPatch(manager, workspace, { plan: planName });
+      await this.applyPatch(manager, context, workspace, { plan: planName });
     });
     return plan;
   }
 
-  private async applyPatch(manager: EntityManager, stored: Workspace, patch: WorkspacePatch): Promise<Workspace> {
+  private async applyPatch(
+    manager: EntityManager,
+    by: Author,
+    stored: Workspace,
+    patch: WorkspacePatch,
+  ): Promise<Workspace> {
     const { name = stored.name, plan = stored.plan, suspended = stored.suspended } = patch;
+    const { external_id = stored.external_id } = patch;
     this.planNamed(plan);
     const overrides = this.mergeOverrides(plan, stored.overrides, patch.overrides);
-    const limitsChange = plan !== stored.plan || !isDeepStrictEqual(overrides, stored.overrides);
-    if (!limitsChange && name === stored.name && suspended === stored.suspended) return stored;
+    const metadata = mergeMetadata(stored.metadata, patch.metadata);
+    const tooLarge = metadataSizeFault(metadata);
+    if (tooLarge) throw invalid('metadata', tooLarge);
+    const settings = { name, plan, suspended, overrides, external_id, metadata };
+    if (isDeepStrictEqual({ ...stored, ...settings }, { ...stored })) return stored;
 
+    const limitsChange = plan !== stored.plan || !isDeepStrictEqual(overrides, stored.overrides);
     const limits_revision = stored.limits_revision + Number(limitsChange);
-    const changed = { name, plan, suspended, overrides, limits_revision, updated_at: new Date(), etag: newEtag() };
-    await manager.update(Workspace, { id: stored.id }, changed);
+    const changed = { ...settings, limits_revision, updated_at: new Date(), etag: newEtag() };
+    await manager.update(Workspace, { id: stored.id }, changed as Omit<typeof changed, 'metadata'>);
+    if (name !== stored.name || external_id !== stored.external_id)
+      await refreshSearchText(manager, { ...stored, ...changed });
+    await auditChanges(manager, by, stored, { ...stored, ...changed });
     if (plan !== stored.plan) await this.announcePlan(manager, stored, plan);
     return Object.assign(stored, changed);
   }

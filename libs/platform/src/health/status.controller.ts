@@ -1,25 +1,11 @@
 import { Controller, Get } from '@nestjs/common';
 import { ENVIRONMENTS, type RequestContext } from '@ropeline/auth';
-import { DASHBOARD, policyAlgorithm, policyMode, policyScope, policyWindow } from '@ropeline/plans';
+import { overrideSchema } from '@ropeline/plans';
 import { Limiter } from '@ropeline/throttler';
 import { z } from 'zod';
 import { Context, Endpoint } from '../http/decorators';
+import { rateLimitSchema, rateLimitsOf } from '../limits/rate-limit-status';
 import { VERSION } from '../version';
-
-const rateLimitSchema = z
-  .object({
-    policy: z.string(),
-    scope: policyScope,
-    mode: policyMode,
-    algorithm: policyAlgorithm,
-    window: policyWindow,
-    limit: z.int(),
-    used: z.int(),
-    remaining: z.int(),
-    reset_time: z.int().describe('The Unix second at which the next slot frees.'),
-    window_size: z.int().describe('The window in seconds. For a month, the length of this one.'),
-  })
-  .meta({ id: 'RateLimitStatus' });
 
 const statusSchema = z
   .object({
@@ -29,6 +15,9 @@ const statusSchema = z
     version: z.string(),
     workspace: z.object({ id: z.string(), name: z.string() }),
     plan: z.string(),
+    overrides: z
+      .record(z.string(), overrideSchema)
+      .describe("The operator's departures from the plan, by policy name. They stay when the plan changes."),
     environment: z.enum(ENVIRONMENTS),
     rate_limits: z.array(rateLimitSchema),
   })
@@ -48,25 +37,15 @@ export class StatusController {
   })
   async get(@Context() { principal }: RequestContext): Promise<z.infer<typeof statusSchema>> {
     const { caller, workspace, environment } = principal;
-    const usage = (await this.limiter.usage(caller)).filter(({ policy }) => policy.name !== DASHBOARD);
+    const rate_limits = await rateLimitsOf(this.limiter, caller);
     return {
       status: this.limiter.degraded ? 'degraded' : 'ok',
       version: VERSION,
       workspace,
       plan: workspace.plan,
+      overrides: workspace.overrides,
       environment,
-      rate_limits: usage.map(({ policy, used, remaining, resetTime, window }) => ({
-        policy: policy.name,
-        scope: policy.scope,
-        mode: policy.mode,
-        algorithm: policy.algorithm,
-        window: policy.window,
-        limit: policy.limit,
-        used,
-        remaining,
-        reset_time: resetTime,
-        window_size: window,
-      })),
+      rate_limits,
     };
   }
 }

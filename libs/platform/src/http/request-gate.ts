@@ -1,9 +1,16 @@
 import { Injectable, Logger } from '@nestjs/common';
 import { ExecutionContextHost } from '@nestjs/core/helpers/execution-context-host';
-import { Authenticator, presentedSecret, type Principal, sessionTokenOf, SignIns } from '@ropeline/auth';
+import {
+  Authenticator,
+  presentedSecret,
+  type Principal,
+  sessionTokenOf,
+  SignIns,
+  type WorkspacePrincipal,
+} from '@ropeline/auth';
 import { ApiError } from '@ropeline/errors';
 import { ACCOUNT, DASHBOARD, dashboardCaller } from '@ropeline/plans';
-import { PlanThrottlerGuard, RATE_LIMIT_HEADERS } from '@ropeline/throttler';
+import { type Caller, PlanThrottlerGuard, RATE_LIMIT_HEADERS } from '@ropeline/throttler';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { refuseWrongMethod } from './client-errors';
 
@@ -32,27 +39,28 @@ export class RequestGate {
     const presented = presentedSecret(headers);
     const secret = (request.secret = presented ?? sessionTokenOf(headers));
     const mayBeOperator = route !== undefined && (access === 'operator' || access === 'anyone');
+    const signIn = presented === undefined && secret !== undefined ? await this.signIns.find(secret) : undefined;
+    request.signIn = signIn;
     let principal: Principal | undefined;
     if (presented !== undefined) principal = await this.authenticator.identify(presented, mayBeOperator);
-    else if (secret !== undefined) principal = await this.signIns.find(secret, headers);
+    else if (signIn) principal = await this.signIns.principalOf(signIn, headers);
     if (principal?.type === 'operator' && mayBeOperator) return enter(request, principal);
 
-    let key = principal?.type === 'key' ? principal : undefined;
+    let insider = principal?.type === 'operator' ? undefined : principal;
     let category = route?.category ?? ACCOUNT;
     let denial: ApiError | undefined;
     let isLookingAround = false;
-    if (key && presented === undefined && access !== 'anyone') {
-      const switched = await this.signIns.inRequestedEnvironment(key, headers);
-      if (switched) key = switched;
+    if (insider && signIn && access !== 'anyone') {
+      const switched = await this.signIns.enter(insider, headers);
+      if (switched) insider = switched;
       else denial = new ApiError('INSUFFICIENT_SCOPE', 'This sign-in cannot use that environment.');
       isLookingAround = request.method === 'GET' && route?.endpoint?.returns !== 'csv';
     }
-    if (key) enter(request, key);
-    request.caller = key?.caller;
-    if (key && isLookingAround) {
-      if (category === ACCOUNT) category = DASHBOARD;
-      else request.caller = dashboardCaller(key.caller);
+    if (insider) {
+      enter(request, insider);
+      request.caller = callerFor(insider, category, isLookingAround);
     }
+    if (isLookingAround && category === ACCOUNT) category = DASHBOARD;
     request.category = category;
 
     try {
@@ -63,14 +71,14 @@ export class RequestGate {
         );
       else await this.throttler.admit(request, reply, { category });
     } catch (refusal) {
-      if (!key?.workspace.suspended) throw refusal;
+      if (!insider?.workspace.suspended) throw refusal;
       // Waiting would not help, so nothing may tell the client to wait.
       for (const name of RATE_LIMIT_HEADERS) reply.removeHeader(name);
-      throw this.authenticator.denial('any-key', secret, key)!;
+      throw this.authenticator.denial('any-key', secret, insider)!;
     }
 
     if (!route) refuseWrongMethod(request, reply);
-    if (access !== 'anyone') denial ??= this.authenticator.denial(access, secret, key);
+    if (access !== 'anyone') denial ??= this.authenticator.denial(access, secret, insider);
     if (denial) throw denial;
   }
 
@@ -84,11 +92,19 @@ export class RequestGate {
   }
 }
 
+function callerFor({ type, id, caller }: WorkspacePrincipal, category: string, isLookingAround: boolean): Caller {
+  if (category !== ACCOUNT) return isLookingAround ? dashboardCaller(caller) : caller;
+  // Members share the plan's counters but not the account's, or one could keep an owner from removing them.
+  return type === 'member' ? { ...caller, key: id } : caller;
+}
+
 function enter(request: FastifyRequest, principal: Principal): void {
   request.context = {
     principal,
     tenantId: principal.tenantId,
-    workspaceId: principal.type === 'key' ? principal.workspace.id : undefined,
+    workspaceId: principal.type === 'operator' ? undefined : principal.workspace.id,
+    requestId: request.id,
+    signInHash: request.signIn?.token_hash,
     commitWith: [],
   };
 }

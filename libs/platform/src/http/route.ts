@@ -1,5 +1,5 @@
 import type { Type } from '@nestjs/common';
-import type { Access, Principal, RequestContext } from '@ropeline/auth';
+import type { Access, Principal, RequestContext, SignIn } from '@ropeline/auth';
 import type { Attempt } from '@ropeline/idempotency';
 import type { Caller, Decision } from '@ropeline/throttler';
 import type { FastifyRequest, RouteOptions } from 'fastify';
@@ -45,6 +45,8 @@ declare module 'fastify' {
   interface FastifyRequest {
     /** The key, token or sign-in that the request came with, valid or not. */
     secret: string | undefined;
+    /** The dashboard's session, even where it opens no workspace. */
+    signIn: SignIn | undefined;
     context: RequestContext<Principal> | undefined;
     /** Whose limits it is charged to, if not its address's. */
     caller: Caller | undefined;
@@ -61,6 +63,7 @@ declare module 'fastify' {
 
 export const REQUEST_FIELDS = [
   'secret',
+  'signIn',
   'context',
   'caller',
   'category',

@@ -12,7 +12,8 @@ export class UsageRecorder {
   ) {}
 
   record({ context, caller, decision, category }: FastifyRequest, endpoint: string, status: number): void {
-    if (context?.principal.type !== 'key' || !decision || category === ACCOUNT || category === DASHBOARD) return;
+    if (!context || context.principal.type === 'operator' || !decision) return;
+    if (category === ACCOUNT || category === DASHBOARD) return;
     const { tenantId, id: keyId } = context.principal;
     // The dashboard's counters say nothing of how near the key is to its limits.
     const isOwnQuota = caller === context.principal.caller;

@@ -7,6 +7,7 @@ import type { Transport } from '../transport/transport';
 import type { components, operations } from './schema';
 
 export type Status = components['schemas']['Status'];
+export type Override = components['schemas']['Override'];
 export type RateLimitStatus = components['schemas']['RateLimitStatus'];
 export type LeadStatus = components['schemas']['LeadStatus'];
 export type Lead = components['schemas']['Lead'];
@@ -45,12 +46,12 @@ export type WaitlistStats = components['schemas']['WaitlistStats'];
 export type DayStats = components['schemas']['DayStats'];
 export type DomainStats = components['schemas']['DomainStats'];
 export type IssuedKey = components['schemas']['IssuedKey'];
+export type Actor = components['schemas']['Actor'];
 export type Key = components['schemas']['Key'];
 export type Catalogue = components['schemas']['Catalogue'];
 export type Plan = components['schemas']['Plan'];
 export type Policy = components['schemas']['Policy'];
 export type CreatedWorkspace = components['schemas']['CreatedWorkspace'];
-export type Override = components['schemas']['Override'];
 export type Workspace = components['schemas']['Workspace'];
 export type OperatorToken = components['schemas']['OperatorToken'];
 export type Usage = components['schemas']['Usage'];
@@ -62,6 +63,12 @@ export type EventType = components['schemas']['EventType'];
 export type CreatedWebhook = components['schemas']['CreatedWebhook'];
 export type Webhook = components['schemas']['Webhook'];
 export type Delivery = components['schemas']['Delivery'];
+export type InvitedMember = components['schemas']['InvitedMember'];
+export type Member = components['schemas']['Member'];
+export type ChangedMember = components['schemas']['ChangedMember'];
+export type AuditEvent = components['schemas']['AuditEvent'];
+export type AuditTarget = components['schemas']['AuditTarget'];
+export type SignInLink = components['schemas']['SignInLink'];
 export type Import = components['schemas']['Import'];
 export type MailStatus = components['schemas']['MailStatus'];
 export type MailDelay = components['schemas']['MailDelay'];
@@ -128,12 +135,23 @@ export type AdminWorkspacesUpdateParams = NonNullable<
 export type AdminWorkspacesPutParams = NonNullable<
   operations['admin.workspaces.put']['requestBody']
 >['content']['application/json'];
+export type AdminWorkspacesSignInLinkParams = NonNullable<
+  operations['admin.workspaces.signInLink']['requestBody']
+>['content']['application/json'];
 export type AdminKeysCreateParams = NonNullable<
   operations['admin.keys.create']['requestBody']
 >['content']['application/json'];
 export type AdminKeysListParams = NonNullable<operations['admin.keys.list']['parameters']['query']>;
 export type AdminUsageGetParams = NonNullable<operations['admin.usage.get']['parameters']['query']>;
 export type AdminAlertsListParams = NonNullable<operations['admin.alerts.list']['parameters']['query']>;
+export type AdminMembersCreateParams = NonNullable<
+  operations['admin.members.create']['requestBody']
+>['content']['application/json'];
+export type AdminMembersListParams = NonNullable<operations['admin.members.list']['parameters']['query']>;
+export type AdminMembersUpdateParams = NonNullable<
+  operations['admin.members.update']['requestBody']
+>['content']['application/json'];
+export type AdminAuditEventsListParams = NonNullable<operations['admin.auditEvents.list']['parameters']['query']>;
 export type AdminMailTestParams = NonNullable<
   operations['admin.mail.test']['requestBody']
 >['content']['application/json'];
@@ -151,6 +169,14 @@ export type WebhooksRotateParams = NonNullable<
   operations['webhooks.rotate']['requestBody']
 >['content']['application/json'];
 export type WebhooksDeliveriesParams = NonNullable<operations['webhooks.deliveries']['parameters']['query']>;
+export type MembersCreateParams = NonNullable<
+  operations['members.create']['requestBody']
+>['content']['application/json'];
+export type MembersListParams = NonNullable<operations['members.list']['parameters']['query']>;
+export type MembersUpdateParams = NonNullable<
+  operations['members.update']['requestBody']
+>['content']['application/json'];
+export type AuditEventsListParams = NonNullable<operations['auditEvents.list']['parameters']['query']>;
 export type ImportsListParams = NonNullable<operations['imports.list']['parameters']['query']>;
 export type MailsListParams = NonNullable<operations['mails.list']['parameters']['query']>;
 export type SuppressionsCreateParams = NonNullable<
@@ -770,7 +796,7 @@ export class AdminWorkspacesResource {
   }
 
   /**
-   * Change a workspace's name, plan, overrides or suspension.
+   * Change a workspace's name, plan, overrides, suspension, external id or metadata.
    *
    * By the time of the reply, the change holds in every process.
    *
@@ -784,7 +810,7 @@ export class AdminWorkspacesResource {
   }
 
   /**
-   * Change a workspace's name, plan, overrides or suspension.
+   * Change a workspace's name, plan, overrides, suspension, external id or metadata.
    *
    * The same partial update as `PATCH`.
    *
@@ -821,6 +847,20 @@ export class AdminWorkspacesResource {
   resetUsage(id: string, options?: RequestOptions): APIPromise<Workspace> {
     return this.transport.call(
       { method: 'POST', path: path`/v1/admin/workspaces/${id}/reset-usage`, category: 'operator' },
+      options,
+    );
+  }
+
+  /**
+   * Make a link into the dashboard, for someone who is locked out.
+   *
+   * It works once, within a day, and opens this workspace alone. Where it is to stand for a key and none with every scope is left, one is made.
+   *
+   * Needs the operator's token.
+   */
+  signInLink(id: string, body: AdminWorkspacesSignInLinkParams = {}, options?: RequestOptions): APIPromise<SignInLink> {
+    return this.transport.call(
+      { method: 'POST', path: path`/v1/admin/workspaces/${id}/sign-in-link`, category: 'operator', body },
       options,
     );
   }
@@ -909,6 +949,76 @@ export class AdminAlertsResource {
   }
 }
 
+export class AdminMembersResource {
+  constructor(protected readonly transport: Transport) {}
+
+  /**
+   * Invite someone to a workspace.
+   *
+   * Needs the operator's token.
+   */
+  create(id: string, body: AdminMembersCreateParams, options?: RequestOptions): APIPromise<InvitedMember> {
+    return this.transport.call(
+      { method: 'POST', path: path`/v1/admin/workspaces/${id}/members`, category: 'operator', body },
+      options,
+    );
+  }
+
+  /**
+   * List a workspace's members.
+   *
+   * Needs the operator's token.
+   */
+  list(id: string, query: AdminMembersListParams = {}, options?: RequestOptions): PagePromise<Member> {
+    return this.transport.list(
+      { method: 'GET', path: path`/v1/admin/workspaces/${id}/members`, category: 'operator', query },
+      options,
+    );
+  }
+
+  /**
+   * Change the role of a workspace's member.
+   *
+   * Needs the operator's token.
+   */
+  update(
+    id: string,
+    memberId: string,
+    body: AdminMembersUpdateParams = {},
+    options?: RequestOptions,
+  ): APIPromise<ChangedMember> {
+    return this.transport.call(
+      { method: 'PATCH', path: path`/v1/admin/workspaces/${id}/members/${memberId}`, category: 'operator', body },
+      options,
+    );
+  }
+
+  /**
+   * Remove a workspace's member.
+   *
+   * Needs the operator's token.
+   */
+  delete(id: string, memberId: string, options?: RequestOptions): APIPromise<ChangedMember> {
+    return this.transport.call(
+      { method: 'DELETE', path: path`/v1/admin/workspaces/${id}/members/${memberId}`, category: 'operator' },
+      options,
+    );
+  }
+}
+
+export class AdminAuditEventsResource {
+  constructor(protected readonly transport: Transport) {}
+
+  /**
+   * List audit events across workspaces.
+   *
+   * Needs the operator's token.
+   */
+  list(query: AdminAuditEventsListParams = {}, options?: RequestOptions): PagePromise<AuditEvent> {
+    return this.transport.list({ method: 'GET', path: '/v1/admin/audit-events', category: 'operator', query }, options);
+  }
+}
+
 export class AdminMailResource {
   constructor(protected readonly transport: Transport) {}
 
@@ -929,6 +1039,8 @@ export class AdminResource {
   readonly token: AdminTokenResource;
   readonly usage: AdminUsageResource;
   readonly alerts: AdminAlertsResource;
+  readonly members: AdminMembersResource;
+  readonly auditEvents: AdminAuditEventsResource;
   readonly mail: AdminMailResource;
 
   constructor(protected readonly transport: Transport) {
@@ -938,6 +1050,8 @@ export class AdminResource {
     this.token = new AdminTokenResource(transport);
     this.usage = new AdminUsageResource(transport);
     this.alerts = new AdminAlertsResource(transport);
+    this.members = new AdminMembersResource(transport);
+    this.auditEvents = new AdminAuditEventsResource(transport);
     this.mail = new AdminMailResource(transport);
   }
 }
@@ -1072,6 +1186,89 @@ export class WebhooksResource {
   }
 }
 
+export class MembersResource {
+  constructor(protected readonly transport: Transport) {}
+
+  /**
+   * Invite someone to the workspace.
+   *
+   * The caller must have every scope of the role, be in production, and not expire. Without mail, the reply has the link.
+   *
+   * Needs the scope `account:write`.
+   */
+  create(body: MembersCreateParams, options?: RequestOptions): APIPromise<InvitedMember> {
+    return this.transport.call({ method: 'POST', path: '/v1/members', category: 'account', body }, options);
+  }
+
+  /**
+   * List the workspace's members.
+   *
+   * The sandbox sees none.
+   *
+   * Needs the scope `account:read`.
+   */
+  list(query: MembersListParams = {}, options?: RequestOptions): PagePromise<Member> {
+    return this.transport.list({ method: 'GET', path: '/v1/members', category: 'account', query }, options);
+  }
+
+  /**
+   * Get a member.
+   *
+   * Needs the scope `account:read`.
+   */
+  get(id: string, options?: RequestOptions): APIPromise<Member> {
+    return this.transport.call({ method: 'GET', path: path`/v1/members/${id}`, category: 'account' }, options);
+  }
+
+  /**
+   * Change a member's role.
+   *
+   * By the time of the reply, it holds in every process. The last owner stays one.
+   *
+   * Needs the scope `account:write`.
+   */
+  update(id: string, body: MembersUpdateParams = {}, options?: RequestOptions): APIPromise<ChangedMember> {
+    return this.transport.call({ method: 'PATCH', path: path`/v1/members/${id}`, category: 'account', body }, options);
+  }
+
+  /**
+   * Remove a member.
+   *
+   * By the time of the reply, every process refuses them. The last owner stays.
+   *
+   * Needs the scope `account:write`.
+   */
+  delete(id: string, options?: RequestOptions): APIPromise<ChangedMember> {
+    return this.transport.call({ method: 'DELETE', path: path`/v1/members/${id}`, category: 'account' }, options);
+  }
+
+  /**
+   * Invite again someone who has not joined.
+   *
+   * Their earlier link stops working.
+   *
+   * Needs the scope `account:write`.
+   */
+  invite(id: string, options?: RequestOptions): APIPromise<InvitedMember> {
+    return this.transport.call({ method: 'POST', path: path`/v1/members/${id}/invite`, category: 'account' }, options);
+  }
+}
+
+export class AuditEventsResource {
+  constructor(protected readonly transport: Transport) {}
+
+  /**
+   * List who changed what, over the last 400 days.
+   *
+   * Each change to keys, members, plan, limits, webhooks and waitlists, and each import, export and erasure.
+   *
+   * Needs the scope `account:read`.
+   */
+  list(query: AuditEventsListParams = {}, options?: RequestOptions): PagePromise<AuditEvent> {
+    return this.transport.list({ method: 'GET', path: '/v1/audit-events', category: 'account', query }, options);
+  }
+}
+
 export class ImportsResource {
   constructor(protected readonly transport: Transport) {}
 
@@ -1183,6 +1380,8 @@ export class Resources {
   readonly usage: UsageResource;
   readonly alerts: AlertsResource;
   readonly webhooks: WebhooksResource;
+  readonly members: MembersResource;
+  readonly auditEvents: AuditEventsResource;
   readonly imports: ImportsResource;
   readonly mails: MailsResource;
   readonly suppressions: SuppressionsResource;
@@ -1198,6 +1397,8 @@ export class Resources {
     this.usage = new UsageResource(transport);
     this.alerts = new AlertsResource(transport);
     this.webhooks = new WebhooksResource(transport);
+    this.members = new MembersResource(transport);
+    this.auditEvents = new AuditEventsResource(transport);
     this.imports = new ImportsResource(transport);
     this.mails = new MailsResource(transport);
     this.suppressions = new SuppressionsResource(transport);

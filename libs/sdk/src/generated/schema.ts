@@ -794,7 +794,7 @@ export interface paths {
      */
     get: operations['admin.workspaces.get'];
     /**
-     * Change a workspace's name, plan, overrides or suspension
+     * Change a workspace's name, plan, overrides, suspension, external id or metadata
      * @description The same partial update as `PATCH`.
      *
      *     Needs the operator's token.
@@ -811,7 +811,7 @@ export interface paths {
     options?: never;
     head?: never;
     /**
-     * Change a workspace's name, plan, overrides or suspension
+     * Change a workspace's name, plan, overrides, suspension, external id or metadata
      * @description By the time of the reply, the change holds in every process.
      *
      *     Needs the operator's token.
@@ -1115,6 +1115,200 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  '/v1/members': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * List the workspace's members
+     * @description The sandbox sees none.
+     *
+     *     Needs the scope `account:read`.
+     */
+    get: operations['members.list'];
+    put?: never;
+    /**
+     * Invite someone to the workspace
+     * @description The caller must have every scope of the role, be in production, and not expire. Without mail, the reply has the link.
+     *
+     *     Needs the scope `account:write`.
+     */
+    post: operations['members.create'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/members/{id}': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * Get a member
+     * @description Needs the scope `account:read`.
+     */
+    get: operations['members.get'];
+    put?: never;
+    post?: never;
+    /**
+     * Remove a member
+     * @description By the time of the reply, every process refuses them. The last owner stays.
+     *
+     *     Needs the scope `account:write`.
+     */
+    delete: operations['members.delete'];
+    options?: never;
+    head?: never;
+    /**
+     * Change a member's role
+     * @description By the time of the reply, it holds in every process. The last owner stays one.
+     *
+     *     Needs the scope `account:write`.
+     */
+    patch: operations['members.update'];
+    trace?: never;
+  };
+  '/v1/members/{id}/invite': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Invite again someone who has not joined
+     * @description Their earlier link stops working.
+     *
+     *     Needs the scope `account:write`.
+     */
+    post: operations['members.invite'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/admin/workspaces/{id}/members': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * List a workspace's members
+     * @description Needs the operator's token.
+     */
+    get: operations['admin.members.list'];
+    put?: never;
+    /**
+     * Invite someone to a workspace
+     * @description Needs the operator's token.
+     */
+    post: operations['admin.members.create'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/admin/workspaces/{id}/members/{member_id}': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    post?: never;
+    /**
+     * Remove a workspace's member
+     * @description Needs the operator's token.
+     */
+    delete: operations['admin.members.delete'];
+    options?: never;
+    head?: never;
+    /**
+     * Change the role of a workspace's member
+     * @description Needs the operator's token.
+     */
+    patch: operations['admin.members.update'];
+    trace?: never;
+  };
+  '/v1/audit-events': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * List who changed what, over the last 400 days
+     * @description Each change to keys, members, plan, limits, webhooks and waitlists, and each import, export and erasure.
+     *
+     *     Needs the scope `account:read`.
+     */
+    get: operations['auditEvents.list'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/admin/audit-events': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * List audit events across workspaces
+     * @description Needs the operator's token.
+     */
+    get: operations['admin.auditEvents.list'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/admin/workspaces/{id}/sign-in-link': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Make a link into the dashboard, for someone who is locked out
+     * @description It works once, within a day, and opens this workspace alone. Where it is to stand for a key and none with every scope is left, one is made.
+     *
+     *     Needs the operator's token.
+     */
+    post: operations['admin.workspaces.signInLink'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
   '/v1/imports': {
     parameters: {
       query?: never;
@@ -1305,9 +1499,19 @@ export interface components {
         name: string;
       };
       plan: string;
+      /** @description The operator's departures from the plan, by policy name. They stay when the plan changes. */
+      overrides: {
+        [key: string]: components['schemas']['Override'];
+      };
       /** @enum {string} */
       environment: 'production' | 'sandbox';
       rate_limits: components['schemas']['RateLimitStatus'][];
+    };
+    Override: {
+      limit?: number;
+      sandbox_limit?: number;
+      /** @enum {string} */
+      mode?: 'enforce' | 'monitor';
     };
     RateLimitStatus: {
       policy: string;
@@ -1801,10 +2005,20 @@ export interface components {
        * @description True to within a few seconds.
        */
       last_used_at: string | null;
+      /** @description Null for a key from before this was kept. */
+      created_by: components['schemas']['Actor'] | null;
       /** Format: date-time */
       created_at: string;
       /** @description Shown only this once: the server keeps just its hash. */
       secret: string;
+    };
+    Actor: {
+      /** @enum {string} */
+      type: 'key' | 'member' | 'operator' | 'billing';
+      /** @description Of the key or the member. */
+      id: string | null;
+      /** @description The key's name or the member's address, as it was then. */
+      name: string | null;
     };
     Key: {
       id: string;
@@ -1827,6 +2041,8 @@ export interface components {
        * @description True to within a few seconds.
        */
       last_used_at: string | null;
+      /** @description Null for a key from before this was kept. */
+      created_by: components['schemas']['Actor'] | null;
       /** Format: date-time */
       created_at: string;
     };
@@ -1879,6 +2095,12 @@ export interface components {
     CreatedWorkspace: {
       id: string;
       name: string;
+      /** @description This and `metadata` are the operator's own: the workspace sees neither. */
+      external_id: string | null;
+      /** @description Your own fields: JSON of at most 16 KB, nested at most 10 deep. */
+      metadata: {
+        [key: string]: unknown;
+      };
       plan: string;
       suspended: boolean;
       /** @description Departures from the plan's policies, by policy name. */
@@ -1891,15 +2113,15 @@ export interface components {
       updated_at: string;
       key: components['schemas']['IssuedKey'];
     };
-    Override: {
-      limit?: number;
-      sandbox_limit?: number;
-      /** @enum {string} */
-      mode?: 'enforce' | 'monitor';
-    };
     Workspace: {
       id: string;
       name: string;
+      /** @description This and `metadata` are the operator's own: the workspace sees neither. */
+      external_id: string | null;
+      /** @description Your own fields: JSON of at most 16 KB, nested at most 10 deep. */
+      metadata: {
+        [key: string]: unknown;
+      };
       plan: string;
       suspended: boolean;
       /** @description Departures from the plan's policies, by policy name. */
@@ -2055,6 +2277,99 @@ export interface components {
       next_attempt_at: string | null;
       /** Format: date-time */
       created_at: string;
+    };
+    InvitedMember: {
+      id: string;
+      email: string;
+      /**
+       * @description An `owner` can do everything. A `member` reads and changes data, and a `viewer` only reads it.
+       * @enum {string}
+       */
+      role: 'owner' | 'member' | 'viewer';
+      invited_by: components['schemas']['Actor'];
+      /**
+       * Format: date-time
+       * @description Null until they first open the workspace.
+       */
+      last_seen_at: string | null;
+      /** Format: date-time */
+      created_at: string;
+      /** Format: date-time */
+      updated_at: string;
+      /** @description Null where it was mailed. Otherwise pass it on: it signs in once, to this workspace alone. */
+      invite_url: string | null;
+    };
+    Member: {
+      id: string;
+      email: string;
+      /**
+       * @description An `owner` can do everything. A `member` reads and changes data, and a `viewer` only reads it.
+       * @enum {string}
+       */
+      role: 'owner' | 'member' | 'viewer';
+      invited_by: components['schemas']['Actor'];
+      /**
+       * Format: date-time
+       * @description Null until they first open the workspace.
+       */
+      last_seen_at: string | null;
+      /** Format: date-time */
+      created_at: string;
+      /** Format: date-time */
+      updated_at: string;
+    };
+    ChangedMember: {
+      id: string;
+      email: string;
+      /**
+       * @description An `owner` can do everything. A `member` reads and changes data, and a `viewer` only reads it.
+       * @enum {string}
+       */
+      role: 'owner' | 'member' | 'viewer';
+      invited_by: components['schemas']['Actor'];
+      /**
+       * Format: date-time
+       * @description Null until they first open the workspace.
+       */
+      last_seen_at: string | null;
+      /** Format: date-time */
+      created_at: string;
+      /** Format: date-time */
+      updated_at: string;
+      /** @description The keys that they made and that still work. None is revoked. */
+      keys: components['schemas']['Key'][];
+    };
+    AuditEvent: {
+      id: string;
+      /** @description Such as `key.revoked`. */
+      action: string;
+      actor: components['schemas']['Actor'];
+      target: components['schemas']['AuditTarget'];
+      /** @description What changed, such as `from` and `to`. Never a secret. */
+      details: {
+        [key: string]: unknown;
+      };
+      request_id: string | null;
+      /** @description Null for a change to the whole server. */
+      workspace_id: string | null;
+      workspace_name: string | null;
+      /**
+       * @description Where the actor was working.
+       * @enum {string}
+       */
+      environment: 'production' | 'sandbox';
+      /** Format: date-time */
+      created_at: string;
+    };
+    AuditTarget: {
+      type: string;
+      id: string | null;
+      name: string | null;
+    };
+    SignInLink: {
+      url: string;
+      /** Format: date-time */
+      expires_at: string;
     };
     Import: {
       id: string;
@@ -11383,6 +11698,8 @@ export interface operations {
         sort_by?: 'created_at';
         /** @description Default: `desc` for `created_at`. */
         sort_dir?: 'asc' | 'desc';
+        /** @description The id of a member or a key. */
+        created_by?: string;
       };
       header?: never;
       path?: never;
@@ -12800,6 +13117,9 @@ export interface operations {
         sort_by?: 'created_at' | 'name';
         /** @description Default: `desc` for `created_at`, `asc` for `name`. */
         sort_dir?: 'asc' | 'desc';
+        /** @description Words of its name, its external id or a member's address; or its whole id. */
+        search?: string;
+        external_id?: string;
       };
       header?: never;
       path?: never;
@@ -12915,6 +13235,12 @@ export interface operations {
           name: string;
           /** @description Default: the catalogue's `default_plan`. */
           plan?: string;
+          /** @description Your own id for it. No two workspaces share one. */
+          external_id?: string | null;
+          /** @description Your own fields: JSON of at most 16 KB, nested at most 10 deep. */
+          metadata?: {
+            [key: string]: unknown;
+          };
         };
       };
     };
@@ -12981,7 +13307,11 @@ export interface operations {
           'application/json': components['schemas']['Error'];
         };
       };
-      /** @description `IDEMPOTENCY_IN_PROGRESS`: The first request with this `Idempotency-Key` is still running. */
+      /**
+       * @description `IDEMPOTENCY_IN_PROGRESS`: The first request with this `Idempotency-Key` is still running.
+       *
+       *     `CONFLICT`: The request clashes with what is stored, as when a value must be unique.
+       */
       409: {
         headers: {
           'X-Request-Id': components['headers']['X-Request-Id'];
@@ -13196,6 +13526,12 @@ export interface operations {
           name?: string;
           plan?: string;
           suspended?: boolean;
+          /** @description Your own id for it. No two workspaces share one. */
+          external_id?: string | null;
+          /** @description Your own fields: JSON of at most 16 KB, nested at most 10 deep. */
+          metadata?: {
+            [key: string]: unknown;
+          } | null;
           /** @description Merges by policy name. `null` removes one override, or all of them. They stay when the plan changes. */
           overrides?: {
             [key: string]: components['schemas']['Override'] | null;
@@ -13268,6 +13604,17 @@ export interface operations {
       408: {
         headers: {
           'X-Request-Id': components['headers']['X-Request-Id'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `CONFLICT`: The request clashes with what is stored, as when a value must be unique. */
+      409: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-Should-Retry': components['headers']['X-Should-Retry'];
           [name: string]: unknown;
         };
         content: {
@@ -13490,6 +13837,12 @@ export interface operations {
           name?: string;
           plan?: string;
           suspended?: boolean;
+          /** @description Your own id for it. No two workspaces share one. */
+          external_id?: string | null;
+          /** @description Your own fields: JSON of at most 16 KB, nested at most 10 deep. */
+          metadata?: {
+            [key: string]: unknown;
+          } | null;
           /** @description Merges by policy name. `null` removes one override, or all of them. They stay when the plan changes. */
           overrides?: {
             [key: string]: components['schemas']['Override'] | null;
@@ -13562,6 +13915,17 @@ export interface operations {
       408: {
         headers: {
           'X-Request-Id': components['headers']['X-Request-Id'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `CONFLICT`: The request clashes with what is stored, as when a value must be unique. */
+      409: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-Should-Retry': components['headers']['X-Should-Retry'];
           [name: string]: unknown;
         };
         content: {
@@ -13651,6 +14015,8 @@ export interface operations {
         sort_by?: 'created_at';
         /** @description Default: `desc` for `created_at`. */
         sort_dir?: 'asc' | 'desc';
+        /** @description The id of a member or a key. */
+        created_by?: string;
       };
       header?: never;
       path: {
@@ -16939,6 +17305,2413 @@ export interface operations {
           'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
           'RateLimit-Policy': components['headers']['RateLimit-Policy'];
           RateLimit: components['headers']['RateLimit'];
+          'Retry-After': components['headers']['Retry-After'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+    };
+  };
+  'members.list': {
+    parameters: {
+      query?: {
+        limit?: number;
+        /** @description The last page's `next_cursor`. */
+        cursor?: string;
+        /** @description A page number from 1, in place of `cursor`. It also counts the rows, so it is slower. */
+        page?: number;
+        sort_by?: 'created_at';
+        /** @description Default: `desc` for `created_at`. */
+        sort_dir?: 'asc' | 'desc';
+        /** @description An `owner` can do everything. A `member` reads and changes data, and a `viewer` only reads it. */
+        role?: 'owner' | 'member' | 'viewer';
+        email?: string;
+      };
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description Success */
+      200: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': {
+            /** @enum {boolean} */
+            success: true;
+            data: components['schemas']['Member'][];
+            pagination: components['schemas']['Pagination'];
+          };
+        };
+      };
+      /** @description `VALIDATION_FAILED`: The request is malformed, or a value is not allowed. `details.fields` has a `path` and `message` for each fault. */
+      400: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /**
+       * @description `MISSING_API_KEY`: The request has no key.
+       *
+       *     `INVALID_API_KEY`: The key is unknown, expired or revoked.
+       */
+      401: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          'WWW-Authenticate': components['headers']['WWW-Authenticate'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /**
+       * @description `INSUFFICIENT_SCOPE`: The key is valid, but may not do this.
+       *
+       *     `PLAN_REQUIRED`: The workspace's plan does not include this.
+       *
+       *     `WORKSPACE_SUSPENDED`: The operator has suspended the workspace.
+       */
+      403: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /**
+       * @description `RATE_LIMIT_EXCEEDED`: A policy is used up. `details` names it, and `Retry-After` says how long to wait.
+       *
+       *     `TEMPORARILY_BLOCKED`: The key kept sending after its refusals, and is shut out for a while.
+       */
+      429: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          'Retry-After': components['headers']['Retry-After'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `INTERNAL_ERROR`: A fault in the server. Its log has the cause, under the reply's `request_id`. */
+      500: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `SERVICE_UNAVAILABLE`: The server cannot serve this at the moment, as when its database is away. */
+      503: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          'Retry-After': components['headers']['Retry-After'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+    };
+  };
+  'members.create': {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description Makes the call safe to repeat for 24 hours: a repeat gets the first reply, with `Idempotent-Replayed: true`. */
+        'Idempotency-Key'?: string;
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': {
+          email: string;
+          /**
+           * @description An `owner` can do everything. A `member` reads and changes data, and a `viewer` only reads it.
+           * @default member
+           * @enum {string}
+           */
+          role?: 'owner' | 'member' | 'viewer';
+        };
+      };
+    };
+    responses: {
+      /** @description Created */
+      201: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          'Idempotent-Replayed': components['headers']['Idempotent-Replayed'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': {
+            /** @enum {boolean} */
+            success: true;
+            data: components['schemas']['InvitedMember'];
+          };
+        };
+      };
+      /** @description `VALIDATION_FAILED`: The request is malformed, or a value is not allowed. `details.fields` has a `path` and `message` for each fault. */
+      400: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          'Idempotent-Replayed': components['headers']['Idempotent-Replayed'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /**
+       * @description `MISSING_API_KEY`: The request has no key.
+       *
+       *     `INVALID_API_KEY`: The key is unknown, expired or revoked.
+       */
+      401: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          'WWW-Authenticate': components['headers']['WWW-Authenticate'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /**
+       * @description `INSUFFICIENT_SCOPE`: The key is valid, but may not do this.
+       *
+       *     `PLAN_REQUIRED`: The workspace's plan does not include this.
+       *
+       *     `WORKSPACE_SUSPENDED`: The operator has suspended the workspace.
+       */
+      403: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `REQUEST_TIMEOUT`: The request did not arrive whole in time. */
+      408: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /**
+       * @description `IDEMPOTENCY_IN_PROGRESS`: The first request with this `Idempotency-Key` is still running.
+       *
+       *     `CONFLICT`: The request clashes with what is stored, as when a value must be unique.
+       */
+      409: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          'Idempotent-Replayed': components['headers']['Idempotent-Replayed'];
+          'X-Should-Retry': components['headers']['X-Should-Retry'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `REPLY_ERASED`: The request with this `Idempotency-Key` has run, but its reply was erased with a person who was in it. */
+      410: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `PAYLOAD_TOO_LARGE`: The body is over the route's limit: 1 MB, 10 MB for a batch, 500 MB for an import. */
+      413: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `UNSUPPORTED_MEDIA_TYPE`: The route does not take a body of this `Content-Type`, or the body is compressed. */
+      415: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `IDEMPOTENCY_MISMATCH`: This `Idempotency-Key` was used for another path, query or body. */
+      422: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /**
+       * @description `RATE_LIMIT_EXCEEDED`: A policy is used up. `details` names it, and `Retry-After` says how long to wait.
+       *
+       *     `TEMPORARILY_BLOCKED`: The key kept sending after its refusals, and is shut out for a while.
+       */
+      429: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          'Retry-After': components['headers']['Retry-After'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `INTERNAL_ERROR`: A fault in the server. Its log has the cause, under the reply's `request_id`. */
+      500: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `SERVICE_UNAVAILABLE`: The server cannot serve this at the moment, as when its database is away. */
+      503: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          'Retry-After': components['headers']['Retry-After'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+    };
+  };
+  'members.get': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description Success */
+      200: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': {
+            /** @enum {boolean} */
+            success: true;
+            data: components['schemas']['Member'];
+          };
+        };
+      };
+      /** @description `VALIDATION_FAILED`: The request is malformed, or a value is not allowed. `details.fields` has a `path` and `message` for each fault. */
+      400: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /**
+       * @description `MISSING_API_KEY`: The request has no key.
+       *
+       *     `INVALID_API_KEY`: The key is unknown, expired or revoked.
+       */
+      401: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          'WWW-Authenticate': components['headers']['WWW-Authenticate'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /**
+       * @description `INSUFFICIENT_SCOPE`: The key is valid, but may not do this.
+       *
+       *     `PLAN_REQUIRED`: The workspace's plan does not include this.
+       *
+       *     `WORKSPACE_SUSPENDED`: The operator has suspended the workspace.
+       */
+      403: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `NOT_FOUND`: There is no such route, or no such record in the key's workspace and environment. */
+      404: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /**
+       * @description `RATE_LIMIT_EXCEEDED`: A policy is used up. `details` names it, and `Retry-After` says how long to wait.
+       *
+       *     `TEMPORARILY_BLOCKED`: The key kept sending after its refusals, and is shut out for a while.
+       */
+      429: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          'Retry-After': components['headers']['Retry-After'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `INTERNAL_ERROR`: A fault in the server. Its log has the cause, under the reply's `request_id`. */
+      500: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `SERVICE_UNAVAILABLE`: The server cannot serve this at the moment, as when its database is away. */
+      503: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          'Retry-After': components['headers']['Retry-After'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+    };
+  };
+  'members.delete': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description Success */
+      200: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': {
+            /** @enum {boolean} */
+            success: true;
+            data: components['schemas']['ChangedMember'];
+          };
+        };
+      };
+      /** @description `VALIDATION_FAILED`: The request is malformed, or a value is not allowed. `details.fields` has a `path` and `message` for each fault. */
+      400: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /**
+       * @description `MISSING_API_KEY`: The request has no key.
+       *
+       *     `INVALID_API_KEY`: The key is unknown, expired or revoked.
+       */
+      401: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          'WWW-Authenticate': components['headers']['WWW-Authenticate'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /**
+       * @description `INSUFFICIENT_SCOPE`: The key is valid, but may not do this.
+       *
+       *     `PLAN_REQUIRED`: The workspace's plan does not include this.
+       *
+       *     `WORKSPACE_SUSPENDED`: The operator has suspended the workspace.
+       */
+      403: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `NOT_FOUND`: There is no such route, or no such record in the key's workspace and environment. */
+      404: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `CONFLICT`: The request clashes with what is stored, as when a value must be unique. */
+      409: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          'X-Should-Retry': components['headers']['X-Should-Retry'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /**
+       * @description `RATE_LIMIT_EXCEEDED`: A policy is used up. `details` names it, and `Retry-After` says how long to wait.
+       *
+       *     `TEMPORARILY_BLOCKED`: The key kept sending after its refusals, and is shut out for a while.
+       */
+      429: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          'Retry-After': components['headers']['Retry-After'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `INTERNAL_ERROR`: A fault in the server. Its log has the cause, under the reply's `request_id`. */
+      500: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `SERVICE_UNAVAILABLE`: The server cannot serve this at the moment, as when its database is away. */
+      503: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          'Retry-After': components['headers']['Retry-After'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+    };
+  };
+  'members.update': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': {
+          /**
+           * @description An `owner` can do everything. A `member` reads and changes data, and a `viewer` only reads it.
+           * @enum {string}
+           */
+          role?: 'owner' | 'member' | 'viewer';
+        };
+      };
+    };
+    responses: {
+      /** @description Success */
+      200: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': {
+            /** @enum {boolean} */
+            success: true;
+            data: components['schemas']['ChangedMember'];
+          };
+        };
+      };
+      /** @description `VALIDATION_FAILED`: The request is malformed, or a value is not allowed. `details.fields` has a `path` and `message` for each fault. */
+      400: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /**
+       * @description `MISSING_API_KEY`: The request has no key.
+       *
+       *     `INVALID_API_KEY`: The key is unknown, expired or revoked.
+       */
+      401: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          'WWW-Authenticate': components['headers']['WWW-Authenticate'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /**
+       * @description `INSUFFICIENT_SCOPE`: The key is valid, but may not do this.
+       *
+       *     `PLAN_REQUIRED`: The workspace's plan does not include this.
+       *
+       *     `WORKSPACE_SUSPENDED`: The operator has suspended the workspace.
+       */
+      403: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `NOT_FOUND`: There is no such route, or no such record in the key's workspace and environment. */
+      404: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `REQUEST_TIMEOUT`: The request did not arrive whole in time. */
+      408: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `CONFLICT`: The request clashes with what is stored, as when a value must be unique. */
+      409: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          'X-Should-Retry': components['headers']['X-Should-Retry'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `PAYLOAD_TOO_LARGE`: The body is over the route's limit: 1 MB, 10 MB for a batch, 500 MB for an import. */
+      413: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `UNSUPPORTED_MEDIA_TYPE`: The route does not take a body of this `Content-Type`, or the body is compressed. */
+      415: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /**
+       * @description `RATE_LIMIT_EXCEEDED`: A policy is used up. `details` names it, and `Retry-After` says how long to wait.
+       *
+       *     `TEMPORARILY_BLOCKED`: The key kept sending after its refusals, and is shut out for a while.
+       */
+      429: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          'Retry-After': components['headers']['Retry-After'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `INTERNAL_ERROR`: A fault in the server. Its log has the cause, under the reply's `request_id`. */
+      500: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `SERVICE_UNAVAILABLE`: The server cannot serve this at the moment, as when its database is away. */
+      503: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          'Retry-After': components['headers']['Retry-After'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+    };
+  };
+  'members.invite': {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description Makes the call safe to repeat for 24 hours: a repeat gets the first reply, with `Idempotent-Replayed: true`. */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description Success */
+      200: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          'Idempotent-Replayed': components['headers']['Idempotent-Replayed'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': {
+            /** @enum {boolean} */
+            success: true;
+            data: components['schemas']['InvitedMember'];
+          };
+        };
+      };
+      /** @description `VALIDATION_FAILED`: The request is malformed, or a value is not allowed. `details.fields` has a `path` and `message` for each fault. */
+      400: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          'Idempotent-Replayed': components['headers']['Idempotent-Replayed'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /**
+       * @description `MISSING_API_KEY`: The request has no key.
+       *
+       *     `INVALID_API_KEY`: The key is unknown, expired or revoked.
+       */
+      401: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          'WWW-Authenticate': components['headers']['WWW-Authenticate'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /**
+       * @description `INSUFFICIENT_SCOPE`: The key is valid, but may not do this.
+       *
+       *     `PLAN_REQUIRED`: The workspace's plan does not include this.
+       *
+       *     `WORKSPACE_SUSPENDED`: The operator has suspended the workspace.
+       */
+      403: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `NOT_FOUND`: There is no such route, or no such record in the key's workspace and environment. */
+      404: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          'Idempotent-Replayed': components['headers']['Idempotent-Replayed'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /**
+       * @description `IDEMPOTENCY_IN_PROGRESS`: The first request with this `Idempotency-Key` is still running.
+       *
+       *     `CONFLICT`: The request clashes with what is stored, as when a value must be unique.
+       */
+      409: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          'Idempotent-Replayed': components['headers']['Idempotent-Replayed'];
+          'X-Should-Retry': components['headers']['X-Should-Retry'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `REPLY_ERASED`: The request with this `Idempotency-Key` has run, but its reply was erased with a person who was in it. */
+      410: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `IDEMPOTENCY_MISMATCH`: This `Idempotency-Key` was used for another path, query or body. */
+      422: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /**
+       * @description `RATE_LIMIT_EXCEEDED`: A policy is used up. `details` names it, and `Retry-After` says how long to wait.
+       *
+       *     `TEMPORARILY_BLOCKED`: The key kept sending after its refusals, and is shut out for a while.
+       */
+      429: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          'Retry-After': components['headers']['Retry-After'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `INTERNAL_ERROR`: A fault in the server. Its log has the cause, under the reply's `request_id`. */
+      500: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `SERVICE_UNAVAILABLE`: The server cannot serve this at the moment, as when its database is away. */
+      503: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          'Retry-After': components['headers']['Retry-After'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+    };
+  };
+  'admin.members.list': {
+    parameters: {
+      query?: {
+        limit?: number;
+        /** @description The last page's `next_cursor`. */
+        cursor?: string;
+        /** @description A page number from 1, in place of `cursor`. It also counts the rows, so it is slower. */
+        page?: number;
+        sort_by?: 'created_at';
+        /** @description Default: `desc` for `created_at`. */
+        sort_dir?: 'asc' | 'desc';
+        /** @description An `owner` can do everything. A `member` reads and changes data, and a `viewer` only reads it. */
+        role?: 'owner' | 'member' | 'viewer';
+        email?: string;
+      };
+      header?: never;
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description Success */
+      200: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': {
+            /** @enum {boolean} */
+            success: true;
+            data: components['schemas']['Member'][];
+            pagination: components['schemas']['Pagination'];
+          };
+        };
+      };
+      /** @description `VALIDATION_FAILED`: The request is malformed, or a value is not allowed. `details.fields` has a `path` and `message` for each fault. */
+      400: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /**
+       * @description `MISSING_API_KEY`: The request has no key.
+       *
+       *     `INVALID_API_KEY`: The key is unknown, expired or revoked.
+       */
+      401: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'WWW-Authenticate': components['headers']['WWW-Authenticate'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `INSUFFICIENT_SCOPE`: The key is valid, but may not do this. */
+      403: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `NOT_FOUND`: There is no such route, or no such record in the key's workspace and environment. */
+      404: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `RATE_LIMIT_EXCEEDED`: A policy is used up. `details` names it, and `Retry-After` says how long to wait. */
+      429: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          'Retry-After': components['headers']['Retry-After'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `INTERNAL_ERROR`: A fault in the server. Its log has the cause, under the reply's `request_id`. */
+      500: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `SERVICE_UNAVAILABLE`: The server cannot serve this at the moment, as when its database is away. */
+      503: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'Retry-After': components['headers']['Retry-After'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+    };
+  };
+  'admin.members.create': {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description Makes the call safe to repeat for 24 hours: a repeat gets the first reply, with `Idempotent-Replayed: true`. */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': {
+          email: string;
+          /**
+           * @description An `owner` can do everything. A `member` reads and changes data, and a `viewer` only reads it.
+           * @default member
+           * @enum {string}
+           */
+          role?: 'owner' | 'member' | 'viewer';
+        };
+      };
+    };
+    responses: {
+      /** @description Created */
+      201: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'Idempotent-Replayed': components['headers']['Idempotent-Replayed'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': {
+            /** @enum {boolean} */
+            success: true;
+            data: components['schemas']['InvitedMember'];
+          };
+        };
+      };
+      /** @description `VALIDATION_FAILED`: The request is malformed, or a value is not allowed. `details.fields` has a `path` and `message` for each fault. */
+      400: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'Idempotent-Replayed': components['headers']['Idempotent-Replayed'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /**
+       * @description `MISSING_API_KEY`: The request has no key.
+       *
+       *     `INVALID_API_KEY`: The key is unknown, expired or revoked.
+       */
+      401: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'WWW-Authenticate': components['headers']['WWW-Authenticate'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `INSUFFICIENT_SCOPE`: The key is valid, but may not do this. */
+      403: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `NOT_FOUND`: There is no such route, or no such record in the key's workspace and environment. */
+      404: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'Idempotent-Replayed': components['headers']['Idempotent-Replayed'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `REQUEST_TIMEOUT`: The request did not arrive whole in time. */
+      408: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /**
+       * @description `IDEMPOTENCY_IN_PROGRESS`: The first request with this `Idempotency-Key` is still running.
+       *
+       *     `CONFLICT`: The request clashes with what is stored, as when a value must be unique.
+       */
+      409: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'Idempotent-Replayed': components['headers']['Idempotent-Replayed'];
+          'X-Should-Retry': components['headers']['X-Should-Retry'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `PAYLOAD_TOO_LARGE`: The body is over the route's limit: 1 MB, 10 MB for a batch, 500 MB for an import. */
+      413: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `UNSUPPORTED_MEDIA_TYPE`: The route does not take a body of this `Content-Type`, or the body is compressed. */
+      415: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `IDEMPOTENCY_MISMATCH`: This `Idempotency-Key` was used for another path, query or body. */
+      422: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `RATE_LIMIT_EXCEEDED`: A policy is used up. `details` names it, and `Retry-After` says how long to wait. */
+      429: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          'Retry-After': components['headers']['Retry-After'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `INTERNAL_ERROR`: A fault in the server. Its log has the cause, under the reply's `request_id`. */
+      500: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `SERVICE_UNAVAILABLE`: The server cannot serve this at the moment, as when its database is away. */
+      503: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'Retry-After': components['headers']['Retry-After'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+    };
+  };
+  'admin.members.delete': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        id: string;
+        member_id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description Success */
+      200: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': {
+            /** @enum {boolean} */
+            success: true;
+            data: components['schemas']['ChangedMember'];
+          };
+        };
+      };
+      /** @description `VALIDATION_FAILED`: The request is malformed, or a value is not allowed. `details.fields` has a `path` and `message` for each fault. */
+      400: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /**
+       * @description `MISSING_API_KEY`: The request has no key.
+       *
+       *     `INVALID_API_KEY`: The key is unknown, expired or revoked.
+       */
+      401: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'WWW-Authenticate': components['headers']['WWW-Authenticate'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `INSUFFICIENT_SCOPE`: The key is valid, but may not do this. */
+      403: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `NOT_FOUND`: There is no such route, or no such record in the key's workspace and environment. */
+      404: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `CONFLICT`: The request clashes with what is stored, as when a value must be unique. */
+      409: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-Should-Retry': components['headers']['X-Should-Retry'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `RATE_LIMIT_EXCEEDED`: A policy is used up. `details` names it, and `Retry-After` says how long to wait. */
+      429: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          'Retry-After': components['headers']['Retry-After'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `INTERNAL_ERROR`: A fault in the server. Its log has the cause, under the reply's `request_id`. */
+      500: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `SERVICE_UNAVAILABLE`: The server cannot serve this at the moment, as when its database is away. */
+      503: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'Retry-After': components['headers']['Retry-After'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+    };
+  };
+  'admin.members.update': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        id: string;
+        member_id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': {
+          /**
+           * @description An `owner` can do everything. A `member` reads and changes data, and a `viewer` only reads it.
+           * @enum {string}
+           */
+          role?: 'owner' | 'member' | 'viewer';
+        };
+      };
+    };
+    responses: {
+      /** @description Success */
+      200: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': {
+            /** @enum {boolean} */
+            success: true;
+            data: components['schemas']['ChangedMember'];
+          };
+        };
+      };
+      /** @description `VALIDATION_FAILED`: The request is malformed, or a value is not allowed. `details.fields` has a `path` and `message` for each fault. */
+      400: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /**
+       * @description `MISSING_API_KEY`: The request has no key.
+       *
+       *     `INVALID_API_KEY`: The key is unknown, expired or revoked.
+       */
+      401: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'WWW-Authenticate': components['headers']['WWW-Authenticate'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `INSUFFICIENT_SCOPE`: The key is valid, but may not do this. */
+      403: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `NOT_FOUND`: There is no such route, or no such record in the key's workspace and environment. */
+      404: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `REQUEST_TIMEOUT`: The request did not arrive whole in time. */
+      408: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `CONFLICT`: The request clashes with what is stored, as when a value must be unique. */
+      409: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-Should-Retry': components['headers']['X-Should-Retry'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `PAYLOAD_TOO_LARGE`: The body is over the route's limit: 1 MB, 10 MB for a batch, 500 MB for an import. */
+      413: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `UNSUPPORTED_MEDIA_TYPE`: The route does not take a body of this `Content-Type`, or the body is compressed. */
+      415: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `RATE_LIMIT_EXCEEDED`: A policy is used up. `details` names it, and `Retry-After` says how long to wait. */
+      429: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          'Retry-After': components['headers']['Retry-After'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `INTERNAL_ERROR`: A fault in the server. Its log has the cause, under the reply's `request_id`. */
+      500: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `SERVICE_UNAVAILABLE`: The server cannot serve this at the moment, as when its database is away. */
+      503: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'Retry-After': components['headers']['Retry-After'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+    };
+  };
+  'auditEvents.list': {
+    parameters: {
+      query?: {
+        limit?: number;
+        /** @description The last page's `next_cursor`. */
+        cursor?: string;
+        /** @description A page number from 1, in place of `cursor`. It also counts the rows, so it is slower. */
+        page?: number;
+        sort_by?: 'created_at';
+        /** @description Default: `desc` for `created_at`. */
+        sort_dir?: 'asc' | 'desc';
+        /** @description A whole action, or its first word: `key.revoked` or `key`. */
+        action?: string;
+        actor_id?: string;
+        target_id?: string;
+        from?: string;
+        to?: string;
+      };
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description Success */
+      200: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': {
+            /** @enum {boolean} */
+            success: true;
+            data: components['schemas']['AuditEvent'][];
+            pagination: components['schemas']['Pagination'];
+          };
+        };
+      };
+      /** @description `VALIDATION_FAILED`: The request is malformed, or a value is not allowed. `details.fields` has a `path` and `message` for each fault. */
+      400: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /**
+       * @description `MISSING_API_KEY`: The request has no key.
+       *
+       *     `INVALID_API_KEY`: The key is unknown, expired or revoked.
+       */
+      401: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          'WWW-Authenticate': components['headers']['WWW-Authenticate'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /**
+       * @description `INSUFFICIENT_SCOPE`: The key is valid, but may not do this.
+       *
+       *     `PLAN_REQUIRED`: The workspace's plan does not include this.
+       *
+       *     `WORKSPACE_SUSPENDED`: The operator has suspended the workspace.
+       */
+      403: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /**
+       * @description `RATE_LIMIT_EXCEEDED`: A policy is used up. `details` names it, and `Retry-After` says how long to wait.
+       *
+       *     `TEMPORARILY_BLOCKED`: The key kept sending after its refusals, and is shut out for a while.
+       */
+      429: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          'Retry-After': components['headers']['Retry-After'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `INTERNAL_ERROR`: A fault in the server. Its log has the cause, under the reply's `request_id`. */
+      500: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `SERVICE_UNAVAILABLE`: The server cannot serve this at the moment, as when its database is away. */
+      503: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          'Retry-After': components['headers']['Retry-After'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+    };
+  };
+  'admin.auditEvents.list': {
+    parameters: {
+      query?: {
+        limit?: number;
+        /** @description The last page's `next_cursor`. */
+        cursor?: string;
+        /** @description A page number from 1, in place of `cursor`. It also counts the rows, so it is slower. */
+        page?: number;
+        sort_by?: 'created_at';
+        /** @description Default: `desc` for `created_at`. */
+        sort_dir?: 'asc' | 'desc';
+        /** @description A whole action, or its first word: `key.revoked` or `key`. */
+        action?: string;
+        actor_id?: string;
+        target_id?: string;
+        from?: string;
+        to?: string;
+        workspace_id?: string;
+      };
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description Success */
+      200: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': {
+            /** @enum {boolean} */
+            success: true;
+            data: components['schemas']['AuditEvent'][];
+            pagination: components['schemas']['Pagination'];
+          };
+        };
+      };
+      /** @description `VALIDATION_FAILED`: The request is malformed, or a value is not allowed. `details.fields` has a `path` and `message` for each fault. */
+      400: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /**
+       * @description `MISSING_API_KEY`: The request has no key.
+       *
+       *     `INVALID_API_KEY`: The key is unknown, expired or revoked.
+       */
+      401: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'WWW-Authenticate': components['headers']['WWW-Authenticate'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `INSUFFICIENT_SCOPE`: The key is valid, but may not do this. */
+      403: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `RATE_LIMIT_EXCEEDED`: A policy is used up. `details` names it, and `Retry-After` says how long to wait. */
+      429: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          'Retry-After': components['headers']['Retry-After'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `INTERNAL_ERROR`: A fault in the server. Its log has the cause, under the reply's `request_id`. */
+      500: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `SERVICE_UNAVAILABLE`: The server cannot serve this at the moment, as when its database is away. */
+      503: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'Retry-After': components['headers']['Retry-After'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+    };
+  };
+  'admin.workspaces.signInLink': {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description Makes the call safe to repeat for 24 hours: a repeat gets the first reply, with `Idempotent-Replayed: true`. */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': {
+          /** @description A member's address. Default: the link stands for a key with every scope. */
+          member?: string;
+        };
+      };
+    };
+    responses: {
+      /** @description Created */
+      201: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'Idempotent-Replayed': components['headers']['Idempotent-Replayed'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': {
+            /** @enum {boolean} */
+            success: true;
+            data: components['schemas']['SignInLink'];
+          };
+        };
+      };
+      /** @description `VALIDATION_FAILED`: The request is malformed, or a value is not allowed. `details.fields` has a `path` and `message` for each fault. */
+      400: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'Idempotent-Replayed': components['headers']['Idempotent-Replayed'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /**
+       * @description `MISSING_API_KEY`: The request has no key.
+       *
+       *     `INVALID_API_KEY`: The key is unknown, expired or revoked.
+       */
+      401: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'WWW-Authenticate': components['headers']['WWW-Authenticate'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `INSUFFICIENT_SCOPE`: The key is valid, but may not do this. */
+      403: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `NOT_FOUND`: There is no such route, or no such record in the key's workspace and environment. */
+      404: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'Idempotent-Replayed': components['headers']['Idempotent-Replayed'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `REQUEST_TIMEOUT`: The request did not arrive whole in time. */
+      408: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `IDEMPOTENCY_IN_PROGRESS`: The first request with this `Idempotency-Key` is still running. */
+      409: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'Idempotent-Replayed': components['headers']['Idempotent-Replayed'];
+          'X-Should-Retry': components['headers']['X-Should-Retry'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `PAYLOAD_TOO_LARGE`: The body is over the route's limit: 1 MB, 10 MB for a batch, 500 MB for an import. */
+      413: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `UNSUPPORTED_MEDIA_TYPE`: The route does not take a body of this `Content-Type`, or the body is compressed. */
+      415: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `IDEMPOTENCY_MISMATCH`: This `Idempotency-Key` was used for another path, query or body. */
+      422: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `RATE_LIMIT_EXCEEDED`: A policy is used up. `details` names it, and `Retry-After` says how long to wait. */
+      429: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          'Retry-After': components['headers']['Retry-After'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `INTERNAL_ERROR`: A fault in the server. Its log has the cause, under the reply's `request_id`. */
+      500: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `SERVICE_UNAVAILABLE`: The server cannot serve this at the moment, as when its database is away. */
+      503: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
           'Retry-After': components['headers']['Retry-After'];
           [name: string]: unknown;
         };

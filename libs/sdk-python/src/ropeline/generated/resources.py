@@ -811,6 +811,7 @@ class KeysResource:
         page: NotGiven | int = NOT_GIVEN,
         sort_by: NotGiven | Literal["created_at"] = NOT_GIVEN,
         sort_dir: NotGiven | Literal["asc", "desc"] = NOT_GIVEN,
+        created_by: NotGiven | str = NOT_GIVEN,
     ) -> Page[types.Key]:
         """List the workspace's keys.
 
@@ -822,8 +823,9 @@ class KeysResource:
             cursor: The last page's `next_cursor`.
             page: A page number from 1, in place of `cursor`. It also counts the rows, so it is slower.
             sort_dir: Default: `desc` for `created_at`.
+            created_by: The id of a member or a key.
         """
-        return self._transport.page(types.Key, Operation("GET", "/v1/keys", "account", query={"limit": limit, "cursor": cursor, "page": page, "sort_by": sort_by, "sort_dir": sort_dir}))
+        return self._transport.page(types.Key, Operation("GET", "/v1/keys", "account", query={"limit": limit, "cursor": cursor, "page": page, "sort_by": sort_by, "sort_dir": sort_dir, "created_by": created_by}))
 
     def rotate(
         self,
@@ -908,6 +910,8 @@ class AdminWorkspacesResource:
         *,
         name: str,
         plan: NotGiven | str = NOT_GIVEN,
+        external_id: NotGiven | str | None = NOT_GIVEN,
+        metadata: NotGiven | Mapping[str, Any] = NOT_GIVEN,
     ) -> types.CreatedWorkspace:
         """Make a workspace.
 
@@ -917,8 +921,10 @@ class AdminWorkspacesResource:
 
         Args:
             plan: Default: the catalogue's `default_plan`.
+            external_id: Your own id for it. No two workspaces share one.
+            metadata: Your own fields: JSON of at most 16 KB, nested at most 10 deep.
         """
-        return self._transport.call(types.CreatedWorkspace, Operation("POST", "/v1/admin/workspaces", "operator", body={"name": name, "plan": plan}))
+        return self._transport.call(types.CreatedWorkspace, Operation("POST", "/v1/admin/workspaces", "operator", body={"name": name, "plan": plan, "external_id": external_id, "metadata": metadata}))
 
     def list(
         self,
@@ -928,6 +934,8 @@ class AdminWorkspacesResource:
         page: NotGiven | int = NOT_GIVEN,
         sort_by: NotGiven | Literal["created_at", "name"] = NOT_GIVEN,
         sort_dir: NotGiven | Literal["asc", "desc"] = NOT_GIVEN,
+        search: NotGiven | str = NOT_GIVEN,
+        external_id: NotGiven | str = NOT_GIVEN,
     ) -> Page[types.Workspace]:
         """List workspaces.
 
@@ -937,8 +945,9 @@ class AdminWorkspacesResource:
             cursor: The last page's `next_cursor`.
             page: A page number from 1, in place of `cursor`. It also counts the rows, so it is slower.
             sort_dir: Default: `desc` for `created_at`, `asc` for `name`.
+            search: Words of its name, its external id or a member's address; or its whole id.
         """
-        return self._transport.page(types.Workspace, Operation("GET", "/v1/admin/workspaces", "operator", query={"limit": limit, "cursor": cursor, "page": page, "sort_by": sort_by, "sort_dir": sort_dir}))
+        return self._transport.page(types.Workspace, Operation("GET", "/v1/admin/workspaces", "operator", query={"limit": limit, "cursor": cursor, "page": page, "sort_by": sort_by, "sort_dir": sort_dir, "search": search, "external_id": external_id}))
 
     def get(
         self,
@@ -957,18 +966,22 @@ class AdminWorkspacesResource:
         name: NotGiven | str = NOT_GIVEN,
         plan: NotGiven | str = NOT_GIVEN,
         suspended: NotGiven | bool = NOT_GIVEN,
+        external_id: NotGiven | str | None = NOT_GIVEN,
+        metadata: NotGiven | Mapping[str, Any] | None = NOT_GIVEN,
         overrides: NotGiven | Mapping[str, types.OverrideParam | None] | None = NOT_GIVEN,
     ) -> types.Workspace:
-        """Change a workspace's name, plan, overrides or suspension.
+        """Change a workspace's name, plan, overrides, suspension, external id or metadata.
 
         By the time of the reply, the change holds in every process.
 
         Needs the operator's token.
 
         Args:
+            external_id: Your own id for it. No two workspaces share one.
+            metadata: Your own fields: JSON of at most 16 KB, nested at most 10 deep.
             overrides: Merges by policy name. `null` removes one override, or all of them. They stay when the plan changes.
         """
-        return self._transport.call(types.Workspace, Operation("PATCH", f"/v1/admin/workspaces/{segment(id)}", "operator", body={"name": name, "plan": plan, "suspended": suspended, "overrides": overrides}))
+        return self._transport.call(types.Workspace, Operation("PATCH", f"/v1/admin/workspaces/{segment(id)}", "operator", body={"name": name, "plan": plan, "suspended": suspended, "external_id": external_id, "metadata": metadata, "overrides": overrides}))
 
     def put(
         self,
@@ -977,18 +990,22 @@ class AdminWorkspacesResource:
         name: NotGiven | str = NOT_GIVEN,
         plan: NotGiven | str = NOT_GIVEN,
         suspended: NotGiven | bool = NOT_GIVEN,
+        external_id: NotGiven | str | None = NOT_GIVEN,
+        metadata: NotGiven | Mapping[str, Any] | None = NOT_GIVEN,
         overrides: NotGiven | Mapping[str, types.OverrideParam | None] | None = NOT_GIVEN,
     ) -> types.Workspace:
-        """Change a workspace's name, plan, overrides or suspension.
+        """Change a workspace's name, plan, overrides, suspension, external id or metadata.
 
         The same partial update as `PATCH`.
 
         Needs the operator's token.
 
         Args:
+            external_id: Your own id for it. No two workspaces share one.
+            metadata: Your own fields: JSON of at most 16 KB, nested at most 10 deep.
             overrides: Merges by policy name. `null` removes one override, or all of them. They stay when the plan changes.
         """
-        return self._transport.call(types.Workspace, Operation("PUT", f"/v1/admin/workspaces/{segment(id)}", "operator", body={"name": name, "plan": plan, "suspended": suspended, "overrides": overrides}))
+        return self._transport.call(types.Workspace, Operation("PUT", f"/v1/admin/workspaces/{segment(id)}", "operator", body={"name": name, "plan": plan, "suspended": suspended, "external_id": external_id, "metadata": metadata, "overrides": overrides}))
 
     def delete(
         self,
@@ -1013,6 +1030,23 @@ class AdminWorkspacesResource:
         Needs the operator's token.
         """
         return self._transport.call(types.Workspace, Operation("POST", f"/v1/admin/workspaces/{segment(id)}/reset-usage", "operator"))
+
+    def sign_in_link(
+        self,
+        id: str,
+        *,
+        member: NotGiven | str = NOT_GIVEN,
+    ) -> types.SignInLink:
+        """Make a link into the dashboard, for someone who is locked out.
+
+        It works once, within a day, and opens this workspace alone. Where it is to stand for a key and none with every scope is left, one is made.
+
+        Needs the operator's token.
+
+        Args:
+            member: A member's address. Default: the link stands for a key with every scope.
+        """
+        return self._transport.call(types.SignInLink, Operation("POST", f"/v1/admin/workspaces/{segment(id)}/sign-in-link", "operator", body={"member": member}))
 
 
 class AdminKeysResource:
@@ -1049,6 +1083,7 @@ class AdminKeysResource:
         page: NotGiven | int = NOT_GIVEN,
         sort_by: NotGiven | Literal["created_at"] = NOT_GIVEN,
         sort_dir: NotGiven | Literal["asc", "desc"] = NOT_GIVEN,
+        created_by: NotGiven | str = NOT_GIVEN,
     ) -> Page[types.Key]:
         """List a workspace's keys.
 
@@ -1058,8 +1093,9 @@ class AdminKeysResource:
             cursor: The last page's `next_cursor`.
             page: A page number from 1, in place of `cursor`. It also counts the rows, so it is slower.
             sort_dir: Default: `desc` for `created_at`.
+            created_by: The id of a member or a key.
         """
-        return self._transport.page(types.Key, Operation("GET", f"/v1/admin/workspaces/{segment(id)}/keys", "operator", query={"limit": limit, "cursor": cursor, "page": page, "sort_by": sort_by, "sort_dir": sort_dir}))
+        return self._transport.page(types.Key, Operation("GET", f"/v1/admin/workspaces/{segment(id)}/keys", "operator", query={"limit": limit, "cursor": cursor, "page": page, "sort_by": sort_by, "sort_dir": sort_dir, "created_by": created_by}))
 
     def revoke(
         self,
@@ -1139,6 +1175,110 @@ class AdminAlertsResource:
         return self._transport.page(types.Alert, Operation("GET", "/v1/admin/alerts", "operator", query={"limit": limit, "cursor": cursor, "page": page, "sort_by": sort_by, "sort_dir": sort_dir}))
 
 
+class AdminMembersResource:
+    def __init__(self, transport: SyncTransport) -> None:
+        self._transport = transport
+
+    def create(
+        self,
+        id: str,
+        *,
+        email: str,
+        role: NotGiven | Literal["owner", "member", "viewer"] = NOT_GIVEN,
+    ) -> types.InvitedMember:
+        """Invite someone to a workspace.
+
+        Needs the operator's token.
+
+        Args:
+            role: An `owner` can do everything. A `member` reads and changes data, and a `viewer` only reads it.
+        """
+        return self._transport.call(types.InvitedMember, Operation("POST", f"/v1/admin/workspaces/{segment(id)}/members", "operator", body={"email": email, "role": role}))
+
+    def list(
+        self,
+        id: str,
+        *,
+        limit: NotGiven | int = NOT_GIVEN,
+        cursor: NotGiven | str = NOT_GIVEN,
+        page: NotGiven | int = NOT_GIVEN,
+        sort_by: NotGiven | Literal["created_at"] = NOT_GIVEN,
+        sort_dir: NotGiven | Literal["asc", "desc"] = NOT_GIVEN,
+        role: NotGiven | Literal["owner", "member", "viewer"] = NOT_GIVEN,
+        email: NotGiven | str = NOT_GIVEN,
+    ) -> Page[types.Member]:
+        """List a workspace's members.
+
+        Needs the operator's token.
+
+        Args:
+            cursor: The last page's `next_cursor`.
+            page: A page number from 1, in place of `cursor`. It also counts the rows, so it is slower.
+            sort_dir: Default: `desc` for `created_at`.
+            role: An `owner` can do everything. A `member` reads and changes data, and a `viewer` only reads it.
+        """
+        return self._transport.page(types.Member, Operation("GET", f"/v1/admin/workspaces/{segment(id)}/members", "operator", query={"limit": limit, "cursor": cursor, "page": page, "sort_by": sort_by, "sort_dir": sort_dir, "role": role, "email": email}))
+
+    def update(
+        self,
+        id: str,
+        member_id: str,
+        *,
+        role: NotGiven | Literal["owner", "member", "viewer"] = NOT_GIVEN,
+    ) -> types.ChangedMember:
+        """Change the role of a workspace's member.
+
+        Needs the operator's token.
+
+        Args:
+            role: An `owner` can do everything. A `member` reads and changes data, and a `viewer` only reads it.
+        """
+        return self._transport.call(types.ChangedMember, Operation("PATCH", f"/v1/admin/workspaces/{segment(id)}/members/{segment(member_id)}", "operator", body={"role": role}))
+
+    def delete(
+        self,
+        id: str,
+        member_id: str,
+    ) -> types.ChangedMember:
+        """Remove a workspace's member.
+
+        Needs the operator's token.
+        """
+        return self._transport.call(types.ChangedMember, Operation("DELETE", f"/v1/admin/workspaces/{segment(id)}/members/{segment(member_id)}", "operator"))
+
+
+class AdminAuditEventsResource:
+    def __init__(self, transport: SyncTransport) -> None:
+        self._transport = transport
+
+    def list(
+        self,
+        *,
+        limit: NotGiven | int = NOT_GIVEN,
+        cursor: NotGiven | str = NOT_GIVEN,
+        page: NotGiven | int = NOT_GIVEN,
+        sort_by: NotGiven | Literal["created_at"] = NOT_GIVEN,
+        sort_dir: NotGiven | Literal["asc", "desc"] = NOT_GIVEN,
+        action: NotGiven | str = NOT_GIVEN,
+        actor_id: NotGiven | str = NOT_GIVEN,
+        target_id: NotGiven | str = NOT_GIVEN,
+        from_: NotGiven | str | date = NOT_GIVEN,
+        to: NotGiven | str | date = NOT_GIVEN,
+        workspace_id: NotGiven | str = NOT_GIVEN,
+    ) -> Page[types.AuditEvent]:
+        """List audit events across workspaces.
+
+        Needs the operator's token.
+
+        Args:
+            cursor: The last page's `next_cursor`.
+            page: A page number from 1, in place of `cursor`. It also counts the rows, so it is slower.
+            sort_dir: Default: `desc` for `created_at`.
+            action: A whole action, or its first word: `key.revoked` or `key`.
+        """
+        return self._transport.page(types.AuditEvent, Operation("GET", "/v1/admin/audit-events", "operator", query={"limit": limit, "cursor": cursor, "page": page, "sort_by": sort_by, "sort_dir": sort_dir, "action": action, "actor_id": actor_id, "target_id": target_id, "from": from_, "to": to, "workspace_id": workspace_id}))
+
+
 class AdminMailResource:
     def __init__(self, transport: SyncTransport) -> None:
         self._transport = transport
@@ -1182,6 +1322,14 @@ class AdminResource:
     @property
     def alerts(self) -> AdminAlertsResource:
         return AdminAlertsResource(self._transport)
+
+    @property
+    def members(self) -> AdminMembersResource:
+        return AdminMembersResource(self._transport)
+
+    @property
+    def audit_events(self) -> AdminAuditEventsResource:
+        return AdminAuditEventsResource(self._transport)
 
     @property
     def mail(self) -> AdminMailResource:
@@ -1385,6 +1533,137 @@ class WebhooksResource:
         return self._transport.call(types.Delivery, Operation("POST", f"/v1/webhooks/{segment(id)}/deliveries/{segment(delivery_id)}/resend", "account"))
 
 
+class MembersResource:
+    def __init__(self, transport: SyncTransport) -> None:
+        self._transport = transport
+
+    def create(
+        self,
+        *,
+        email: str,
+        role: NotGiven | Literal["owner", "member", "viewer"] = NOT_GIVEN,
+    ) -> types.InvitedMember:
+        """Invite someone to the workspace.
+
+        The caller must have every scope of the role, be in production, and not expire. Without mail, the reply has the link.
+
+        Needs the scope `account:write`.
+
+        Args:
+            role: An `owner` can do everything. A `member` reads and changes data, and a `viewer` only reads it.
+        """
+        return self._transport.call(types.InvitedMember, Operation("POST", "/v1/members", "account", body={"email": email, "role": role}))
+
+    def list(
+        self,
+        *,
+        limit: NotGiven | int = NOT_GIVEN,
+        cursor: NotGiven | str = NOT_GIVEN,
+        page: NotGiven | int = NOT_GIVEN,
+        sort_by: NotGiven | Literal["created_at"] = NOT_GIVEN,
+        sort_dir: NotGiven | Literal["asc", "desc"] = NOT_GIVEN,
+        role: NotGiven | Literal["owner", "member", "viewer"] = NOT_GIVEN,
+        email: NotGiven | str = NOT_GIVEN,
+    ) -> Page[types.Member]:
+        """List the workspace's members.
+
+        The sandbox sees none.
+
+        Needs the scope `account:read`.
+
+        Args:
+            cursor: The last page's `next_cursor`.
+            page: A page number from 1, in place of `cursor`. It also counts the rows, so it is slower.
+            sort_dir: Default: `desc` for `created_at`.
+            role: An `owner` can do everything. A `member` reads and changes data, and a `viewer` only reads it.
+        """
+        return self._transport.page(types.Member, Operation("GET", "/v1/members", "account", query={"limit": limit, "cursor": cursor, "page": page, "sort_by": sort_by, "sort_dir": sort_dir, "role": role, "email": email}))
+
+    def get(
+        self,
+        id: str,
+    ) -> types.Member:
+        """Get a member.
+
+        Needs the scope `account:read`.
+        """
+        return self._transport.call(types.Member, Operation("GET", f"/v1/members/{segment(id)}", "account"))
+
+    def update(
+        self,
+        id: str,
+        *,
+        role: NotGiven | Literal["owner", "member", "viewer"] = NOT_GIVEN,
+    ) -> types.ChangedMember:
+        """Change a member's role.
+
+        By the time of the reply, it holds in every process. The last owner stays one.
+
+        Needs the scope `account:write`.
+
+        Args:
+            role: An `owner` can do everything. A `member` reads and changes data, and a `viewer` only reads it.
+        """
+        return self._transport.call(types.ChangedMember, Operation("PATCH", f"/v1/members/{segment(id)}", "account", body={"role": role}))
+
+    def delete(
+        self,
+        id: str,
+    ) -> types.ChangedMember:
+        """Remove a member.
+
+        By the time of the reply, every process refuses them. The last owner stays.
+
+        Needs the scope `account:write`.
+        """
+        return self._transport.call(types.ChangedMember, Operation("DELETE", f"/v1/members/{segment(id)}", "account"))
+
+    def invite(
+        self,
+        id: str,
+    ) -> types.InvitedMember:
+        """Invite again someone who has not joined.
+
+        Their earlier link stops working.
+
+        Needs the scope `account:write`.
+        """
+        return self._transport.call(types.InvitedMember, Operation("POST", f"/v1/members/{segment(id)}/invite", "account"))
+
+
+class AuditEventsResource:
+    def __init__(self, transport: SyncTransport) -> None:
+        self._transport = transport
+
+    def list(
+        self,
+        *,
+        limit: NotGiven | int = NOT_GIVEN,
+        cursor: NotGiven | str = NOT_GIVEN,
+        page: NotGiven | int = NOT_GIVEN,
+        sort_by: NotGiven | Literal["created_at"] = NOT_GIVEN,
+        sort_dir: NotGiven | Literal["asc", "desc"] = NOT_GIVEN,
+        action: NotGiven | str = NOT_GIVEN,
+        actor_id: NotGiven | str = NOT_GIVEN,
+        target_id: NotGiven | str = NOT_GIVEN,
+        from_: NotGiven | str | date = NOT_GIVEN,
+        to: NotGiven | str | date = NOT_GIVEN,
+    ) -> Page[types.AuditEvent]:
+        """List who changed what, over the last 400 days.
+
+        Each change to keys, members, plan, limits, webhooks and waitlists, and each import, export and erasure.
+
+        Needs the scope `account:read`.
+
+        Args:
+            cursor: The last page's `next_cursor`.
+            page: A page number from 1, in place of `cursor`. It also counts the rows, so it is slower.
+            sort_dir: Default: `desc` for `created_at`.
+            action: A whole action, or its first word: `key.revoked` or `key`.
+        """
+        return self._transport.page(types.AuditEvent, Operation("GET", "/v1/audit-events", "account", query={"limit": limit, "cursor": cursor, "page": page, "sort_by": sort_by, "sort_dir": sort_dir, "action": action, "actor_id": actor_id, "target_id": target_id, "from": from_, "to": to}))
+
+
 class ImportsResource:
     def __init__(self, transport: SyncTransport) -> None:
         self._transport = transport
@@ -1572,6 +1851,14 @@ class Resources:
     @property
     def webhooks(self) -> WebhooksResource:
         return WebhooksResource(self._transport)
+
+    @property
+    def members(self) -> MembersResource:
+        return MembersResource(self._transport)
+
+    @property
+    def audit_events(self) -> AuditEventsResource:
+        return AuditEventsResource(self._transport)
 
     @property
     def imports(self) -> ImportsResource:
@@ -2382,6 +2669,7 @@ class AsyncKeysResource:
         page: NotGiven | int = NOT_GIVEN,
         sort_by: NotGiven | Literal["created_at"] = NOT_GIVEN,
         sort_dir: NotGiven | Literal["asc", "desc"] = NOT_GIVEN,
+        created_by: NotGiven | str = NOT_GIVEN,
     ) -> AsyncPaginator[types.Key]:
         """List the workspace's keys.
 
@@ -2393,8 +2681,9 @@ class AsyncKeysResource:
             cursor: The last page's `next_cursor`.
             page: A page number from 1, in place of `cursor`. It also counts the rows, so it is slower.
             sort_dir: Default: `desc` for `created_at`.
+            created_by: The id of a member or a key.
         """
-        return self._transport.page(types.Key, Operation("GET", "/v1/keys", "account", query={"limit": limit, "cursor": cursor, "page": page, "sort_by": sort_by, "sort_dir": sort_dir}))
+        return self._transport.page(types.Key, Operation("GET", "/v1/keys", "account", query={"limit": limit, "cursor": cursor, "page": page, "sort_by": sort_by, "sort_dir": sort_dir, "created_by": created_by}))
 
     async def rotate(
         self,
@@ -2479,6 +2768,8 @@ class AsyncAdminWorkspacesResource:
         *,
         name: str,
         plan: NotGiven | str = NOT_GIVEN,
+        external_id: NotGiven | str | None = NOT_GIVEN,
+        metadata: NotGiven | Mapping[str, Any] = NOT_GIVEN,
     ) -> types.CreatedWorkspace:
         """Make a workspace.
 
@@ -2488,8 +2779,10 @@ class AsyncAdminWorkspacesResource:
 
         Args:
             plan: Default: the catalogue's `default_plan`.
+            external_id: Your own id for it. No two workspaces share one.
+            metadata: Your own fields: JSON of at most 16 KB, nested at most 10 deep.
         """
-        return await self._transport.call(types.CreatedWorkspace, Operation("POST", "/v1/admin/workspaces", "operator", body={"name": name, "plan": plan}))
+        return await self._transport.call(types.CreatedWorkspace, Operation("POST", "/v1/admin/workspaces", "operator", body={"name": name, "plan": plan, "external_id": external_id, "metadata": metadata}))
 
     def list(
         self,
@@ -2499,6 +2792,8 @@ class AsyncAdminWorkspacesResource:
         page: NotGiven | int = NOT_GIVEN,
         sort_by: NotGiven | Literal["created_at", "name"] = NOT_GIVEN,
         sort_dir: NotGiven | Literal["asc", "desc"] = NOT_GIVEN,
+        search: NotGiven | str = NOT_GIVEN,
+        external_id: NotGiven | str = NOT_GIVEN,
     ) -> AsyncPaginator[types.Workspace]:
         """List workspaces.
 
@@ -2508,8 +2803,9 @@ class AsyncAdminWorkspacesResource:
             cursor: The last page's `next_cursor`.
             page: A page number from 1, in place of `cursor`. It also counts the rows, so it is slower.
             sort_dir: Default: `desc` for `created_at`, `asc` for `name`.
+            search: Words of its name, its external id or a member's address; or its whole id.
         """
-        return self._transport.page(types.Workspace, Operation("GET", "/v1/admin/workspaces", "operator", query={"limit": limit, "cursor": cursor, "page": page, "sort_by": sort_by, "sort_dir": sort_dir}))
+        return self._transport.page(types.Workspace, Operation("GET", "/v1/admin/workspaces", "operator", query={"limit": limit, "cursor": cursor, "page": page, "sort_by": sort_by, "sort_dir": sort_dir, "search": search, "external_id": external_id}))
 
     async def get(
         self,
@@ -2528,18 +2824,22 @@ class AsyncAdminWorkspacesResource:
         name: NotGiven | str = NOT_GIVEN,
         plan: NotGiven | str = NOT_GIVEN,
         suspended: NotGiven | bool = NOT_GIVEN,
+        external_id: NotGiven | str | None = NOT_GIVEN,
+        metadata: NotGiven | Mapping[str, Any] | None = NOT_GIVEN,
         overrides: NotGiven | Mapping[str, types.OverrideParam | None] | None = NOT_GIVEN,
     ) -> types.Workspace:
-        """Change a workspace's name, plan, overrides or suspension.
+        """Change a workspace's name, plan, overrides, suspension, external id or metadata.
 
         By the time of the reply, the change holds in every process.
 
         Needs the operator's token.
 
         Args:
+            external_id: Your own id for it. No two workspaces share one.
+            metadata: Your own fields: JSON of at most 16 KB, nested at most 10 deep.
             overrides: Merges by policy name. `null` removes one override, or all of them. They stay when the plan changes.
         """
-        return await self._transport.call(types.Workspace, Operation("PATCH", f"/v1/admin/workspaces/{segment(id)}", "operator", body={"name": name, "plan": plan, "suspended": suspended, "overrides": overrides}))
+        return await self._transport.call(types.Workspace, Operation("PATCH", f"/v1/admin/workspaces/{segment(id)}", "operator", body={"name": name, "plan": plan, "suspended": suspended, "external_id": external_id, "metadata": metadata, "overrides": overrides}))
 
     async def put(
         self,
@@ -2548,18 +2848,22 @@ class AsyncAdminWorkspacesResource:
         name: NotGiven | str = NOT_GIVEN,
         plan: NotGiven | str = NOT_GIVEN,
         suspended: NotGiven | bool = NOT_GIVEN,
+        external_id: NotGiven | str | None = NOT_GIVEN,
+        metadata: NotGiven | Mapping[str, Any] | None = NOT_GIVEN,
         overrides: NotGiven | Mapping[str, types.OverrideParam | None] | None = NOT_GIVEN,
     ) -> types.Workspace:
-        """Change a workspace's name, plan, overrides or suspension.
+        """Change a workspace's name, plan, overrides, suspension, external id or metadata.
 
         The same partial update as `PATCH`.
 
         Needs the operator's token.
 
         Args:
+            external_id: Your own id for it. No two workspaces share one.
+            metadata: Your own fields: JSON of at most 16 KB, nested at most 10 deep.
             overrides: Merges by policy name. `null` removes one override, or all of them. They stay when the plan changes.
         """
-        return await self._transport.call(types.Workspace, Operation("PUT", f"/v1/admin/workspaces/{segment(id)}", "operator", body={"name": name, "plan": plan, "suspended": suspended, "overrides": overrides}))
+        return await self._transport.call(types.Workspace, Operation("PUT", f"/v1/admin/workspaces/{segment(id)}", "operator", body={"name": name, "plan": plan, "suspended": suspended, "external_id": external_id, "metadata": metadata, "overrides": overrides}))
 
     async def delete(
         self,
@@ -2584,6 +2888,23 @@ class AsyncAdminWorkspacesResource:
         Needs the operator's token.
         """
         return await self._transport.call(types.Workspace, Operation("POST", f"/v1/admin/workspaces/{segment(id)}/reset-usage", "operator"))
+
+    async def sign_in_link(
+        self,
+        id: str,
+        *,
+        member: NotGiven | str = NOT_GIVEN,
+    ) -> types.SignInLink:
+        """Make a link into the dashboard, for someone who is locked out.
+
+        It works once, within a day, and opens this workspace alone. Where it is to stand for a key and none with every scope is left, one is made.
+
+        Needs the operator's token.
+
+        Args:
+            member: A member's address. Default: the link stands for a key with every scope.
+        """
+        return await self._transport.call(types.SignInLink, Operation("POST", f"/v1/admin/workspaces/{segment(id)}/sign-in-link", "operator", body={"member": member}))
 
 
 class AsyncAdminKeysResource:
@@ -2620,6 +2941,7 @@ class AsyncAdminKeysResource:
         page: NotGiven | int = NOT_GIVEN,
         sort_by: NotGiven | Literal["created_at"] = NOT_GIVEN,
         sort_dir: NotGiven | Literal["asc", "desc"] = NOT_GIVEN,
+        created_by: NotGiven | str = NOT_GIVEN,
     ) -> AsyncPaginator[types.Key]:
         """List a workspace's keys.
 
@@ -2629,8 +2951,9 @@ class AsyncAdminKeysResource:
             cursor: The last page's `next_cursor`.
             page: A page number from 1, in place of `cursor`. It also counts the rows, so it is slower.
             sort_dir: Default: `desc` for `created_at`.
+            created_by: The id of a member or a key.
         """
-        return self._transport.page(types.Key, Operation("GET", f"/v1/admin/workspaces/{segment(id)}/keys", "operator", query={"limit": limit, "cursor": cursor, "page": page, "sort_by": sort_by, "sort_dir": sort_dir}))
+        return self._transport.page(types.Key, Operation("GET", f"/v1/admin/workspaces/{segment(id)}/keys", "operator", query={"limit": limit, "cursor": cursor, "page": page, "sort_by": sort_by, "sort_dir": sort_dir, "created_by": created_by}))
 
     async def revoke(
         self,
@@ -2710,6 +3033,110 @@ class AsyncAdminAlertsResource:
         return self._transport.page(types.Alert, Operation("GET", "/v1/admin/alerts", "operator", query={"limit": limit, "cursor": cursor, "page": page, "sort_by": sort_by, "sort_dir": sort_dir}))
 
 
+class AsyncAdminMembersResource:
+    def __init__(self, transport: AsyncTransport) -> None:
+        self._transport = transport
+
+    async def create(
+        self,
+        id: str,
+        *,
+        email: str,
+        role: NotGiven | Literal["owner", "member", "viewer"] = NOT_GIVEN,
+    ) -> types.InvitedMember:
+        """Invite someone to a workspace.
+
+        Needs the operator's token.
+
+        Args:
+            role: An `owner` can do everything. A `member` reads and changes data, and a `viewer` only reads it.
+        """
+        return await self._transport.call(types.InvitedMember, Operation("POST", f"/v1/admin/workspaces/{segment(id)}/members", "operator", body={"email": email, "role": role}))
+
+    def list(
+        self,
+        id: str,
+        *,
+        limit: NotGiven | int = NOT_GIVEN,
+        cursor: NotGiven | str = NOT_GIVEN,
+        page: NotGiven | int = NOT_GIVEN,
+        sort_by: NotGiven | Literal["created_at"] = NOT_GIVEN,
+        sort_dir: NotGiven | Literal["asc", "desc"] = NOT_GIVEN,
+        role: NotGiven | Literal["owner", "member", "viewer"] = NOT_GIVEN,
+        email: NotGiven | str = NOT_GIVEN,
+    ) -> AsyncPaginator[types.Member]:
+        """List a workspace's members.
+
+        Needs the operator's token.
+
+        Args:
+            cursor: The last page's `next_cursor`.
+            page: A page number from 1, in place of `cursor`. It also counts the rows, so it is slower.
+            sort_dir: Default: `desc` for `created_at`.
+            role: An `owner` can do everything. A `member` reads and changes data, and a `viewer` only reads it.
+        """
+        return self._transport.page(types.Member, Operation("GET", f"/v1/admin/workspaces/{segment(id)}/members", "operator", query={"limit": limit, "cursor": cursor, "page": page, "sort_by": sort_by, "sort_dir": sort_dir, "role": role, "email": email}))
+
+    async def update(
+        self,
+        id: str,
+        member_id: str,
+        *,
+        role: NotGiven | Literal["owner", "member", "viewer"] = NOT_GIVEN,
+    ) -> types.ChangedMember:
+        """Change the role of a workspace's member.
+
+        Needs the operator's token.
+
+        Args:
+            role: An `owner` can do everything. A `member` reads and changes data, and a `viewer` only reads it.
+        """
+        return await self._transport.call(types.ChangedMember, Operation("PATCH", f"/v1/admin/workspaces/{segment(id)}/members/{segment(member_id)}", "operator", body={"role": role}))
+
+    async def delete(
+        self,
+        id: str,
+        member_id: str,
+    ) -> types.ChangedMember:
+        """Remove a workspace's member.
+
+        Needs the operator's token.
+        """
+        return await self._transport.call(types.ChangedMember, Operation("DELETE", f"/v1/admin/workspaces/{segment(id)}/members/{segment(member_id)}", "operator"))
+
+
+class AsyncAdminAuditEventsResource:
+    def __init__(self, transport: AsyncTransport) -> None:
+        self._transport = transport
+
+    def list(
+        self,
+        *,
+        limit: NotGiven | int = NOT_GIVEN,
+        cursor: NotGiven | str = NOT_GIVEN,
+        page: NotGiven | int = NOT_GIVEN,
+        sort_by: NotGiven | Literal["created_at"] = NOT_GIVEN,
+        sort_dir: NotGiven | Literal["asc", "desc"] = NOT_GIVEN,
+        action: NotGiven | str = NOT_GIVEN,
+        actor_id: NotGiven | str = NOT_GIVEN,
+        target_id: NotGiven | str = NOT_GIVEN,
+        from_: NotGiven | str | date = NOT_GIVEN,
+        to: NotGiven | str | date = NOT_GIVEN,
+        workspace_id: NotGiven | str = NOT_GIVEN,
+    ) -> AsyncPaginator[types.AuditEvent]:
+        """List audit events across workspaces.
+
+        Needs the operator's token.
+
+        Args:
+            cursor: The last page's `next_cursor`.
+            page: A page number from 1, in place of `cursor`. It also counts the rows, so it is slower.
+            sort_dir: Default: `desc` for `created_at`.
+            action: A whole action, or its first word: `key.revoked` or `key`.
+        """
+        return self._transport.page(types.AuditEvent, Operation("GET", "/v1/admin/audit-events", "operator", query={"limit": limit, "cursor": cursor, "page": page, "sort_by": sort_by, "sort_dir": sort_dir, "action": action, "actor_id": actor_id, "target_id": target_id, "from": from_, "to": to, "workspace_id": workspace_id}))
+
+
 class AsyncAdminMailResource:
     def __init__(self, transport: AsyncTransport) -> None:
         self._transport = transport
@@ -2753,6 +3180,14 @@ class AsyncAdminResource:
     @property
     def alerts(self) -> AsyncAdminAlertsResource:
         return AsyncAdminAlertsResource(self._transport)
+
+    @property
+    def members(self) -> AsyncAdminMembersResource:
+        return AsyncAdminMembersResource(self._transport)
+
+    @property
+    def audit_events(self) -> AsyncAdminAuditEventsResource:
+        return AsyncAdminAuditEventsResource(self._transport)
 
     @property
     def mail(self) -> AsyncAdminMailResource:
@@ -2956,6 +3391,137 @@ class AsyncWebhooksResource:
         return await self._transport.call(types.Delivery, Operation("POST", f"/v1/webhooks/{segment(id)}/deliveries/{segment(delivery_id)}/resend", "account"))
 
 
+class AsyncMembersResource:
+    def __init__(self, transport: AsyncTransport) -> None:
+        self._transport = transport
+
+    async def create(
+        self,
+        *,
+        email: str,
+        role: NotGiven | Literal["owner", "member", "viewer"] = NOT_GIVEN,
+    ) -> types.InvitedMember:
+        """Invite someone to the workspace.
+
+        The caller must have every scope of the role, be in production, and not expire. Without mail, the reply has the link.
+
+        Needs the scope `account:write`.
+
+        Args:
+            role: An `owner` can do everything. A `member` reads and changes data, and a `viewer` only reads it.
+        """
+        return await self._transport.call(types.InvitedMember, Operation("POST", "/v1/members", "account", body={"email": email, "role": role}))
+
+    def list(
+        self,
+        *,
+        limit: NotGiven | int = NOT_GIVEN,
+        cursor: NotGiven | str = NOT_GIVEN,
+        page: NotGiven | int = NOT_GIVEN,
+        sort_by: NotGiven | Literal["created_at"] = NOT_GIVEN,
+        sort_dir: NotGiven | Literal["asc", "desc"] = NOT_GIVEN,
+        role: NotGiven | Literal["owner", "member", "viewer"] = NOT_GIVEN,
+        email: NotGiven | str = NOT_GIVEN,
+    ) -> AsyncPaginator[types.Member]:
+        """List the workspace's members.
+
+        The sandbox sees none.
+
+        Needs the scope `account:read`.
+
+        Args:
+            cursor: The last page's `next_cursor`.
+            page: A page number from 1, in place of `cursor`. It also counts the rows, so it is slower.
+            sort_dir: Default: `desc` for `created_at`.
+            role: An `owner` can do everything. A `member` reads and changes data, and a `viewer` only reads it.
+        """
+        return self._transport.page(types.Member, Operation("GET", "/v1/members", "account", query={"limit": limit, "cursor": cursor, "page": page, "sort_by": sort_by, "sort_dir": sort_dir, "role": role, "email": email}))
+
+    async def get(
+        self,
+        id: str,
+    ) -> types.Member:
+        """Get a member.
+
+        Needs the scope `account:read`.
+        """
+        return await self._transport.call(types.Member, Operation("GET", f"/v1/members/{segment(id)}", "account"))
+
+    async def update(
+        self,
+        id: str,
+        *,
+        role: NotGiven | Literal["owner", "member", "viewer"] = NOT_GIVEN,
+    ) -> types.ChangedMember:
+        """Change a member's role.
+
+        By the time of the reply, it holds in every process. The last owner stays one.
+
+        Needs the scope `account:write`.
+
+        Args:
+            role: An `owner` can do everything. A `member` reads and changes data, and a `viewer` only reads it.
+        """
+        return await self._transport.call(types.ChangedMember, Operation("PATCH", f"/v1/members/{segment(id)}", "account", body={"role": role}))
+
+    async def delete(
+        self,
+        id: str,
+    ) -> types.ChangedMember:
+        """Remove a member.
+
+        By the time of the reply, every process refuses them. The last owner stays.
+
+        Needs the scope `account:write`.
+        """
+        return await self._transport.call(types.ChangedMember, Operation("DELETE", f"/v1/members/{segment(id)}", "account"))
+
+    async def invite(
+        self,
+        id: str,
+    ) -> types.InvitedMember:
+        """Invite again someone who has not joined.
+
+        Their earlier link stops working.
+
+        Needs the scope `account:write`.
+        """
+        return await self._transport.call(types.InvitedMember, Operation("POST", f"/v1/members/{segment(id)}/invite", "account"))
+
+
+class AsyncAuditEventsResource:
+    def __init__(self, transport: AsyncTransport) -> None:
+        self._transport = transport
+
+    def list(
+        self,
+        *,
+        limit: NotGiven | int = NOT_GIVEN,
+        cursor: NotGiven | str = NOT_GIVEN,
+        page: NotGiven | int = NOT_GIVEN,
+        sort_by: NotGiven | Literal["created_at"] = NOT_GIVEN,
+        sort_dir: NotGiven | Literal["asc", "desc"] = NOT_GIVEN,
+        action: NotGiven | str = NOT_GIVEN,
+        actor_id: NotGiven | str = NOT_GIVEN,
+        target_id: NotGiven | str = NOT_GIVEN,
+        from_: NotGiven | str | date = NOT_GIVEN,
+        to: NotGiven | str | date = NOT_GIVEN,
+    ) -> AsyncPaginator[types.AuditEvent]:
+        """List who changed what, over the last 400 days.
+
+        Each change to keys, members, plan, limits, webhooks and waitlists, and each import, export and erasure.
+
+        Needs the scope `account:read`.
+
+        Args:
+            cursor: The last page's `next_cursor`.
+            page: A page number from 1, in place of `cursor`. It also counts the rows, so it is slower.
+            sort_dir: Default: `desc` for `created_at`.
+            action: A whole action, or its first word: `key.revoked` or `key`.
+        """
+        return self._transport.page(types.AuditEvent, Operation("GET", "/v1/audit-events", "account", query={"limit": limit, "cursor": cursor, "page": page, "sort_by": sort_by, "sort_dir": sort_dir, "action": action, "actor_id": actor_id, "target_id": target_id, "from": from_, "to": to}))
+
+
 class AsyncImportsResource:
     def __init__(self, transport: AsyncTransport) -> None:
         self._transport = transport
@@ -3143,6 +3709,14 @@ class AsyncResources:
     @property
     def webhooks(self) -> AsyncWebhooksResource:
         return AsyncWebhooksResource(self._transport)
+
+    @property
+    def members(self) -> AsyncMembersResource:
+        return AsyncMembersResource(self._transport)
+
+    @property
+    def audit_events(self) -> AsyncAuditEventsResource:
+        return AsyncAuditEventsResource(self._transport)
 
     @property
     def imports(self) -> AsyncImportsResource:

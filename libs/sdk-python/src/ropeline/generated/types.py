@@ -14,10 +14,18 @@ class Status(Model):
     version: str
     workspace: dict[str, Any]
     plan: str
+    overrides: dict[str, dict[str, Any]]
+    """The operator's departures from the plan, by policy name. They stay when the plan changes."""
     environment: Literal["production", "sandbox"]
     rate_limits: list[RateLimitStatus]
 
     _nested = {"rate_limits": "RateLimitStatus"}  # noqa: RUF012
+
+
+class Override(Model):
+    limit: int | None
+    sandbox_limit: int | None
+    mode: Literal["enforce", "monitor"] | None
 
 
 class RateLimitStatus(Model):
@@ -497,9 +505,21 @@ class IssuedKey(Model):
     revoked_at: str | None
     last_used_at: str | None
     """True to within a few seconds."""
+    created_by: Actor | None
+    """Null for a key from before this was kept."""
     created_at: str
     secret: str
     """Shown only this once: the server keeps just its hash."""
+
+    _nested = {"created_by": "Actor"}  # noqa: RUF012
+
+
+class Actor(Model):
+    type: Literal["key", "member", "operator", "billing"]
+    id: str | None
+    """Of the key or the member."""
+    name: str | None
+    """The key's name or the member's address, as it was then."""
 
 
 class Key(Model):
@@ -515,7 +535,11 @@ class Key(Model):
     revoked_at: str | None
     last_used_at: str | None
     """True to within a few seconds."""
+    created_by: Actor | None
+    """Null for a key from before this was kept."""
     created_at: str
+
+    _nested = {"created_by": "Actor"}  # noqa: RUF012
 
 
 class Catalogue(Model):
@@ -550,6 +574,10 @@ class Policy(Model):
 class CreatedWorkspace(Model):
     id: str
     name: str
+    external_id: str | None
+    """This and `metadata` are the operator's own: the workspace sees neither."""
+    metadata: dict[str, Any]
+    """Your own fields: JSON of at most 16 KB, nested at most 10 deep."""
     plan: str
     suspended: bool
     overrides: dict[str, dict[str, Any]]
@@ -561,15 +589,13 @@ class CreatedWorkspace(Model):
     _nested = {"key": "IssuedKey"}  # noqa: RUF012
 
 
-class Override(Model):
-    limit: int | None
-    sandbox_limit: int | None
-    mode: Literal["enforce", "monitor"] | None
-
-
 class Workspace(Model):
     id: str
     name: str
+    external_id: str | None
+    """This and `metadata` are the operator's own: the workspace sees neither."""
+    metadata: dict[str, Any]
+    """Your own fields: JSON of at most 16 KB, nested at most 10 deep."""
     plan: str
     suspended: bool
     overrides: dict[str, dict[str, Any]]
@@ -698,6 +724,82 @@ class Delivery(Model):
     created_at: str
 
     _nested = {"event_type": "EventType"}  # noqa: RUF012
+
+
+class InvitedMember(Model):
+    id: str
+    email: str
+    role: Literal["owner", "member", "viewer"]
+    """An `owner` can do everything. A `member` reads and changes data, and a `viewer` only reads it."""
+    invited_by: Actor
+    last_seen_at: str | None
+    """Null until they first open the workspace."""
+    created_at: str
+    updated_at: str
+    invite_url: str | None
+    """Null where it was mailed. Otherwise pass it on: it signs in once, to this workspace alone."""
+
+    _nested = {"invited_by": "Actor"}  # noqa: RUF012
+
+
+class Member(Model):
+    id: str
+    email: str
+    role: Literal["owner", "member", "viewer"]
+    """An `owner` can do everything. A `member` reads and changes data, and a `viewer` only reads it."""
+    invited_by: Actor
+    last_seen_at: str | None
+    """Null until they first open the workspace."""
+    created_at: str
+    updated_at: str
+
+    _nested = {"invited_by": "Actor"}  # noqa: RUF012
+
+
+class ChangedMember(Model):
+    id: str
+    email: str
+    role: Literal["owner", "member", "viewer"]
+    """An `owner` can do everything. A `member` reads and changes data, and a `viewer` only reads it."""
+    invited_by: Actor
+    last_seen_at: str | None
+    """Null until they first open the workspace."""
+    created_at: str
+    updated_at: str
+    keys: list[Key]
+    """The keys that they made and that still work. None is revoked."""
+
+    _nested = {"invited_by": "Actor", "keys": "Key"}  # noqa: RUF012
+
+
+class AuditEvent(Model):
+    id: str
+    action: str
+    """Such as `key.revoked`."""
+    actor: Actor
+    target: AuditTarget
+    details: dict[str, Any]
+    """What changed, such as `from` and `to`. Never a secret."""
+    request_id: str | None
+    workspace_id: str | None
+    """Null for a change to the whole server."""
+    workspace_name: str | None
+    environment: Literal["production", "sandbox"]
+    """Where the actor was working."""
+    created_at: str
+
+    _nested = {"actor": "Actor", "target": "AuditTarget"}  # noqa: RUF012
+
+
+class AuditTarget(Model):
+    type: str
+    id: str | None
+    name: str | None
+
+
+class SignInLink(Model):
+    url: str
+    expires_at: str
 
 
 class Import(Model):

@@ -1,0 +1,23 @@
+import type { Policy } from '@ropeline/throttler';
+
+const [TEN_MINUTES, DAY] = [600, 86_400];
+
+/**
+ * The limits on asking for mail to people. With five tries at a code of eight digits, those on an inbox leave someone who
+ * guesses all day one chance in a million.
+ */
+const LIMITS = {
+  'sign_in.address': { short: [30, TEN_MINUTES] },
+  'sign_in.inbox': { short: [5, TEN_MINUTES], daily: [20, DAY] },
+  invitations: { daily: [100, DAY] },
+} satisfies Record<string, Record<string, [limit: number, seconds: number]>>;
+
+export type PeopleCategory = keyof typeof LIMITS;
+export const PEOPLE_CATEGORIES = Object.keys(LIMITS) as PeopleCategory[];
+
+export const PEOPLE_POLICIES = Object.entries(LIMITS).flatMap(([category, limits]) =>
+  Object.entries(limits).map(([name, [limit, window]]): [string, Policy] => [
+    `${category}.${name}`,
+    { scope: 'key', limit, window, categories: [category] },
+  ]),
+);
