@@ -13,6 +13,7 @@ export { Mailpit, useMailpit } from './mailpit';
 export { createDatabase, PostgresServer, sql } from './postgres-server';
 export { findProgram } from './programs';
 export { RedisServer } from './redis-server';
+export { SessionClient, tokenIn } from './session-client';
 export { describeMode, describeWith, inBothModes, useServer } from './suites';
 export { launchChromium, useBrowser } from './browser';
 export { packLib, projectWith } from './packages';

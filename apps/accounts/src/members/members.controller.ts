@@ -32,6 +32,7 @@ export class MembersController {
     description:
       'The caller must have every scope of the role, be in production, and not expire. Without mail, the reply has the link.',
     access: 'account:write',
+    example: { email: 'grace@example.com', role: 'member' },
     creates: true,
     revealsSecret: true,
     returns: invitedMemberSchema,
@@ -69,6 +70,7 @@ export class MembersController {
     id: 'members.update',
     summary: "Change a member's role",
     description: 'By the time of the reply, it holds in every process. The last owner stays one.',
+    example: { role: 'viewer' },
     access: 'account:write',
     returns: changedMemberSchema,
     errors: ['CONFLICT'],

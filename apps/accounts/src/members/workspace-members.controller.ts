@@ -26,6 +26,7 @@ export class WorkspaceMembersController {
     id: 'admin.members.create',
     summary: 'Invite someone to a workspace',
     access: 'operator',
+    example: { email: 'grace@example.com', role: 'owner' },
     creates: true,
     revealsSecret: true,
     returns: invitedMemberSchema,
@@ -58,6 +59,7 @@ export class WorkspaceMembersController {
   @Endpoint({
     id: 'admin.members.update',
     summary: "Change the role of a workspace's member",
+    example: { role: 'owner' },
     access: 'operator',
     returns: changedMemberSchema,
     errors: ['CONFLICT'],

@@ -20,6 +20,7 @@ export class SignInLinkController {
     description:
       'It works once, within a day, and opens this workspace alone. Where it is to stand for a key and none with every scope is left, one is made.',
     access: 'operator',
+    example: {},
     creates: true,
     revealsSecret: true,
     returns: z.object({ url: z.string(), expires_at: timestamp }).meta({ id: 'SignInLink' }),

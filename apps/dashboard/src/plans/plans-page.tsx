@@ -70,9 +70,12 @@ function Switch({ from, to }: { from: Plan; to: Plan }) {
 }
 
 function Limits({ policies, max_keys }: Plan) {
-  const limits = Object.entries(policies).map(([name, { limit, mode, ...policy }]) => {
+  // An override follows the workspace from plan to plan.
+  const overrides = useStatus().data?.overrides ?? {};
+  const limits = Object.entries(policies).map(([name, planned]) => {
+    const { limit, mode, ...policy } = { ...planned, ...overrides[name] };
     return [
-      words(name),
+      overrides[name] ? `${words(name)}, as the operator has set it` : words(name),
       mode === 'monitor' ? 'Monitored' : limit === 0 ? 'Not included' : `${count(limit)} ${period(policy)}`,
     ] as const;
   });

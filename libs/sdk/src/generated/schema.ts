@@ -2859,6 +2859,18 @@ export interface operations {
     };
     requestBody: {
       content: {
+        /**
+         * @example {
+         *       "name": "Ada Lovelace",
+         *       "company": "Analytical Engines",
+         *       "tags": [
+         *         "expo"
+         *       ],
+         *       "metadata": {
+         *         "seats": 3
+         *       }
+         *     }
+         */
         'application/json': {
           name?: string | null;
           email?: string | null;
@@ -3165,6 +3177,12 @@ export interface operations {
     };
     requestBody: {
       content: {
+        /**
+         * @example {
+         *       "email": "ada@example.com",
+         *       "name": "Ada Lovelace"
+         *     }
+         */
         'application/json': {
           name?: string | null;
           email?: string | null;
@@ -3692,6 +3710,14 @@ export interface operations {
     };
     requestBody: {
       content: {
+        /**
+         * @example {
+         *       "status": "contacted",
+         *       "add_tags": [
+         *         "called"
+         *       ]
+         *     }
+         */
         'application/json': {
           name?: string | null;
           email?: string | null;
@@ -4186,6 +4212,14 @@ export interface operations {
     };
     requestBody: {
       content: {
+        /**
+         * @example {
+         *       "status": "contacted",
+         *       "add_tags": [
+         *         "called"
+         *       ]
+         *     }
+         */
         'application/json': {
           name?: string | null;
           email?: string | null;
@@ -4801,6 +4835,11 @@ export interface operations {
     };
     requestBody: {
       content: {
+        /**
+         * @example {
+         *       "text": "Wants a demo next week."
+         *     }
+         */
         'application/json': {
           text: string;
         };
@@ -5607,6 +5646,19 @@ export interface operations {
     };
     requestBody: {
       content: {
+        /**
+         * @example {
+         *       "operations": [
+         *         {
+         *           "op": "upsert",
+         *           "data": {
+         *             "email": "ada@example.com",
+         *             "name": "Ada Lovelace"
+         *           }
+         *         }
+         *       ]
+         *     }
+         */
         'application/json': {
           /** @description Applied in order, each seeing those before it. */
           operations: (
@@ -5980,6 +6032,19 @@ export interface operations {
     };
     requestBody: {
       content: {
+        /**
+         * @example {
+         *       "op": "update",
+         *       "filters": {
+         *         "email": "ada@example.com"
+         *       },
+         *       "data": {
+         *         "add_tags": [
+         *           "called"
+         *         ]
+         *       }
+         *     }
+         */
         'application/json': {
           /** @enum {string} */
           op: 'delete' | 'update';
@@ -6935,6 +7000,11 @@ export interface operations {
     };
     requestBody: {
       content: {
+        /**
+         * @example {
+         *       "name": "Early access"
+         *     }
+         */
         'application/json': {
           name: string;
           /** @description Default: 50. */
@@ -7405,6 +7475,11 @@ export interface operations {
     };
     requestBody: {
       content: {
+        /**
+         * @example {
+         *       "referral_points": 40
+         *     }
+         */
         'application/json': {
           name?: string;
           /** @description Default: 50. */
@@ -7874,6 +7949,11 @@ export interface operations {
     };
     requestBody: {
       content: {
+        /**
+         * @example {
+         *       "referral_points": 40
+         *     }
+         */
         'application/json': {
           name?: string;
           /** @description Default: 50. */
@@ -8143,6 +8223,12 @@ export interface operations {
     };
     requestBody: {
       content: {
+        /**
+         * @example {
+         *       "email": "ada@example.com",
+         *       "name": "Ada Lovelace"
+         *     }
+         */
         'application/json': {
           email: string;
           name?: string | null;
@@ -8474,6 +8560,11 @@ export interface operations {
     };
     requestBody: {
       content: {
+        /**
+         * @example {
+         *       "count": 1
+         *     }
+         */
         'application/json': {
           count: number;
         };
@@ -9146,6 +9237,11 @@ export interface operations {
     };
     requestBody: {
       content: {
+        /**
+         * @example {
+         *       "name": "Ada Lovelace"
+         *     }
+         */
         'application/json': {
           name?: string | null;
           phone?: string | null;
@@ -9615,6 +9711,11 @@ export interface operations {
     };
     requestBody: {
       content: {
+        /**
+         * @example {
+         *       "name": "Ada Lovelace"
+         *     }
+         */
         'application/json': {
           name?: string | null;
           phone?: string | null;
@@ -10369,6 +10470,19 @@ export interface operations {
     };
     requestBody: {
       content: {
+        /**
+         * @example {
+         *       "waitlist": "WAITLIST_KEY",
+         *       "operations": [
+         *         {
+         *           "op": "sign_up",
+         *           "data": {
+         *             "email": "ada@example.com"
+         *           }
+         *         }
+         *       ]
+         *     }
+         */
         'application/json': {
           /** @description The waitlist's key. */
           waitlist: string;
@@ -11218,6 +11332,11 @@ export interface operations {
     };
     requestBody: {
       content: {
+        /**
+         * @example {
+         *       "visitor_id": "visitor-1"
+         *     }
+         */
         'application/json': {
           /** @description Any stable id. Only a hash of it is kept. Without one, the view counts but no visitor does. */
           visitor_id?: string | null;
@@ -11869,6 +11988,11 @@ export interface operations {
     };
     requestBody: {
       content: {
+        /**
+         * @example {
+         *       "name": "Website"
+         *     }
+         */
         'application/json': {
           name: string;
           /**
@@ -12161,6 +12285,11 @@ export interface operations {
     };
     requestBody: {
       content: {
+        /**
+         * @example {
+         *       "grace_seconds": 3600
+         *     }
+         */
         'application/json': {
           /**
            * @description How long the old key keeps working. A key that rotates itself gets at least 60.
@@ -12896,6 +13025,11 @@ export interface operations {
     };
     requestBody: {
       content: {
+        /**
+         * @example {
+         *       "plan": "pro"
+         *     }
+         */
         'application/json': {
           /** @description The plan's name. */
           plan: string;
@@ -13231,6 +13365,11 @@ export interface operations {
     };
     requestBody: {
       content: {
+        /**
+         * @example {
+         *       "name": "Acme"
+         *     }
+         */
         'application/json': {
           name: string;
           /** @description Default: the catalogue's `default_plan`. */
@@ -13522,6 +13661,11 @@ export interface operations {
     };
     requestBody: {
       content: {
+        /**
+         * @example {
+         *       "name": "Acme"
+         *     }
+         */
         'application/json': {
           name?: string;
           plan?: string;
@@ -13833,6 +13977,11 @@ export interface operations {
     };
     requestBody: {
       content: {
+        /**
+         * @example {
+         *       "name": "Acme"
+         *     }
+         */
         'application/json': {
           name?: string;
           plan?: string;
@@ -14142,6 +14291,11 @@ export interface operations {
     };
     requestBody: {
       content: {
+        /**
+         * @example {
+         *       "name": "Website"
+         *     }
+         */
         'application/json': {
           name: string;
           /**
@@ -15429,6 +15583,15 @@ export interface operations {
     };
     requestBody: {
       content: {
+        /**
+         * @example {
+         *       "url": "https://example.com/hooks/ropeline",
+         *       "events": [
+         *         "lead.created"
+         *       ],
+         *       "enabled": false
+         *     }
+         */
         'application/json': {
           url: string;
           /** @description Default: all. A webhook for all events also gets later ones, where its maker could have asked for them. */
@@ -15451,6 +15614,7 @@ export interface operations {
           'RateLimit-Policy': components['headers']['RateLimit-Policy'];
           RateLimit: components['headers']['RateLimit'];
           'Idempotent-Replayed': components['headers']['Idempotent-Replayed'];
+          ETag: components['headers']['ETag'];
           [name: string]: unknown;
         };
         content: {
@@ -15892,6 +16056,11 @@ export interface operations {
     };
     requestBody: {
       content: {
+        /**
+         * @example {
+         *       "enabled": false
+         *     }
+         */
         'application/json': {
           url?: string;
           events?: components['schemas']['EventType'][];
@@ -16143,7 +16312,10 @@ export interface operations {
   'webhooks.delete': {
     parameters: {
       query?: never;
-      header?: never;
+      header?: {
+        /** @description The record's `ETag` as you read it. If it has changed since, nothing is written. */
+        'If-Match'?: string;
+      };
       path: {
         id: string;
       };
@@ -16163,6 +16335,7 @@ export interface operations {
           'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
           'RateLimit-Policy': components['headers']['RateLimit-Policy'];
           RateLimit: components['headers']['RateLimit'];
+          ETag: components['headers']['ETag'];
           [name: string]: unknown;
         };
         content: {
@@ -16256,6 +16429,24 @@ export interface operations {
           'application/json': components['schemas']['Error'];
         };
       };
+      /** @description `PRECONDITION_FAILED`: `If-Match` is not the record's `ETag`: it has changed since. Nothing was written. */
+      412: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
       /**
        * @description `RATE_LIMIT_EXCEEDED`: A policy is used up. `details` names it, and `Retry-After` says how long to wait.
        *
@@ -16332,6 +16523,11 @@ export interface operations {
     };
     requestBody: {
       content: {
+        /**
+         * @example {
+         *       "enabled": false
+         *     }
+         */
         'application/json': {
           url?: string;
           events?: components['schemas']['EventType'][];
@@ -16594,6 +16790,11 @@ export interface operations {
     };
     requestBody: {
       content: {
+        /**
+         * @example {
+         *       "grace_seconds": 3600
+         *     }
+         */
         'application/json': {
           /**
            * @description How long deliveries are signed with the old secret too.
@@ -16617,6 +16818,7 @@ export interface operations {
           'RateLimit-Policy': components['headers']['RateLimit-Policy'];
           RateLimit: components['headers']['RateLimit'];
           'Idempotent-Replayed': components['headers']['Idempotent-Replayed'];
+          ETag: components['headers']['ETag'];
           [name: string]: unknown;
         };
         content: {
