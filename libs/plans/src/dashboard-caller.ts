@@ -14,6 +14,12 @@ export function workspaceOf({ workspace = '' }: Caller): string {
   return workspace.replace(MARK, '');
 }
 
-export function isDashboardCaller({ key }: Caller): boolean {
-  return key.endsWith(MARK);
+/** Whether it draws on its workspace's own counters, and not on those for the dashboard's reads. */
+export function isOwnQuota({ key }: Caller): boolean {
+  return !key.endsWith(MARK);
+}
+
+/** Its reads, or the writes of a workspace's members. */
+export function isDashboardCaller({ key, workspace }: Caller): boolean {
+  return key.endsWith(MARK) || key === workspace;
 }

@@ -20,6 +20,7 @@ export {
   policyScope,
   policyWindow,
 } from './catalogue-schema';
-export { dashboardCaller, isDashboardCaller } from './dashboard-caller';
+export { dashboardCaller, isDashboardCaller, isOwnQuota } from './dashboard-caller';
 export { meaningFaults, readCatalogue } from './read-catalogue';
 export { describeCap, isSelfServe, Upgrades } from './upgrades';
+export type { PeopleCategory } from './people-policies';

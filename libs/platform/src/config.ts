@@ -87,11 +87,16 @@ const environmentSchema = z
     STRIPE_SECRET_KEY: z.string().regex(/^(?!pk_)[!-~]+$/, 'must be a secret key, like sk_live_...').optional(),
     STRIPE_WEBHOOK_SECRET: z.string().regex(/^[!-~]+$/, "must be the webhook's signing secret, like whsec_...").optional(),
     STRIPE_API_URL: url(/^https?:$/, 'http://127.0.0.1:12111').optional(),
+    ROPELINE_SIGN_UP: oneOf(['closed', 'open']).default('closed'),
     LOG_LEVEL: oneOf(['fatal', 'error', 'warn', 'info', 'debug', 'trace', 'silent']).default('info'),
   })
   .refine((config) => !config.SMTP_URL || config.ROPELINE_MAIL_FROM, {
     path: ['ROPELINE_MAIL_FROM'],
     error: 'is needed with SMTP_URL',
+  })
+  .refine((config) => config.ROPELINE_SIGN_UP === 'closed' || config.SMTP_URL, {
+    path: ['ROPELINE_SIGN_UP'],
+    error: 'can be open only with SMTP_URL, since people sign up by proving their email',
   })
   .refine((config) => !config.STRIPE_SECRET_KEY === !config.STRIPE_WEBHOOK_SECRET, {
     path: ['STRIPE_SECRET_KEY'],

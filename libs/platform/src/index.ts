@@ -16,6 +16,7 @@ export { addHook, type RoutePlugin } from './http/route';
 export { Caps } from './limits/caps';
 export { Quotas } from './limits/quotas';
 export { CAP_WARNING_JOB, type CapWarning, type Room } from './limits/room';
+export { rateLimitSchema, rateLimitsOf } from './limits/rate-limit-status';
 export { UsageRecorder } from './limits/usage-recorder';
 export { describeApi, listPaths } from './openapi/describe-api';
 export { PublicUrl } from './public-url';

@@ -21,3 +21,4 @@ export { StripeStandIn, useStripe } from './stripe/stand-in';
 export { exampleOf } from './examples';
 export { OPENAPI, OPERATIONS, PLAN_CATEGORIES, resolved, SCOPES } from './openapi';
 export { FurnishedWorkspace, useServerWithOwnToken } from './walks';
+export { SessionClient, tokenIn } from './session-client';

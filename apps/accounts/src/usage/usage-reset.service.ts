@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { type Operator, type RequestContext, type Workspace, WorkspacesService } from '@ropeline/auth';
+import { AuditTrail, type Operator, type RequestContext, type Workspace, WorkspacesService } from '@ropeline/auth';
 import { ApiError } from '@ropeline/errors';
 import { dashboardCaller } from '@ropeline/plans';
 import { Quotas } from '@ropeline/platform';
@@ -12,6 +12,7 @@ export class UsageResetService {
 
     private readonly quotas: Quotas,
     private readonly limiter: Limiter,
+    private readonly trail: AuditTrail,
   ) {}
 
   async reset(context: RequestContext<Operator>, id: string): Promise<Workspace> {
@@ -21,6 +22,8 @@ export class UsageResetService {
     await this.quotas.forget(id, resetAll).catch((error: unknown) => {
       throw error instanceof LimiterUnavailableError ? new ApiError('SERVICE_UNAVAILABLE', error.message) : error;
     });
+    const target = { type: 'workspace', id, name: workspace.name };
+    await this.trail.record(context, { action: 'limits.reset', workspaceId: id, target });
     return workspace;
   }
 }

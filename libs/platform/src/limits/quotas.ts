@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { Batcher, inOrder, prepared, Scheduler, transaction } from '@ropeline/database';
-import { Catalogue, isDashboardCaller } from '@ropeline/plans';
+import { Catalogue, isOwnQuota } from '@ropeline/plans';
 import { type Admission, type Caller, type Decision, Limiter, type Usage } from '@ropeline/throttler';
 import { LRUCache } from 'lru-cache';
 import { DataSource, type EntityManager } from 'typeorm';
@@ -64,7 +64,7 @@ export class Quotas {
    */
   around(request: Limited, decide: () => Promise<unknown>): Promise<unknown> {
     const { caller } = request;
-    const isWatched = caller && this.plansWithQuotas.has(caller.plan) && !isDashboardCaller(caller);
+    const isWatched = caller && this.plansWithQuotas.has(caller.plan) && isOwnQuota(caller);
     return isWatched ? this.decideWatching(caller, request, decide) : decide();
   }
 
