@@ -12,6 +12,7 @@ import { AuditService } from './audit/audit.service';
 import { DashboardController } from './dashboard/dashboard.controller';
 import { KeysController } from './keys/keys.controller';
 import { WorkspaceKeysController } from './keys/workspace-keys.controller';
+import { MEMBERS_OF_WORKSPACE } from './members/add-member';
 import { Invitations } from './members/invitations';
 import { MembersController } from './members/members.controller';
 import { MembersService } from './members/members.service';
@@ -81,6 +82,7 @@ export const accountsApp: App = {
   isBuiltIn: true,
   tables: [MAIL_TABLES, BILLING_TABLES],
   categories: [],
+  caps: { max_members: MEMBERS_OF_WORKSPACE },
   scopes: { 'account:read': { category: ACCOUNT }, 'account:write': { category: ACCOUNT } },
   events: [PLAN_EVENTS, ALERT_EVENTS],
   tags: {

@@ -17,7 +17,7 @@ const hourly = { hourly: { scope: 'key', limit: 5, window: 3600 } };
 const plans = {
   default_plan: 'free',
   plans: {
-    free: { self_serve: true, policies: {} },
+    free: { self_serve: true, max_leads: 1_000, policies: {} },
     other: { self_serve: true, policies: {} },
     granted: { policies: hourly },
   },

@@ -5,6 +5,8 @@ export interface AuthOptions {
   operatorToken?: string;
   /** Whether other processes may be serving from the same database. */
   hasPeers: boolean;
+  /** Whether strangers can get a workspace on the default plan. */
+  isSignUpOpen: boolean;
 }
 
 export const { ConfigurableModuleClass, MODULE_OPTIONS_TOKEN: AUTH_OPTIONS } =

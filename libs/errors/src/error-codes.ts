@@ -68,7 +68,7 @@ export const ERROR_CODES = {
     type: 'permission_error',
     title: 'Plan limit reached',
     meaning: "The write would pass a cap of the workspace's plan. `details.cap` names it, and `details.limit` is its size.",
-    suggestion: "Delete some, or ask this server's operator for a higher plan.",
+    suggestion: "Make room, or ask this server's operator for a higher plan.",
   },
   WORKSPACE_SUSPENDED: {
     status: 403,

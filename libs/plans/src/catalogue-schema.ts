@@ -47,6 +47,7 @@ export const CAPS = {
   max_mails: 'mails a month',
 } as const;
 export type Cap = keyof typeof CAPS;
+export const ALL_CAPS = Object.keys(CAPS) as Cap[];
 
 const MAX_PLANS = 100;
 const cap = (least: number) => z.int().min(least).max(MAX_LIMIT).optional();

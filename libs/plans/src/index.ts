@@ -1,6 +1,7 @@
 export { Catalogue, type NamedPlan, pricesOf, toLimiterOverrides } from './catalogue';
 export {
   ACCOUNT,
+  ALL_CAPS,
   ALL_CATEGORIES,
   type Cap,
   CAPS,

@@ -46,7 +46,7 @@ export class Upgrades {
     const upgrade = this.forCap(workspace, cap);
     return new ApiError('PLAN_LIMIT_REACHED', `The ${workspace.plan} plan allows ${describeCap(cap, limit)}.`, {
       details: { cap, limit, upgrade_url: upgrade?.url },
-      suggestion: upgrade && `Delete some, or upgrade to the ${upgrade.plan} plan.`,
+      suggestion: upgrade && `Make room, or upgrade to the ${upgrade.plan} plan.`,
     });
   }
 

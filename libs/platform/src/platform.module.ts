@@ -34,6 +34,7 @@ interface Resources {
       useFactory: (config: Config) => ({
         operatorToken: config.ROPELINE_ADMIN_TOKEN,
         hasPeers: Boolean(config.DATABASE_URL && config.REDIS_URL),
+        isSignUpOpen: config.ROPELINE_SIGN_UP === 'open',
       }),
     }),
     LimitsModule,

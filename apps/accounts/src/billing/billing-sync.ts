@@ -70,7 +70,7 @@ export class BillingSync implements OnApplicationBootstrap {
     } else {
       // The billing day may change, and the month's counts must follow.
       await this.quotas.reconcile(await this.workspaces.callersOf(before));
-      const after = await this.workspaces.revise({ workspaceId: undefined, commitWith: [] }, id, async (workspace, manager) => {
+      const after = await this.workspaces.revise({ principal: { type: 'billing' }, workspaceId: undefined, commitWith: [] }, id, async (workspace, manager) => {
         standing = standingFor(workspace);
         await manager.update(BillingAccount, { workspace_id: id }, standing.account);
         return standing.workspace;

@@ -2,9 +2,12 @@ import { Module } from '@nestjs/common';
 import { TypeOrmModule } from '@nestjs/typeorm';
 import type { Tables } from '@ropeline/database';
 import { MIGRATIONS } from '../migrations';
+import { PeopleModule } from '../people/people.module';
+import { CapWarnings } from '../plans/cap-warnings';
 import { PlansController } from '../plans/plans.controller';
 import { PlansService } from '../plans/plans.service';
 import { PricingController } from '../plans/pricing.controller';
+import { SentCapWarning } from '../plans/sent-cap-warning.entity';
 import { BillingAccount } from './billing-account.entity';
 import { BillingCheck } from './billing-check';
 import { BillingSync } from './billing-sync';
@@ -15,12 +18,12 @@ import { stripeProvider } from './stripe-client';
 import { StripeEvents } from './stripe-events';
 import { StripeController } from './stripe.controller';
 
-export const BILLING_TABLES: Tables = { owner: 'accounts', entities: [BillingAccount], migrations: MIGRATIONS };
+export const BILLING_TABLES: Tables = { owner: 'accounts', entities: [BillingAccount, SentCapWarning], migrations: MIGRATIONS };
 
 /** The plans, and selling them. */
 @Module({
-  imports: [TypeOrmModule.forFeature(BILLING_TABLES.entities)],
+  imports: [TypeOrmModule.forFeature(BILLING_TABLES.entities), PeopleModule],
   controllers: [PlansController, PricingController, BillingController, StripeController],
-  providers: [stripeProvider, PlansService, BillingService, BillingSync, BillingCheck, Prices, StripeEvents],
+  providers: [stripeProvider, PlansService, CapWarnings, BillingService, BillingSync, BillingCheck, Prices, StripeEvents],
 })
 export class BillingModule {}

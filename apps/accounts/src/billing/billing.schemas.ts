@@ -1,5 +1,5 @@
 import { timestamp } from '@ropeline/fields';
-import { type Cap, CAPS } from '@ropeline/plans';
+import { ALL_CAPS } from '@ropeline/plans';
 import { z } from 'zod';
 
 export const priceSchema = z
@@ -27,7 +27,7 @@ export const billingSchema = z
     grace_ends_at: timestamp.nullable().describe('After a failed payment, when the plan is lost.'),
     has_portal: z.boolean().describe('Whether the workspace has been to Checkout, and so has a Customer Portal.'),
     caps: z
-      .array(z.object({ cap: z.enum(Object.keys(CAPS) as Cap[]), limit: z.int(), used: z.int() }).meta({ id: 'CapUsage' }))
+      .array(z.object({ cap: z.enum(ALL_CAPS), limit: z.int(), used: z.int() }).meta({ id: 'CapUsage' }))
       .describe("The plan's caps. Its quotas are in `GET /v1/status`."),
   })
   .meta({ id: 'Billing' });

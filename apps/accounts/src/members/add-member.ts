@@ -1,15 +1,23 @@
 import { actorOf, audit, type Author, Member, refreshSearchText, type Workspace } from '@ropeline/auth';
 import { ApiError, invalid } from '@ropeline/errors';
+import type { Caps } from '@ropeline/platform';
 import type { EntityManager } from 'typeorm';
 
 const MAX_MEMBERS = 500;
 
-/** Call it under the workspace's lock. */
+export const MEMBERS_OF_WORKSPACE = 'SELECT count(*) FROM members WHERE workspace_id = workspaces.id';
+
+/**
+ * Call it under the workspace's lock.
+ *
+ * @param caps Left out for a workspace's founder, and for the operator, who must be able to let someone into any workspace.
+ */
 export async function addMember(
   manager: EntityManager,
   by: Author,
   workspace: Workspace,
   { id, email, role, last_seen_at }: Pick<Member, 'id' | 'email' | 'role' | 'last_seen_at'>,
+  caps?: Caps,
 ): Promise<Member> {
   const workspace_id = workspace.id;
   const existing = await manager.findOneBy(Member, { workspace_id, email });
@@ -19,7 +27,10 @@ export async function addMember(
       suggestion: 'Change the role of the member in details.id, or invite them again.',
     });
   }
-  if ((await manager.countBy(Member, { workspace_id })) >= MAX_MEMBERS)
+  const members = await manager.countBy(Member, { workspace_id });
+  const overCap = caps?.roomOf(workspace, 'max_members', members)?.take();
+  if (overCap) throw overCap;
+  if (members >= MAX_MEMBERS)
     throw invalid('', `A workspace may have ${MAX_MEMBERS} members`);
 
   const now = new Date();

@@ -36,7 +36,7 @@ export class MembersController {
     creates: true,
     revealsSecret: true,
     returns: invitedMemberSchema,
-    errors: ['CONFLICT'],
+    errors: ['CONFLICT', 'PLAN_LIMIT_REACHED'],
   })
   async create(
     @Context() context: RequestContext,

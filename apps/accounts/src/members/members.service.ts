@@ -21,6 +21,7 @@ import {
 } from '@ropeline/auth';
 import { BY_CREATION, Conditions, newId, type Page, paginate, write } from '@ropeline/database';
 import { ApiError, found } from '@ropeline/errors';
+import { Caps } from '@ropeline/platform';
 import { DataSource, type EntityManager, Not, type Repository } from 'typeorm';
 import { addMember } from './add-member';
 import { Invitations } from './invitations';
@@ -39,18 +40,15 @@ export class MembersService {
     private readonly memberships: Memberships,
     private readonly keys: KeysService,
     private readonly invitations: Invitations,
+    private readonly caps: Caps,
   ) {}
 
   invite(context: Context, workspaceId: string, { email, role }: NewMember): Promise<Invited> {
     assertMayGive(context.principal, role);
     return write(this.dataSource, context, async (manager) => {
       const workspace = await lockToGrant(manager, context.principal, workspaceId);
-      const member = await addMember(manager, context, workspace, {
-        id: newId('mem'),
-        email,
-        role,
-        last_seen_at: null,
-      });
+      const invited = { id: newId('mem'), email, role, last_seen_at: null };
+      const member = await addMember(manager, context, workspace, invited, context.principal.type === 'operator' ? undefined : this.caps);
       return { ...member, invite_url: await this.invitations.send(manager, workspace, member) };
     });
   }

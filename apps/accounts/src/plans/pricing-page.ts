@@ -1,4 +1,4 @@
-import { type Cap, CAPS, describeCap, PLAN_CATEGORIES } from '@ropeline/plans';
+import { ALL_CAPS, type Cap, CAPS, describeCap, PLAN_CATEGORIES } from '@ropeline/plans';
 import { Html, html } from '@ropeline/platform';
 import { describePeriod } from '@ropeline/throttler';
 import type { ListedCatalogue } from './plan.schemas';
@@ -24,13 +24,13 @@ section a { padding: 9px; border-radius: 8px; background: var(--accent); color: 
 
 /** @param plans Those that a stranger can have. */
 export function pricingPage(plans: Plan[], isSignUpOpen: boolean): string {
-  const cappedAnywhere = (Object.keys(CAPS) as Cap[]).filter((cap) => plans.some((plan) => plan[cap] !== undefined));
+  const cappedAnywhere = ALL_CAPS.filter((cap) => plans.some((plan) => plan[cap] !== undefined));
   const card = (plan: Plan) =>
     html`<section>
       <h2>${titleOf(plan)}</h2>
       <p class="price">${plan.stripe_price ? (plan.price?.label ?? 'Price at checkout') : 'Free'}</p>
       <ul>${limitsOf(plan, cappedAnywhere).map((line) => html`<li>${line}</li>`)}</ul>
-      <a href="./#/${plan.stripe_price ? 'plans' : ''}">${plan.stripe_price ? `Choose ${titleOf(plan)}` : isSignUpOpen ? 'Start for free' : 'Sign in'}</a>
+      <a href="./#/${plan.stripe_price ? 'plans' : isSignUpOpen ? 'sign-up' : ''}">${plan.stripe_price ? `Choose ${titleOf(plan)}` : isSignUpOpen ? 'Start for free' : 'Sign in'}</a>
     </section>`;
   // prettier-ignore
   const style = html`<style>${new Html(PRICING_STYLE)}</style>`;

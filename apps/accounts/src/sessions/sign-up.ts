@@ -53,8 +53,8 @@ export class SignUp {
     });
   }
 
-  /** Whether a workspace can be on this plan without the operator's leave. */
-  private isFree(plan: string): boolean {
-    return plan === this.catalogue.defaultPlan || this.catalogue.find(plan)?.self_serve === true;
+  private isFree(name: string): boolean {
+    const plan = this.catalogue.find(name);
+    return plan !== undefined && this.catalogue.isFree(plan);
   }
 }

@@ -1,11 +1,12 @@
 import { Text } from '@mantine/core';
 import type { Billing, Plan } from '@ropeline/sdk';
 import { Loaded } from '../components/loaded';
+import { Meter } from '../components/meter';
 import { ButtonLink, Card, Facts, Notice, PageHeader } from '../components/page';
 import { words } from '../format';
 import { useCatalogue } from '../plans/catalogue';
 import { priceOf } from '../plans/plan-facts';
-import { Meter, useStatus } from '../usage/meters';
+import { useStatus } from '../usage/meters';
 import { CAP_NAMES, isSubscribed, useBilling, useMaySpend } from './billing';
 import { PortalButton } from './stripe-button';
 import { day, SubscriptionNotice } from './subscription-notice';

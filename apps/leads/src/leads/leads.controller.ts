@@ -38,7 +38,7 @@ export class LeadsController {
     creates: true,
     idempotency: 'atomic',
     returns: leadSchema,
-    errors: ['DUPLICATE_LEAD'],
+    errors: ['DUPLICATE_LEAD', 'PLAN_LIMIT_REACHED'],
   })
   create(@Context() context: RequestContext, @Body({ schema: newLeadSchema }) lead: NewLead) {
     return this.leads.create(context, lead);
@@ -55,7 +55,7 @@ export class LeadsController {
     creates: ({ isNew }: WrittenLead) => isNew,
     idempotency: 'atomic',
     returns: leadSchema,
-    errors: ['DUPLICATE_LEAD'],
+    errors: ['DUPLICATE_LEAD', 'PLAN_LIMIT_REACHED'],
   })
   upsert(
     @Context() context: RequestContext,

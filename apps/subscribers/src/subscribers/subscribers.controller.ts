@@ -36,7 +36,7 @@ export class SubscribersController {
     id: 'subscribers.signUp',
     summary: 'Sign someone up',
     description: 'A repeat is a 200 that changes nothing. With `double_opt_in`, they are `pending` until they confirm.',
-    errors: ['WAITLIST_CLOSED'],
+    errors: ['WAITLIST_CLOSED', 'PLAN_LIMIT_REACHED'],
     access: 'subscribers:write',
     example: { email: 'ada@example.com', name: 'Ada Lovelace' },
     etag: 'given',

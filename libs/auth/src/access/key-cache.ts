@@ -1,11 +1,13 @@
 import { Injectable } from '@nestjs/common';
 import { BatchedReader } from '@ropeline/database';
 import { EVERY_SCOPE } from '@ropeline/manifest';
+import { Catalogue } from '@ropeline/plans';
 
 import { LRUCache } from 'lru-cache';
 import { DataSource } from 'typeorm';
 import { hashSecret } from '../hash-secret';
 import type { ApiKey } from '../keys/api-key.entity';
+import { countedAs, maxKeysByPlan } from '../keys/counted-as';
 import { KeyIssuer } from '../keys/key-issuer';
 import type { KeyPrincipal } from '../principal';
 import { scopesIn } from '../roles';
@@ -26,10 +28,10 @@ export class KeyCache {
   private readonly rows = new BatchedReader<KeyRow>(
     (hashes) =>
       this.dataSource.query(
-        `SELECT k.id, k.name, k.quota_id, k.secret_hash, k.scopes, k.expires_at, ${STANDING_COLUMNS}
+        `SELECT k.id, k.name, ${countedAs('$2')} AS quota_id, k.secret_hash, k.scopes, k.expires_at, ${STANDING_COLUMNS}
          FROM api_keys k JOIN workspaces w ON w.id = k.workspace_id JOIN tenants t USING (workspace_id, environment)
          WHERE k.secret_hash = ANY($1) AND k.revoked_at IS NULL AND w.deleted_at IS NULL`,
-        [hashes],
+        [hashes, maxKeysByPlan(this.catalogue)],
       ),
     (row) => row.secret_hash,
   );
@@ -38,7 +40,9 @@ export class KeyCache {
     private readonly dataSource: DataSource,
     private readonly issuer: KeyIssuer,
     private readonly changes: AccessChanges,
+    private readonly catalogue: Catalogue,
   ) {
+    catalogue.onChange(() => this.forget(undefined));
     changes.listen((workspaceId) => this.forget(workspaceId));
   }
 

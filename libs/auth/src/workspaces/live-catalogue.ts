@@ -1,10 +1,13 @@
-import { Injectable, Logger, type OnModuleInit } from '@nestjs/common';
+import { Inject, Injectable, Logger, type OnModuleInit } from '@nestjs/common';
 import { Setting, type WriteContext } from '@ropeline/database';
 import { ApiError, StartupError } from '@ropeline/errors';
-import { Catalogue, type CatalogueFile, catalogueSchema, readCatalogue } from '@ropeline/plans';
+import { ALL_CAPS, Catalogue, type CatalogueFile, catalogueSchema, readCatalogue } from '@ropeline/plans';
 import { DataSource, type EntityManager } from 'typeorm';
 import { z } from 'zod';
 import { AccessChanges } from '../access/access-changes';
+import { type Author, BY_OPERATOR } from '../audit/actor';
+import { audit } from '../audit/audit-trail';
+import { AUTH_OPTIONS, type AuthOptions } from '../auth-options';
 import { hashSecret } from '../hash-secret';
 
 const SUBJECT = 'catalogue';
@@ -37,6 +40,7 @@ export class LiveCatalogue implements OnModuleInit {
     private readonly dataSource: DataSource,
     private readonly catalogue: Catalogue,
     private readonly changes: AccessChanges,
+    @Inject(AUTH_OPTIONS) private readonly options: AuthOptions,
   ) {}
 
   async onModuleInit(): Promise<void> {
@@ -57,14 +61,14 @@ export class LiveCatalogue implements OnModuleInit {
       await this.changes.make({ workspaceId: undefined, commitWith: [] }, SUBJECT, async (manager) => {
         const latest = await lockAndRead(manager);
         if (stands(latest)) return;
-        await assertHasPlansInUse(manager, file, refuse);
+        await this.assertServes(manager, file, refuse);
         await store(manager, latest, { file: isBuiltIn ? null : file, isFromStart: true, startHash });
+        if (latest) await auditChange(manager, BY_OPERATOR, file);
       });
-    } else if (last?.file) {
-      const { error } = catalogueSchema.safeParse(last.file);
-      if (error) throw refuse(`that was applied last is not valid here. Name a file.\n${z.prettifyError(error)}`);
     } else {
-      await assertHasPlansInUse(this.dataSource.manager, file, refuse);
+      const { data, error } = catalogueSchema.safeParse(last?.file ?? file);
+      if (error) throw refuse(`that was applied last is not valid here. Name a file.\n${z.prettifyError(error)}`);
+      await this.assertServes(this.dataSource.manager, data, refuse);
     }
     await this.refresh();
   }
@@ -95,13 +99,26 @@ export class LiveCatalogue implements OnModuleInit {
   }
 
   /** Resolves once the new catalogue holds in every process. */
-  async replace(context: WriteContext, file: CatalogueFile): Promise<void> {
+  async replace(context: WriteContext & Author, file: CatalogueFile): Promise<void> {
     await this.changes.make(context, SUBJECT, async (manager) => {
       const latest = await lockAndRead(manager);
-      await assertHasPlansInUse(manager, file, (fault) => new ApiError('CONFLICT', `The catalogue ${fault}`));
+      await this.assertServes(manager, file, (fault) => new ApiError('CONFLICT', `The catalogue ${fault}`));
       await store(manager, latest, { file, isFromStart: false, startHash: latest?.startHash ?? null });
+      await auditChange(manager, context, file);
     });
     await this.refresh();
+  }
+
+  private async assertServes(manager: EntityManager, file: CatalogueFile, refuse: (fault: string) => Error): Promise<void> {
+    if (this.options.isSignUpOpen && ALL_CAPS.every((cap) => file.plans[file.default_plan]?.[cap] === undefined))
+      throw refuse(`needs caps on its default plan while ROPELINE_SIGN_UP is open, or any stranger could fill the disk: ${ALL_CAPS.join(', ')}.`);
+
+    const missing = await manager.query<{ plan: string; workspaces: number }[]>(
+      'SELECT plan, count(*)::int AS workspaces FROM workspaces WHERE plan <> ALL($1) AND deleted_at IS NULL GROUP BY plan ORDER BY plan',
+      [Object.keys(file.plans)],
+    );
+    const list = missing.map(({ plan, workspaces }) => `"${plan}" (workspaces: ${workspaces})`).join(', ');
+    if (list) throw refuse(`lacks plans that are still in use: ${list}. Keep each until nobody is on it.`);
   }
 }
 
@@ -114,15 +131,6 @@ function store(manager: EntityManager, last: Stored | undefined, next: Omit<Stor
   return stored.write(manager, { ...next, revision: (last?.revision ?? 0) + 1 });
 }
 
-async function assertHasPlansInUse(
-  manager: EntityManager,
-  file: CatalogueFile,
-  refuse: (fault: string) => Error,
-): Promise<void> {
-  const missing = await manager.query<{ plan: string; workspaces: number }[]>(
-    'SELECT plan, count(*)::int AS workspaces FROM workspaces WHERE plan <> ALL($1) AND deleted_at IS NULL GROUP BY plan ORDER BY plan',
-    [Object.keys(file.plans)],
-  );
-  const list = missing.map(({ plan, workspaces }) => `"${plan}" (workspaces: ${workspaces})`).join(', ');
-  if (list) throw refuse(`lacks plans that are still in use: ${list}. Keep each until nobody is on it.`);
+function auditChange(manager: EntityManager, by: Author, { default_plan, plans }: CatalogueFile): Promise<void> {
+  return audit(manager, by, { action: 'catalogue.replaced', details: { default_plan, plans: Object.keys(plans) } });
 }

@@ -1,6 +1,6 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { inOrder, prepared } from '@ropeline/database';
-import { type Cap, CAPS, Catalogue, Upgrades } from '@ropeline/plans';
+import { ALL_CAPS, type Cap, Catalogue, Upgrades } from '@ropeline/plans';
 import type { EntityManager } from 'typeorm';
 import { Room } from './room';
 
@@ -8,7 +8,7 @@ import { Room } from './room';
 export type CapCounts = Partial<Record<Cap, string>>;
 export const CAP_COUNTS = Symbol('CapCounts');
 
-const ALL_CAPS = Object.keys(CAPS) as Cap[];
+
 const FIRST_LOCK_SPACE = 7_673_100;
 
 /**
@@ -49,12 +49,14 @@ export class Caps {
       () => manager.query<{ owner: number; id: string; plan: string; used: number }[]>(prepared(count), parameters),
     );
 
-    const rooms = new Map<string, Room>();
-    for (const { id, plan, used } of rows) {
-      const limit = limits.get(plan)!;
-      rooms.set(id, new Room(id, cap, limit, used, () => this.upgrades.capError({ id, plan }, cap, limit)));
-    }
+    const rooms = new Map(rows.map((row) => [row.id, this.roomOf(row, cap, row.used, limits.get(row.plan))!]));
     return new Map(rows.map(({ owner, id }) => [owner, rooms.get(id)!]));
+  }
+
+  /** For a caller that has a lock and a count of its own. Gives nothing where the plan lacks the cap. */
+  roomOf(workspace: { id: string; plan: string }, cap: Cap, used: number, limit = this.catalogue.find(workspace.plan)?.[cap]): Room | undefined {
+    if (limit === undefined) return undefined;
+    return new Room(workspace.id, cap, limit, used, () => this.upgrades.capError(workspace, cap, limit));
   }
 
   /** How much the tenant's workspace has of each of these that its plan caps. It takes no lock. */

@@ -1,14 +1,14 @@
 import type { Statement } from '@ropeline/database';
 import type { ApiError } from '@ropeline/errors';
 import { enqueueSql, type JobType } from '@ropeline/jobs';
-import { type Cap, CAPS } from '@ropeline/plans';
+import { ALL_CAPS, type Cap } from '@ropeline/plans';
 import { z } from 'zod';
 
 const NEAR = 0.8;
 
 const warningSchema = z.object({
   workspace_id: z.string(),
-  cap: z.enum(Object.keys(CAPS) as Cap[]),
+  cap: z.enum(ALL_CAPS),
   limit: z.int(),
   is_full: z.boolean(),
 });
