@@ -348,6 +348,30 @@ onEveryStore('the limiter', (world) => {
     });
   });
 
+  it('restores a count in place of what it has, each part freeing at its own time', async () => {
+    const limiter = limiterWith({ sliding: perKey(9, 86_400), fixed: perKey(9, 86_400, { algorithm: 'fixed' }) });
+    await limiter.consume(ada);
+    await limiter.restore(ada, 'sliding', [{ count: 2, freeIn: 50_000 }, { count: 3, freeIn: 100 }]);
+    await limiter.restore(ada, 'fixed', [{ count: 7, freeIn: 1_000 }]);
+    await limiter.consume(ada);
+    const seen = [await usedBy(limiter, ada)];
+    for (const seconds of [99, 30, 49_800, 100]) {
+      world.pass(seconds * SECOND);
+      seen.push(await usedBy(limiter, ada));
+    }
+    expect(seen).toEqual([[6, 8], [6, 8], [3, 8], [3, 0], [1, 0]]);
+    await expect(limiter.restore(ada, 'fixed', [{ count: 0.5, freeIn: 1 }])).rejects.toThrow(RangeError);
+  });
+
+  it("lets the sandbox draw on production's counter, unless it has a limit of its own", async () => {
+    const limiter = limiterWith({
+      together: perWorkspace(9, 60, { includesSandbox: true }),
+      apart: perWorkspace(9, 60, { includesSandbox: true, sandboxLimit: 5 }),
+    });
+    await limiter.consume({ ...bob, sandbox: true });
+    expect(await usedBy(limiter, ada)).toEqual([1, 0]);
+  });
+
   it('resets one policy or those of every plan, for that caller alone, in every process', async () => {
     const policies = { own: perKey(1, 60), month: perKey(9, 'month'), shared: perWorkspace(9, 60) };
     const plans = { basic: { policies }, pro: { policies: { extra: perKey(9, 60) } } };

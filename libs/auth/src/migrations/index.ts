@@ -3,15 +3,15 @@
 import { WorkspacesAndKeys1798848000000 } from './1798848000000-workspaces-and-keys';
 import { KeysWithEveryScope1798890000002 } from './1798890000002-keys-with-every-scope';
 import { EtagsAndDeletedWorkspaces1798906000006 } from './1798906000006-etags-and-deleted-workspaces';
-import { BillingDays1799071900000 } from './1799071900000-billing-days';
 import { MembersAndAuditTrail1799071000001 } from './1799071000001-members-and-audit-trail';
 import { WorkspaceSearch1799071000002 } from './1799071000002-workspace-search';
+import { BillingDays1799071900000 } from './1799071900000-billing-days';
 
 export const MIGRATIONS = [
   WorkspacesAndKeys1798848000000,
   KeysWithEveryScope1798890000002,
   EtagsAndDeletedWorkspaces1798906000006,
-  BillingDays1799071900000,
   MembersAndAuditTrail1799071000001,
   WorkspaceSearch1799071000002,
+  BillingDays1799071900000,
 ];

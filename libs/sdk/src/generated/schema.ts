@@ -3273,6 +3273,8 @@ export interface operations {
        *     `PLAN_REQUIRED`: The workspace's plan does not include this.
        *
        *     `WORKSPACE_SUSPENDED`: The operator has suspended the workspace.
+       *
+       *     `PLAN_LIMIT_REACHED`: The write would pass a cap of the workspace's plan. `details.cap` names it, and `details.limit` is its size.
        */
       403: {
         headers: {
@@ -3609,6 +3611,8 @@ export interface operations {
        *     `PLAN_REQUIRED`: The workspace's plan does not include this.
        *
        *     `WORKSPACE_SUSPENDED`: The operator has suspended the workspace.
+       *
+       *     `PLAN_LIMIT_REACHED`: The write would pass a cap of the workspace's plan. `details.cap` names it, and `details.limit` is its size.
        */
       403: {
         headers: {
@@ -8764,6 +8768,8 @@ export interface operations {
        *     `PLAN_REQUIRED`: The workspace's plan does not include this.
        *
        *     `WORKSPACE_SUSPENDED`: The operator has suspended the workspace.
+       *
+       *     `PLAN_LIMIT_REACHED`: The write would pass a cap of the workspace's plan. `details.cap` names it, and `details.limit` is its size.
        */
       403: {
         headers: {
@@ -18264,6 +18270,12 @@ export interface operations {
     };
     requestBody: {
       content: {
+        /**
+         * @example {
+         *       "email": "grace@example.com",
+         *       "role": "member"
+         *     }
+         */
         'application/json': {
           email: string;
           /**
@@ -18347,6 +18359,8 @@ export interface operations {
        *     `PLAN_REQUIRED`: The workspace's plan does not include this.
        *
        *     `WORKSPACE_SUSPENDED`: The operator has suspended the workspace.
+       *
+       *     `PLAN_LIMIT_REACHED`: The write would pass a cap of the workspace's plan. `details.cap` names it, and `details.limit` is its size.
        */
       403: {
         headers: {
@@ -18927,6 +18941,11 @@ export interface operations {
     };
     requestBody: {
       content: {
+        /**
+         * @example {
+         *       "role": "viewer"
+         *     }
+         */
         'application/json': {
           /**
            * @description An `owner` can do everything. A `member` reads and changes data, and a `viewer` only reads it.
@@ -19560,6 +19579,12 @@ export interface operations {
     };
     requestBody: {
       content: {
+        /**
+         * @example {
+         *       "email": "grace@example.com",
+         *       "role": "owner"
+         *     }
+         */
         'application/json': {
           email: string;
           /**
@@ -19868,6 +19893,11 @@ export interface operations {
     };
     requestBody: {
       content: {
+        /**
+         * @example {
+         *       "role": "owner"
+         *     }
+         */
         'application/json': {
           /**
            * @description An `owner` can do everything. A `member` reads and changes data, and a `viewer` only reads it.
@@ -20325,6 +20355,7 @@ export interface operations {
     };
     requestBody: {
       content: {
+        /** @example {} */
         'application/json': {
           /** @description A member's address. Default: the link stands for a key with every scope. */
           member?: string;

@@ -35,6 +35,8 @@ export interface Counter {
   readonly returnable?: boolean;
   /** Done first, whether or not the request is admitted. */
   readonly undo?: Refund | 'all';
+  /** Dates the charge back by so long. It frees no sooner than those before it. */
+  readonly age?: number;
   /** Where `MemoryCounters` last found this counter, which spares it a look-up. */
   log?: HitLog;
 }

@@ -45,12 +45,12 @@ export class HitLog {
     this.first = this.freed = 0;
   }
 
-  add({ cost, window, fixed }: Counter, now: number): void {
+  add({ cost, window, fixed, age = 0 }: Counter, now: number): void {
     const { buckets, emptyAt, used } = this;
     if (used === MAX_USED) return;
     const last = buckets.length - BUCKET;
     const total = buckets[last + TOTAL]! + Math.min(cost, MAX_USED - used);
-    const freeAt = fixed ? emptyAt : Math.max(emptyAt, now + window);
+    const freeAt = fixed ? emptyAt : Math.max(emptyAt, now - age + window);
     if (!this.isOneTick(freeAt, emptyAt, window)) {
       buckets.push(freeAt, total);
       if (freeAt < this.changedFrom) this.changedFrom = freeAt;

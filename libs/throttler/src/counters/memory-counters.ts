@@ -149,7 +149,7 @@ export class MemoryCounters implements CounterStore {
 
   private start(counter: Counter, now: number): HitLog {
     this.logs.get(counter.name)?.retire();
-    counter.log = new HitLog([counter.months?.at(now).end ?? now + counter.window, counter.cost]);
+    counter.log = new HitLog([counter.months?.at(now).end ?? now - (counter.age ?? 0) + counter.window, counter.cost]);
     this.logs.set(counter.name, counter.log);
     this.changed?.set(counter.name, counter.log);
     return counter.log;

@@ -24,6 +24,12 @@ export interface AllowanceSettings {
   essentialCategories: readonly string[];
 }
 
+/** So many hits, which come free in so many seconds. */
+export interface Hits {
+  count: number;
+  freeIn: number;
+}
+
 /** What one caller may do under its present terms, worked out once and kept until they change. */
 export class Allowance {
   // The caller's fields are copied, because an app may change its own object in place.
@@ -38,6 +44,7 @@ export class Allowance {
   private readonly months: Months;
   /** The braces make Redis Cluster keep a workspace's counters in one slot, as one script call needs. */
   private readonly shard: string;
+  private readonly productionShard: string;
   private readonly blocker: Blocker | undefined;
   /** Made at the second category. A map for every caller would spread the objects that a decision reads over more memory. */
   private otherLanes: Map<string | undefined, Lane> | undefined = undefined;
@@ -60,7 +67,8 @@ export class Allowance {
     this.policies = applyPlan(plan, caller);
     this.months = caller.periodStart ? new Months(caller.periodStart) : Months.CALENDAR;
     const workspace = caller.workspace === undefined ? `k:${escapeId(caller.key)}` : `w:${escapeId(caller.workspace)}`;
-    this.shard = `${settings.namespace}:{${workspace}}${caller.sandbox ? ':sandbox' : ''}`;
+    this.productionShard = `${settings.namespace}:{${workspace}}`;
+    this.shard = caller.sandbox ? `${this.productionShard}:sandbox` : this.productionShard;
     this.blocker = plan.block && new Blocker(settings.store, this.shard, this.blockName(), plan.block);
   }
 
@@ -104,6 +112,18 @@ export class Allowance {
     return this.settings.store.charge(plainTicket(this.shard, emptied));
   }
 
+  /** Makes the policy's counter hold these hits, and no others. */
+  async restore(policy: AppliedPolicy, hits: readonly Hits[]): Promise<void> {
+    const counter = this.counterOf(policy, 0);
+    const charges = hits
+      .toSorted((a, b) => a.freeIn - b.freeIn)
+      .map(({ count, freeIn }, index) => ({
+        ...adjusted(counter, index === 0 ? 'all' : undefined, count),
+        age: Math.max(0, counter.window - Math.round(freeIn * SECOND)),
+      }));
+    await Promise.all(charges.map(async (charge) => this.settings.store.charge(plainTicket(this.shard, [charge]))));
+  }
+
   private buildLane(purpose: Purpose, category: string | undefined, cost: number): Lane {
     if (!isCost(cost, 1)) throw new RangeError(`A cost must be a whole number from 1 to ${MAX_COST}, not ${cost}.`);
     const { store, essentialCategories } = this.settings;
@@ -117,7 +137,7 @@ export class Allowance {
   }
 
   private counterOf(
-    { name, scope, limit, window, algorithm, mode }: AppliedPolicy,
+    { name, scope, limit, window, algorithm, mode, includesSandbox }: AppliedPolicy,
     cost: number,
     reserves = false,
   ): Counter {
@@ -126,7 +146,7 @@ export class Allowance {
     // The window is part of the name, so that slots taken under an old, longer window cannot outlast a new one.
     const period = isMonthly ? `m${this.months.id}` : `${window}${algorithm === 'sliding' ? '' : algorithm[0]}`;
     return {
-      name: joinName(this.shard, `${name}/${period}`, scope === 'key' ? escapeId(this.key) : '*'),
+      name: joinName(includesSandbox ? this.productionShard : this.shard, `${name}/${period}`, scope === 'key' ? escapeId(this.key) : '*'),
       limit: mode === 'monitor' ? UNLIMITED : limit,
       cost: isConcurrent ? 1 : cost,
       window: (isMonthly ? LONGEST_MONTH_SECONDS : window) * SECOND,

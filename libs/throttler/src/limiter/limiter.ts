@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { CounterStore } from '../counters/counter-store';
+import { type CounterStore, isCost } from '../counters/counter-store';
 import { type AppliedPolicy, applyPlan, type Caller, copyOf, type Plan, type Plans, type Policy } from '../plans/plan';
 import { findPlanFaults, policyFaults, refuseFaults } from '../plans/plan-faults';
-import { Allowance, type AllowanceSettings } from './allowance';
+import { Allowance, type AllowanceSettings, type Hits } from './allowance';
 import { BoundedMap } from './bounded-map';
 import type { Decision, Refusal, Reservation, Unavailability, Usage } from './decision';
 import { type Lane, reservationOf } from './lane';
@@ -110,6 +110,16 @@ export class Limiter {
     // Other processes repeat a refusal for a moment, and may yet tally their last ones into a new block.
     await sleep(RESET_WAIT_MS);
     await allowance.forget([]);
+  }
+
+  /** Puts hits from a record of the app's own in place of a policy's usage, as after Redis has lost it. A month keeps its end. */
+  async restore(caller: Caller, policyName: string, hits: readonly Hits[]): Promise<void> {
+    const allowance = this.allowanceOf(caller);
+    const policy = allowance.policies.find(({ name }) => name === policyName);
+    if (!policy) throw new Error(`The plan "${caller.plan}" has no policy "${policyName}".`);
+    if (hits.length === 0 || !hits.every(({ count, freeIn }) => isCost(count, 1) && freeIn > 0))
+      throw new RangeError('There must be hits, each with a whole count of 1 or more, and a time that is still to come.');
+    await allowance.restore(policy, hits);
   }
 
   /** Replaces the plans in this process, or throws and changes nothing. A policy's usage stays unless its window changes. */

@@ -10,6 +10,8 @@ export interface Policy {
   limit: number;
   /** The limit for sandbox callers. Default: `limit`. */
   sandboxLimit?: number;
+  /** Whether sandbox callers draw on production's counter, unless they have a `sandboxLimit`. Default: they count apart. */
+  includesSandbox?: boolean;
   /** Whole seconds. A `month` resets whole as each begins: in UTC, or from the caller's `periodStart`. */
   window: number | 'month';
   /**
@@ -59,8 +61,9 @@ export interface Caller {
 }
 
 /** A policy as it holds for one caller. */
-export interface AppliedPolicy extends Required<Omit<Policy, 'sandboxLimit' | 'categories'>> {
+export interface AppliedPolicy extends Required<Omit<Policy, 'sandboxLimit' | 'includesSandbox' | 'categories'>> {
   name: string;
+  includesSandbox?: true;
   categories: readonly string[] | undefined;
 }
 
@@ -100,6 +103,7 @@ function policiesFor(plan: Plan, { sandbox, overrides }: Caller): AppliedPolicy[
       algorithm: algorithmOf(policy),
       mode: override?.mode ?? policy.mode ?? 'enforce',
       categories: policy.categories,
+      includesSandbox: (policy.includesSandbox && (override?.sandboxLimit ?? policy.sandboxLimit) === undefined) || undefined,
     };
   });
 }

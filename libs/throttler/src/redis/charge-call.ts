@@ -67,8 +67,8 @@ function encode(charges: readonly Charge[], { deadline, now }: ChargeTimes): str
   return args;
 }
 
-function ruleOf({ limit, cost, window, fixed, months, returnable, undo }: Counter, roughlyNow: number): unknown[] {
-  const rule = [limit, cost, window, fixed ? 0 : tickOf(window)];
+function ruleOf({ limit, cost, window, fixed, months, returnable, undo, age = 0 }: Counter, roughlyNow: number): unknown[] {
+  const rule = [limit, cost, window - age, fixed ? 0 : tickOf(window)];
   if (!months && !returnable && !undo) return rule;
 
   // Redis's clock picks from two ends, so that this process's does not matter at the turn of a month.
@@ -104,7 +104,8 @@ function sameRule(a: Counter, b: Counter): boolean {
     a.fixed === b.fixed &&
     a.months === b.months &&
     a.returnable === b.returnable &&
-    a.undo === b.undo
+    a.undo === b.undo &&
+    a.age === b.age
   );
 }
 
