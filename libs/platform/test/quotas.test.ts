@@ -69,11 +69,11 @@ inBothModes('quotas', (mode) => {
 
       await api.get('/v1/leads').expect(200);
       const after = await quotaOf(api.at(other));
-      expect([7, 8]).toContain(after.used);
+      expect(after.used).toBe(8);
       expect(after.reset_time).toBeLessThanOrEqual(before.reset_time + 2);
       expect(after.reset_time).toBeGreaterThan(before.reset_time - DAY / 3);
 
-      expect(await admitted(10, api, api.at(other))).toBe(10 - after.used);
+      expect(await admitted(10, api, api.at(other))).toBe(2);
       await saved(api, 10);
       await redis.flushall();
       expect(await admitted(10, api)).toBe(0);
@@ -92,9 +92,7 @@ inBothModes('quotas', (mode) => {
       await admitted(10, api, api.at(other));
       await saved(api, 10);
       await running.server.operator.post(`/v1/admin/workspaces/${api.id}/reset-usage`).expect(200);
-      expect(await admitted(4, api, api.at(other))).toBe(4);
-      await saved(api, 4);
-      expect(await admitted(20, api, api.at(other))).toBe(6);
+      expect(await admitted(20, api, api.at(other))).toBe(10);
     });
   });
 });
@@ -107,7 +105,7 @@ it('a copy of a sliding count never has more than was used, so it is never wrong
       for (const [pause, count] of steps) {
         now += pause;
         hits = [...hits, ...Array(count).fill(now - 1)].filter((at) => at + DAY > now);
-        copy = updateCopy(copy, { policy, used: hits.length, window: DAY } as any, count, now);
+        copy = updateCopy(copy, { policy, used: hits.length, window: DAY, resetTime: now, resetIn: 0 } as any, count);
         expect(total(copy)).toBeLessThanOrEqual(hits.length);
         expect(total(copy)).toBeGreaterThanOrEqual(hits.filter((at) => at + DAY - DAY / 20 > now).length);
       }

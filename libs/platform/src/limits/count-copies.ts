@@ -19,15 +19,30 @@ export function total(buckets: readonly Bucket[]): number {
   return buckets.reduce((sum, [hits]) => sum + hits, 0);
 }
 
+/** The Unix second of a reading, by the limiter's clock. */
+export function timeOf({ resetTime, resetIn }: Usage): number {
+  return resetTime - resetIn;
+}
+
+function liveAt(now: number, buckets: readonly Bucket[]): Bucket[] {
+  return buckets.filter(([, freeAt]) => freeAt > now + ROUNDING_SECONDS);
+}
+
+/** Whether an admission left the count no higher than a copy from before it. */
+export function hasFallen(usage: Usage, buckets: readonly Bucket[] | undefined): boolean {
+  return buckets !== undefined && usage.used <= total(buckets) && usage.used <= total(liveAt(timeOf(usage), buckets));
+}
+
 /**
  * Brings a copy up to date. A copy never has more than was truly used, so if it has more than the limiter, that has lost some.
  *
  * @param unsaved The hits that this process has admitted since it last did this.
- * @param now A Unix second.
+ 
  */
-export function updateCopy(saved: readonly Bucket[], usage: Usage, unsaved: number, now: number): Bucket[] {
+export function updateCopy(saved: readonly Bucket[], usage: Usage, unsaved: number): Bucket[] {
   const { policy, used, window, resetTime } = usage;
-  const live = saved.filter(([, freeAt]) => freeAt > now + ROUNDING_SECONDS);
+  const now = timeOf(usage);
+  const live = liveAt(now, saved);
   const kept = total(live);
   const isLost = used < kept;
 

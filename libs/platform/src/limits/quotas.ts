@@ -1,30 +1,29 @@
+import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
-import { Batcher, inOrder, prepared, Scheduler, transaction } from '@ropeline/database';
+import { Batcher, Scheduler, transaction } from '@ropeline/database';
 import { Catalogue, isOwnQuota } from '@ropeline/plans';
 import { type Admission, type Caller, type Decision, Limiter, type Usage } from '@ropeline/throttler';
 import { LRUCache } from 'lru-cache';
-import { DataSource, type EntityManager } from 'typeorm';
-import { isLong, nameOf, total, updateCopy } from './count-copies';
-import { type Bucket, SavedCount } from './saved-count.entity';
+import { DataSource } from 'typeorm';
+import { hasFallen, isLong, nameOf, timeOf, total, updateCopy } from './count-copies';
+import { SavedCount } from './saved-count.entity';
+import { type Copy, idOf, lockAndRead, lockWorkspaces, saveCopies } from './saved-counts';
 
 const SAVE_PAUSE_MS = 1_000;
 const CALLERS_AT_ONCE = 50;
 const MAX_CALLERS = 50_000;
-const LOCK_SPACE = 7_673_020;
 
 interface Limited {
   caller: Caller | undefined;
   decision: Decision | undefined;
 }
 
-/** What this process has seen of one caller's long counts, by policy name. */
+/** What this process knows of one caller's long counts, by policy name. */
 interface Watch {
   caller: Caller;
-  /** The least that each count can be, unless it was reset or lost. */
-  floors: Map<string, number>;
+  /** As last read. It is replaced, never modified. */
+  copies: ReadonlyMap<string, Copy>;
   unsaved: Map<string, number>;
-  /** How often a count was found to be lost. */
-  losses: number;
 }
 
 /**
@@ -77,7 +76,7 @@ export class Quotas {
   /** Drops the workspace's copies along with its counts, which would otherwise be taken for lost. */
   forget(workspaceId: string, resetCounts: () => Promise<unknown>): Promise<void> {
     return transaction(this.dataSource, async (manager) => {
-      await lock(manager, [workspaceId]);
+      await lockWorkspaces(manager, [workspaceId]);
       await manager.delete(SavedCount, { workspace_id: workspaceId });
       await resetCounts();
     });
@@ -91,31 +90,24 @@ export class Quotas {
       this.watches.set(id, watch);
     }
 
-    const { losses } = watch;
+    const { copies } = watch;
     await decide();
-    const decision = request.decision as Admission | undefined;
-    const fallen = decision && this.note(watch, decision.usage);
-    if (!fallen) return;
-    await this.batcher.submit(watch);
-    const isFull = ({ policy }: Usage) => policy.mode === 'enforce' && watch.floors.get(policy.name)! >= policy.limit;
-    if (watch.losses === losses || !fallen.some(isFull)) return;
-    // It was let in by a count that was too low. Deciding again refuses it.
-    await decision.slots?.free();
-    await decide();
-  }
-
-  /** Gives the counts that are lower than they can be, if there are any. */
-  private note(watch: Watch, usage: readonly Usage[]): Usage[] | undefined {
-    let fallen: Usage[] | undefined;
-    for (const each of usage) {
-      if (!isLong(each.policy)) continue;
-      const { name, algorithm } = each.policy;
-      if (each.used <= (watch.floors.get(name) ?? 0)) (fallen ??= []).push(each);
-      else if (algorithm === 'fixed') watch.floors.set(name, each.used);
-      watch.unsaved.set(name, (watch.unsaved.get(name) ?? 0) + 1);
+    const { usage = [], slots } = (request.decision ?? {}) as Partial<Admission>;
+    const fallen = usage.find((each) => hasFallen(each, copies.get(each.policy.name)?.buckets));
+    if (fallen) {
+      const { name } = fallen.policy;
+      await this.batcher.submit(watch);
+      // A reset would have dropped the copy. So the count was lost, and this request was let in by one that was too low.
+      if (watch.copies.get(name)?.generation === copies.get(name)!.generation) {
+        await slots?.free();
+        await decide();
+      }
+    }
+    for (const { policy } of usage) {
+      if (!isLong(policy)) continue;
+      watch.unsaved.set(policy.name, (watch.unsaved.get(policy.name) ?? 0) + 1);
       this.active.add(watch);
     }
-    return fallen;
   }
 
   private async save(): Promise<void> {
@@ -128,73 +120,41 @@ export class Quotas {
   private async reconcileAll(given: Watch[]): Promise<undefined[]> {
     const watches = [...new Set(given)].filter(({ caller }) => this.plansWithQuotas.has(caller.plan));
     await transaction(this.dataSource, async (manager) => {
-      const copies = await lockAndRead(manager, watches.map(({ caller }) => caller));
-      const unsaved = watches.map((watch) => takeUnsaved(watch));
+      const copies = await lockAndRead(manager, watches.map(({ caller }) => caller.workspace!));
+      const unsaved = watches.map(takeUnsaved);
       const readings = await Promise.all(watches.map(({ caller }) => this.limiter.usage(caller)));
-      const changed = new Map<string, Omit<SavedCount, 'expires_at'>>();
+      const changed = new Map<string, Copy>();
 
       for (const [index, watch] of watches.entries()) {
+        const own = new Map<string, Copy>();
         for (const usage of readings[index]!.filter(({ policy }) => isLong(policy))) {
-          const row = { workspace_id: watch.caller.workspace!, name: nameOf(watch.caller, usage.policy) };
-          const saved = copies.get(idOf(row)) ?? [];
-          const buckets = await this.settle(watch, usage, saved, unsaved[index]!.get(usage.policy.name) ?? 0);
-          copies.set(idOf(row), buckets);
-          if (String(buckets) !== String(saved)) changed.set(idOf(row), { ...row, buckets });
+          const key = { workspace_id: watch.caller.workspace!, name: nameOf(watch.caller, usage.policy) };
+          const saved = copies.get(idOf(key)) ?? { ...key, generation: randomUUID(), buckets: [] };
+          const copy = { ...saved, buckets: updateCopy(saved.buckets, usage, unsaved[index]!.get(usage.policy.name) ?? 0) };
+          if (total(copy.buckets) > usage.used) await this.restore(watch.caller, usage, copy);
+          if (String(copy.buckets) !== String(saved.buckets)) changed.set(idOf(key), copy);
+          copies.set(idOf(key), copy);
+          own.set(usage.policy.name, copy);
         }
+        watch.copies = own;
       }
-      if (changed.size > 0) await manager.query(SAVE, [JSON.stringify([...changed.values()])]);
+      await saveCopies(manager, [...changed.values()]);
     });
     return given.map(() => undefined);
   }
 
-  /** Gives the new copy of one count, and restores the count from it if that has more. */
-  private async settle(watch: Watch, usage: Usage, saved: Bucket[], unsaved: number): Promise<Bucket[]> {
-    const { policy, used, resetTime, resetIn } = usage;
-    const now = resetTime - resetIn;
-    const buckets = updateCopy(saved, usage, unsaved, now);
-    watch.floors.set(policy.name, total(buckets));
-    if (total(buckets) > used) {
-      watch.losses += 1;
-      const hits = buckets.map(([count, freeAt]) => ({ count, freeIn: freeAt - now }));
-      await this.limiter.restore(watch.caller, policy.name, hits);
-    }
-    return buckets;
+  private restore(caller: Caller, usage: Usage, { buckets }: Copy): Promise<void> {
+    const hits = buckets.map(([count, freeAt]) => ({ count, freeIn: Math.max(1, freeAt - timeOf(usage)) }));
+    return this.limiter.restore(caller, usage.policy.name, hits);
   }
 }
 
-const SAVE = prepared(`INSERT INTO saved_counts (workspace_id, name, buckets, expires_at)
-  SELECT workspace_id, name, buckets, to_timestamp(coalesce((buckets -> -1 ->> 1)::float, 0))
-  FROM json_to_recordset($1) given (workspace_id text, name text, buckets json)
-  WHERE EXISTS (SELECT FROM workspaces WHERE id = workspace_id AND deleted_at IS NULL)
-  ON CONFLICT (workspace_id, name) DO UPDATE SET buckets = excluded.buckets, expires_at = excluded.expires_at`);
-
 function newWatch(caller: Caller): Watch {
-  return { caller, floors: new Map(), unsaved: new Map(), losses: 0 };
+  return { caller, copies: new Map(), unsaved: new Map() };
 }
 
 function takeUnsaved(watch: Watch): Watch['unsaved'] {
   const { unsaved } = watch;
   watch.unsaved = new Map();
   return unsaved;
-}
-
-function idOf({ workspace_id, name }: Pick<SavedCount, 'workspace_id' | 'name'>): string {
-  return `${workspace_id} ${name}`;
-}
-
-/** In order, so that two processes cannot deadlock. */
-function lock(manager: EntityManager, workspaceIds: string[]): Promise<unknown> {
-  return manager.query(
-    prepared(`SELECT count(pg_advisory_xact_lock(${LOCK_SPACE}, key)) FROM (SELECT hashtext(id) AS key FROM unnest($1::text[]) id ORDER BY 1) keys`),
-    [workspaceIds],
-  );
-}
-
-async function lockAndRead(manager: EntityManager, callers: Caller[]): Promise<Map<string, Bucket[]>> {
-  const ids = [...new Set(callers.map(({ workspace }) => workspace!))];
-  const [, rows] = await inOrder(
-    () => lock(manager, ids),
-    () => manager.query<SavedCount[]>(prepared('SELECT workspace_id, name, buckets FROM saved_counts WHERE workspace_id = ANY($1::text[])'), [ids]),
-  );
-  return new Map(rows.map((row) => [idOf(row), row.buckets]));
 }

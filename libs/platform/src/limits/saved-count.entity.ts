@@ -10,6 +10,8 @@ export class SavedCount {
   @KeyColumn({ primary: true }) @ForeignKey('workspaces', { onDelete: 'CASCADE' }) workspace_id!: string;
   /** The policy, and whose count it is within the workspace. */
   @KeyColumn({ primary: true }) name!: string;
+  /** Random. A copy that is made anew after a reset has another. */
+  @Column('text') generation!: string;
   /** Oldest first. */
   @Column('json') buckets!: Bucket[];
   @TimeColumn() expires_at!: Date;

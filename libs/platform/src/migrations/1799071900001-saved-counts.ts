@@ -7,6 +7,7 @@ export class SavedCounts1799071900001 implements Migration {
       CREATE TABLE saved_counts (
         workspace_id text COLLATE "C" NOT NULL REFERENCES workspaces ON DELETE CASCADE,
         name text COLLATE "C" NOT NULL,
+        generation text NOT NULL,
         buckets json NOT NULL,
         expires_at timestamptz(3) NOT NULL,
         PRIMARY KEY (workspace_id, name)
