@@ -35,8 +35,8 @@ export function relativeTime(seconds: number, underOneSecond = 'now'): string {
   return new Intl.RelativeTimeFormat('en').format(Math.round(seconds / length), unit as Intl.RelativeTimeFormatUnit);
 }
 
-export function excerpt(text: string): string {
-  return text.length > 40 ? `${text.slice(0, 40)}…` : text;
+export function excerpt(text: string, length = 40): string {
+  return text.length > length ? `${text.slice(0, length)}…` : text;
 }
 
 /** Any JSON value, without JSON's punctuation. */

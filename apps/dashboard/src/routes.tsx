@@ -5,6 +5,8 @@ import {
   createRouter,
   Navigate,
   retainSearchParams,
+  type Router,
+  type RouterHistory,
 } from '@tanstack/react-router';
 import { type ComponentType, lazy } from 'react';
 import type { Address } from './components/address';
@@ -24,7 +26,8 @@ function page<Path extends string>(path: Path, load: () => Promise<ComponentType
   return createRoute({ getParentRoute: () => root, path, component, remountDeps: ({ params }) => params });
 }
 
-const routeTree = root.addChildren([
+// Apart from `addChildren`, whose parameter would make TypeScript infer `any` for each path.
+const pages = [
   page('/overview', async () => (await import('./usage/overview-page')).OverviewPage),
   page('/workspaces', async () => (await import('./operator/workspaces-page')).WorkspacesPage),
   page('/workspaces/$id', async () => (await import('./operator/workspace-page')).WorkspacePage),
@@ -44,13 +47,25 @@ const routeTree = root.addChildren([
   page('/webhooks/$id', async () => (await import('./webhooks/webhook-page')).WebhookPage),
   page('/plans', async () => (await import('./plans/plans-page')).PlansPage),
   createRoute({ getParentRoute: () => root, path: '/', component: () => <Navigate to="/overview" replace /> }),
-]);
+];
+const routeTree = root.addChildren(pages);
 
-export function makeRouter() {
+/** The router numbers its entries, to undo a move that was refused. An address that is pasted in makes one with no number. */
+function numberedHashHistory(): RouterHistory {
+  const replaceUnseen = history.replaceState.bind(history);
+  // First, so that it runs before the router's own listener.
+  addEventListener('popstate', () => {
+    if (!history.state) replaceUnseen({ __TSR_index: routerHistory.location.state.__TSR_index + 1 }, '');
+  });
+  const routerHistory = createHashHistory();
+  return routerHistory;
+}
+
+export function makeRouter(): Router<typeof routeTree> {
   return createRouter({
     routeTree,
     // In the fragment, so that it works under any path, and a search for a person reaches no proxy's log as a page.
-    history: createHashHistory(),
+    history: numberedHashHistory(),
     // The router would read `search=123` as a number.
     parseSearch: (search) => Object.fromEntries(new URLSearchParams(search)),
     stringifySearch(search: Address) {
@@ -67,6 +82,11 @@ export function makeRouter() {
 
 declare module '@tanstack/react-router' {
   interface Register {
-    router: ReturnType<typeof makeRouter>;
+    router: Router<typeof routeTree>;
+  }
+
+  interface HistoryState {
+    /** The address of the list from which a record was opened. */
+    list?: Address;
   }
 }

@@ -48,12 +48,14 @@ describeWith('chromium')('leads in the dashboard', () => {
 
       await tab.field('Select all on this page').check();
       await tab.press('Select all 120');
+      await tab.see('120 selected');
+      await api.post('/v1/leads', { name: 'Unseen', tags: ['expo'], created_at: '2020-01-01' }).expect(201);
       await tab.expectAccessible();
       await tab.press('Tag');
       await tab.fill('Add these tags', 'Smith, Jones');
       await tab.press('Change tags');
       await tab.see('Updated 120 leads');
-      expect((await dataOf(api.get('/v1/leads/stats'))).by_tag).toEqual({ expo: 120, 'Smith, Jones': 120, web: 10 });
+      expect((await dataOf(api.get('/v1/leads/stats'))).by_tag).toEqual({ expo: 121, 'Smith, Jones': 120, web: 10 });
 
       await tab.choose('Filter by status', 'Lost');
       await tab.see('2 matches');
@@ -65,8 +67,24 @@ describeWith('chromium')('leads in the dashboard', () => {
       await tab.page.getByRole('searchbox').fill('129');
       await tab.see('1 match');
       await tab.page.goBack();
-      await tab.see('128 leads');
+      await tab.see('129 leads');
       expect(await tab.page.getByRole('searchbox').inputValue()).toBe('');
+      await tab.go('/leads?status=Lost');
+      await tab.see('Status: Must be one of');
+    });
+
+    it('carries on with a large change after a lost reply', async () => {
+      await api.upload('/v1/leads/import', `email\n${people(5_010, (number) => `${number}@example.com`)}`).expect(200);
+      const tab = await open({ secret: api.secret, path: '/leads' });
+      await tab.field('Select all on this page').check();
+      await tab.press('Select all 5,010');
+      await tab.see('5,010 selected');
+      await tab.press('Delete');
+      await tab.loseNextReply({ after: 1 });
+      await tab.press('Delete 5,010 leads');
+      await tab.see('may or may not have gone through');
+      await tab.press('Delete 5,010 leads');
+      await tab.see('Deleted 5,010 leads');
     });
 
     it('imports a file after its encoding, a column, a status and its dates are put right', async () => {

@@ -46,11 +46,35 @@ describeWith('chromium')('saving in the dashboard', () => {
       await eventually(async () => expect(await stored()).toMatchObject({ company: 'Theirs', phone: '555 0100' }));
 
       await first.settle();
+      await first.fill('Source', 'Mine');
+      await api.patch(`/v1${path}`, { source: 'Theirs' });
+      await first.press('Save');
+      await first.row('Source Theirs Mine').waitFor();
+      await first.press('Discard');
+      await first.seeNo('Someone else changed this');
+      await eventually(async () => expect(await first.field('Source').inputValue()).toBe('Theirs'));
+
+      await first.fill('Tags', 'mine');
+      await api.patch(`/v1${path}`, { add_tags: ['theirs'] });
       await first.fill('Name', 'Ada King');
       await api.patch(`/v1${path}`, { name: 'Ada Byron' });
       await first.press('Save');
       await first.press('Save mine');
-      await eventually(async () => expect((await stored()).name).toBe('Ada King'));
+      await eventually(async () =>
+        expect(await stored()).toMatchObject({ name: 'Ada King', tags: ['theirs', 'mine'] }),
+      );
+    });
+
+    it('takes back a change whose reply was lost, when its field is edited back', async () => {
+      const tab = await open({ secret: api.secret, path });
+      await tab.fill('Phone', '555 0100');
+      await tab.page.route(`**/v1${path}`, (route) => route.fetch().then(() => route.abort()));
+      await tab.press('Save');
+      await tab.see('may or may not have gone through');
+      await tab.fill('Phone', '');
+      await tab.page.unrouteAll({ behavior: 'ignoreErrors' });
+      await tab.press('Save');
+      await eventually(async () => expect((await stored()).phone).toBeNull());
     });
 
     it('does not undo a plan, a suspension or a closed form by saving another field', async () => {

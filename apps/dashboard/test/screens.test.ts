@@ -133,10 +133,11 @@ describeWith('chromium')('the dashboard', () => {
       () => tab.visit('Keys'),
       () => tab.page.evaluate('history.back()'),
       () => tab.page.getByRole('switch').click(),
+      () => tab.page.evaluate(`location.hash += '&sandbox=true'`),
     ]) {
       await leave();
       await tab.press('Stay');
-      await tab.page.waitForURL(/leads\/lead_/);
+      await tab.page.waitForURL(/leads\/lead_\w+\?workspace=\w+$/);
     }
     const asked = tab.page.waitForEvent('dialog');
     await tab.page.evaluate('setTimeout(() => location.reload())');

@@ -53,11 +53,10 @@ export class Tab {
   }
 
   /** The server gets the next change, and its reply is lost. */
-  async loseNextReply() {
-    let isLost = false;
+  async loseNextReply({ after = 0 } = {}) {
+    let changes = 0;
     await this.page.route('**/v1/**', async (route) => {
-      if (isLost || route.request().method() === 'GET') return route.fallback();
-      isLost = true;
+      if (route.request().method() === 'GET' || changes++ !== after) return route.fallback();
       await route.fetch();
       await route.abort('connectionreset');
     });

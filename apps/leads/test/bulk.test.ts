@@ -50,6 +50,7 @@ inBothModes('changing all the leads that match', (mode) => {
       await bulk({ op: 'delete', filters }).expect(400);
     for (const filters of [{ ids: '' }, { tag: '' }, { email: '' }]) await bulk({ op: 'delete', filters }).expect(200);
     await bulk({ op: 'update', filters: 'all' }).expect(400);
+    await bulk({ op: 'delete', filters: { status: 'Lost' } }).expect(400, /filters.status: Must be one of/);
     const { secret } = await dataOf(api.post('/v1/keys', { name: 'Writer', scopes: ['leads:write'] }));
     await api.withKey(secret).post('/v1/leads/bulk', { op: 'delete', filters: 'all' }).expect(403);
     expect((await stats()).total).toBe(1);

@@ -46,6 +46,9 @@ export function withoutErrors<T>(results: readonly (T | ApiError)[]): T[] {
 }
 
 function faultsOf(issue: z.core.$ZodIssue): FieldFault[] {
+  // Of a union, the one choice that got as far as a field.
+  const [inner, other] = issue.code === 'invalid_union' ? issue.errors.filter(([first]) => first?.path.length) : [];
+  if (inner && !other) return inner.flatMap((each) => faultsOf({ ...each, path: [...issue.path, ...each.path] }));
   if (issue.code !== 'unrecognized_keys') return [{ path: issue.path.join('.'), message: issue.message }];
   return issue.keys
     .slice(0, MAX_FAULTS)

@@ -6,8 +6,11 @@ import { useWorkbench } from '../session/workbench';
 import { reportFailure } from './problem';
 
 export interface ActionOptions<Input, Result> {
-  /** @param signal Aborts when the component goes, for work that takes many requests. */
-  run: (api: Ropeline, input: Input, signal: AbortSignal) => Promise<Result>;
+  /**
+   * @param signal Aborts when the component goes, for work that takes many requests.
+   * @param checkpoint Says that a second try will carry on from here, and not repeat the requests so far.
+   */
+  run: (api: Ropeline, input: Input, signal: AbortSignal, checkpoint: () => void) => Promise<Result>;
   /** What to say afterwards. It is said even if the person has moved on. */
   done?: string | ((result: Result) => string);
   /** These two are called only while the component is there. After that, a failure is shown as a notification. */
@@ -32,7 +35,7 @@ export function useAction<Input = void, Result = unknown>(options: ActionOptions
     return () => controller.abort();
   }, []);
 
-  const { mutate, isPending, error } = useMutation({
+  const { mutate, isPending, error, reset } = useMutation({
     mutationKey: [name],
     mutationFn(input: Input) {
       let requests = 0;
@@ -41,7 +44,10 @@ export function useAction<Input = void, Result = unknown>(options: ActionOptions
         fetch: (url, init) =>
           fetch(url, { ...init, headers: { ...init.headers, 'idempotency-key': `${intent.current}-${requests++}` } }),
       });
-      return run(api, input, presence.current.signal);
+      return run(api, input, presence.current.signal, () => {
+        intent.current = newIntent();
+        requests = 0;
+      });
     },
     onSuccess(result, input) {
       if (done) notifications.show({ message: typeof done === 'string' ? done : done(result), ...SUCCESS });
@@ -59,7 +65,7 @@ export function useAction<Input = void, Result = unknown>(options: ActionOptions
     isRunning.current = true;
     mutate(input);
   }
-  return { start, isPending, error };
+  return { start, isPending, error, clearError: reset };
 }
 
 const SUCCESS = { color: 'var(--good)', role: 'status', closeButtonProps: { 'aria-label': 'Dismiss' } };

@@ -24,6 +24,11 @@ function close(title: string | undefined): void {
   store.setState((all) => all.filter((each) => each !== dialog));
   dialog.onClose?.();
   if (dialog.opener instanceof HTMLElement) dialog.opener.focus();
+  // What the dialog did may take its button away.
+  setTimeout(
+    () => document.activeElement === document.body && document.querySelector('main')?.focus({ preventScroll: true }),
+    50,
+  );
 }
 
 export function closeDialogs(): void {

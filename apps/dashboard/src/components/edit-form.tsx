@@ -4,7 +4,7 @@ import { APIError, type APIPromise, type RequestOptions, type Ropeline } from '@
 import { useQuery } from '@tanstack/react-query';
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { valueInWords, words } from '../format';
-import { type Change, changesBetween, clashes, toPatch, valueAt, withChanges } from './changes';
+import { alreadyIn, type Change, changesBetween, clashes, toPatch, valueAt, withChanges } from './changes';
 import { Form, type FormProps } from './form';
 import { Notice } from './page';
 import { Table } from './table';
@@ -53,7 +53,7 @@ export function useEditor<Row, Values extends Record<string, unknown>>(
 
   /** Rebases, unless that would hide a clash, which it then gives. */
   function follow(version: Omit<Stored<Row>, 'read'>): Change[] {
-    const clashing = clashes(form.getInitialValues(), edits(), valuesOf(version.row));
+    const clashing = clashes(edits(), valuesOf(version.row));
     if (clashing.length === 0) rebase(version, edits());
     return clashing;
   }
@@ -61,7 +61,7 @@ export function useEditor<Row, Values extends Record<string, unknown>>(
   const onRefresh = useEffectEvent(() => stored.etag !== etag.current && follow(stored));
   useEffect(() => void onRefresh(), [stored]);
 
-  return { form, etag, edits, rebase, follow, valuesOf, read: stored.read };
+  return { form, etag, edits, rebase, follow, valuesOf, stored };
 }
 
 class Conflict<Row> extends Error {
@@ -88,17 +88,26 @@ export function EditForm<Row, Values extends Record<string, unknown>>({
   save,
   ...rest
 }: EditFormProps<Row, Values>) {
-  const { form, etag, edits, rebase, follow, valuesOf, read } = editor;
+  const { form, etag, edits, rebase, follow, valuesOf, stored } = editor;
+  const { read } = stored;
   const [settled, setSettled] = useState<Error>();
+  const unanswered = useRef<Change[]>([]);
 
   async function run(api: Ropeline): Promise<string> {
+    // What a try with no answer did store is no longer the form's starting point, and may have been edited back since.
+    if (unanswered.current.length > 0) {
+      const landed = alreadyIn(valuesOf(await read()), unanswered.current);
+      form.setInitialValues(withChanges(form.getInitialValues(), landed));
+      unanswered.current = [];
+    }
     for (let tries = 1; edits().length > 0; tries++) {
-      const sent = form.getValues();
+      const [sent, changes] = [form.getValues(), edits()];
       try {
-        const saved = await versionOf(save(api, toPatch(edits()), { headers: { 'If-Match': etag.current } }));
+        const saved = await versionOf(save(api, toPatch(changes), { headers: { 'If-Match': etag.current } }));
         rebase(saved, changesBetween(sent, form.getValues()));
         return tries > 1 ? 'Saved. Someone else’s changes to other fields were kept.' : 'Saved.';
       } catch (error) {
+        if (!(error instanceof APIError) || error.status >= 500) unanswered.current = changes;
         if (!(error instanceof APIError) || error.status !== 412 || tries === MAX_TRIES) throw error;
         const theirs = await versionOf(read());
         const clashing = follow(theirs);
@@ -146,5 +155,15 @@ export function EditForm<Row, Values extends Record<string, unknown>>({
     );
   }
 
-  return <Form {...rest} form={form} submit="Save" run={run} done={(message) => message} noticeFor={noticeFor} />;
+  return (
+    <Form
+      {...rest}
+      form={form}
+      submit="Save"
+      run={run}
+      done={(message) => message}
+      noticeFor={noticeFor}
+      onDiscard={() => rebase(stored, [])}
+    />
+  );
 }

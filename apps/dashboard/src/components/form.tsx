@@ -7,7 +7,7 @@ import { changesBetween, valueAt } from './changes';
 import { useDialog } from './dialog';
 import { Notice } from './page';
 import { describeFault, type Fault, faultsOf, inPlainWords, Problem } from './problem';
-import { useUnsaved } from './unsaved';
+import { TYPED_WORK, useUnsaved } from './unsaved';
 
 export interface FormProps<Values, Result> extends Omit<ActionOptions<Values, Result>, 'onError'> {
   /** Absent where there is only a button. Its values are named as the API names them, so that a fault finds its field. */
@@ -21,16 +21,18 @@ export interface FormProps<Values, Result> extends Omit<ActionOptions<Values, Re
   errorsFor?: (error: Error) => FormErrors | undefined;
   /** In place of the usual notice of an error, unless it gives nothing. */
   noticeFor?: (error: Error) => ReactNode;
+  onDiscard?: () => void;
   children?: ReactNode;
 }
 
 /** Runs its action once, shows why that failed, and guards what was typed. In a dialog, it closes that when it is done. */
 export function Form<Values extends object = object, Result = unknown>(props: FormProps<Values, Result>) {
-  const { form, submit, isDangerous, isReadOnly, errorsFor, noticeFor, onDone, children, ...options } = props;
+  const { form, submit, isDangerous, isReadOnly, errorsFor, noticeFor, onDone, onDiscard, children, ...options } =
+    props;
   const dialog = useDialog();
   const element = useRef<HTMLFormElement>(null);
   const values = form?.getValues() ?? ({} as Values);
-  const { start, isPending, error } = useAction({
+  const { start, isPending, error, clearError } = useAction({
     ...options,
     onDone(result, sent) {
       dialog?.close();
@@ -39,16 +41,19 @@ export function Form<Values extends object = object, Result = unknown>(props: Fo
     onError: (failure) => form?.setErrors(errorsFor?.(failure) ?? besideFields(faultsOf(failure), values)),
   });
   const isEdited = form !== undefined && changesBetween(form.getInitialValues(), values).length > 0;
-  useUnsaved(
-    isPending || isEdited,
-    isPending ? 'This is still being sent, and may go through.' : 'What you entered is not saved.',
-  );
+  useUnsaved(isPending || isEdited, isPending ? 'This is still being sent, and may go through.' : TYPED_WORK);
   useEffect(() => element.current?.querySelector<HTMLElement>('[aria-invalid=true]')?.focus(), [error]);
 
   function onSubmit(event: SubmitEvent) {
     event.preventDefault();
     if (form && form.validate().hasErrors) return;
     start(values);
+  }
+
+  function discard() {
+    form?.reset();
+    clearError();
+    onDiscard?.();
   }
 
   function notice(failure: Error): ReactNode {
@@ -67,7 +72,7 @@ export function Form<Values extends object = object, Result = unknown>(props: Fo
         {!isReadOnly && (
           <Group justify="end">
             {dialog && <Button onClick={dialog.cancel}>Cancel</Button>}
-            {!dialog && isEdited && <Button onClick={form.reset}>Discard</Button>}
+            {!dialog && isEdited && <Button onClick={discard}>Discard</Button>}
             {/* Not disabled while it runs, which would take the keyboard's focus from it. */}
             <Button
               type="submit"

@@ -6,7 +6,9 @@ import {
   TagsInput,
   type TagsInputProps,
 } from '@mantine/core';
+import { useState } from 'react';
 import { words } from '../format';
+import { TYPED_WORK, useUnsaved } from './unsaved';
 
 /** One of the API's names, each shown in words. */
 export function Choice({ options, ...props }: NativeSelectProps & { options: readonly string[] }) {
@@ -27,8 +29,12 @@ export function Checks({ options, ...props }: Omit<CheckboxGroupProps, 'children
 
 /** Enter ends an item. A comma is part of it, and `VIP` is not `vip`. */
 export function ListInput(props: TagsInputProps) {
+  const [typed, setTyped] = useState('');
+  useUnsaved(typed.trim() !== '', TYPED_WORK);
   return (
     <TagsInput
+      searchValue={typed}
+      onSearchChange={setTyped}
       description="Press Enter after each."
       splitChars={[]}
       limit={8}

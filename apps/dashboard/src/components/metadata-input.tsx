@@ -2,6 +2,7 @@ import { ActionIcon, Button, Group, Input, Stack, Text, Textarea, TextInput } fr
 import { Plus, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { valueInWords } from '../format';
+import { TYPED_WORK, useUnsaved } from './unsaved';
 
 type Metadata = Record<string, unknown>;
 
@@ -19,6 +20,7 @@ export function MetadataInput({
   // Kept from the start, so that a number is still one after passing through "1." on its way to "1.5".
   const [original] = useState(value);
   const [added, setAdded] = useState<string>();
+  useUnsaved(name.trim() !== '', TYPED_WORK);
   const entries = Object.entries(value);
 
   function add() {
@@ -41,7 +43,7 @@ export function MetadataInput({
                 aria-label={key}
                 rows={1}
                 autoFocus={key === added}
-                value={String((each as string | null) ?? '')}
+                value={String((each as string | number | boolean | null) ?? '')}
                 onChange={({ target }) => onChange({ ...value, [key]: keepingType(original[key], target.value) })}
               />
             )}

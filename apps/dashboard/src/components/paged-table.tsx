@@ -1,7 +1,7 @@
 import { Group, Pagination, Text } from '@mantine/core';
 import type { Page, RequestOptions } from '@ropeline/sdk';
 import { keepPreviousData, useQuery, type UseQueryOptions } from '@tanstack/react-query';
-import { useEffect, useEffectEvent, useState } from 'react';
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { count } from '../format';
 import { oneOf, useAddress } from './address';
 import { Loaded } from './loaded';
@@ -12,12 +12,21 @@ interface ListOptions<Row> extends Pick<UseQueryOptions<Page<Row>>, 'refetchInte
   key: unknown[];
   load: (paging: { limit: number; page?: number }, options: RequestOptions) => Promise<Page<Row>>;
   limit?: number;
+  /** Where the number of rows is known already, which spares a request. */
+  total?: number;
   /** The page number's name in the address, for a second list on one screen. */
   parameter?: string;
 }
 
 /** One page of a list, by the number in the address. Counting can be slow, so the first page does not wait for it. */
-export function useList<Row>({ key, load, limit = 25, parameter = 'page', ...refresh }: ListOptions<Row>) {
+export function useList<Row>({
+  key,
+  load,
+  limit = 25,
+  parameter = 'page',
+  total: given,
+  ...refresh
+}: ListOptions<Row>) {
   const [address, setAddress] = useAddress();
   const page = Math.max(1, Number.parseInt(address[parameter] ?? '') || 1);
   const setPage = (number: number, replace = false) =>
@@ -30,7 +39,7 @@ export function useList<Row>({ key, load, limit = 25, parameter = 'page', ...ref
     ...refresh,
   });
   const fresh = query.isPlaceholderData ? undefined : query.data;
-  const known = fresh && (fresh.pagination.total ?? (fresh.pagination.has_more ? undefined : fresh.data.length));
+  const known = fresh && (fresh.pagination.total ?? (fresh.pagination.has_more ? given : fresh.data.length));
   const counted = useQuery({
     queryKey: [...key, 'count'],
     queryFn: async ({ signal }) => (await load({ limit: 1, page: 1 }, { signal })).pagination.total!,
@@ -52,10 +61,16 @@ type List<Row> = ReturnType<typeof useList<Row>>;
 
 export function PagedTable<Row>({ list, ...table }: TableProps<Row> & { list: List<Row> }) {
   const { query, total, isCounting, page, pages, limit, setPage } = list;
+  const top = useRef<HTMLDivElement>(null);
+  function turnTo(number: number) {
+    setPage(number);
+    top.current?.scrollIntoView({ block: 'nearest' });
+  }
   return (
     <Loaded query={query}>
       {({ data, pagination }) => (
         <>
+          <div ref={top} className="top-of-list" />
           <Table {...table} rows={data} isStale={query.isPlaceholderData} />
           {(pagination.has_more || page > 1) && (
             <Group component="nav" aria-label={`Pages of ${table.name}`} justify="space-between">
@@ -67,7 +82,7 @@ export function PagedTable<Row>({ list, ...table }: TableProps<Row> & { list: Li
                 size="sm"
                 value={page}
                 total={pages}
-                onChange={(number) => setPage(number)}
+                onChange={turnTo}
                 getControlProps={(control) => ({ 'aria-label': `Go to the ${control} page` })}
               />
             </Group>

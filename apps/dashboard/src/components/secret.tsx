@@ -1,7 +1,7 @@
 import { Button, Code, Group } from '@mantine/core';
 import { useClipboard } from '@mantine/hooks';
 import { Check, Copy } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { openDialog, useDialog } from './dialog';
 import { Form, type FormProps } from './form';
 import { Notice } from './page';
@@ -18,23 +18,20 @@ export function Copyable({
   onCopy?: () => void;
   children?: ReactNode;
 }) {
-  const { copy, copied } = useClipboard();
+  const { copy, copied, error } = useClipboard();
+  useEffect(() => {
+    if (copied) onCopy?.();
+  }, [copied, onCopy]);
   return (
     <>
       <Code block onCopy={onCopy}>
         {text}
       </Code>
+      {error && <Notice tone="bad">The browser would not copy it. Select it, and copy it by hand.</Notice>}
       <Group justify="end">
         {/* Without HTTPS there is no clipboard, and the text can still be selected. */}
         {isSecureContext && (
-          <Button
-            leftSection={copied ? <Check /> : <Copy />}
-            data-autofocus
-            onClick={() => {
-              copy(text);
-              onCopy?.();
-            }}
-          >
+          <Button leftSection={copied ? <Check /> : <Copy />} data-autofocus onClick={() => copy(text)}>
             {copied ? 'Copied' : `Copy ${name}`}
           </Button>
         )}

@@ -1,7 +1,7 @@
 import { useColorScheme, useElementSize, useMergedRef } from '@mantine/hooks';
 import { useEffect, useRef } from 'react';
 import uPlot from 'uplot';
-import 'uplot/dist/uPlot.min.css';
+
 import { count } from '../format';
 
 const STEPS = { minute: 60_000, hour: 3_600_000, day: 86_400_000 };
@@ -71,7 +71,8 @@ function draw(element: HTMLElement, width: number, { times, values, series, inte
   const barWidth = (step * FILLED) / (isStacked ? 1 : series.length);
   const bars = (index: number) => {
     const offset = (isStacked ? 0 : index * barWidth) - (step * FILLED) / 2;
-    const facet = (given: number[]) => ({ unit: 1, values: () => given }) as uPlot.Series.BarsPathBuilderFacet;
+    // eslint-disable-next-line @typescript-eslint/no-unsafe-enum-assignment -- The enum is only in the types. 1 is the scale's own unit.
+    const facet = (given: number[]): uPlot.Series.BarsPathBuilderFacet => ({ unit: 1, values: () => given });
     return uPlot.paths.bars!({
       disp: {
         x0: facet(times.map((at) => at + offset)),

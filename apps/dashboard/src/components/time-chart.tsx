@@ -1,11 +1,17 @@
 import { lazy, Suspense } from 'react';
-import type { TimeBarsProps } from './time-bars';
 import { Loading } from './loaded';
+import { Empty } from './page';
+import type { TimeBars as Bars, TimeBarsProps } from './time-bars';
 
-// The chart library is large, so it is loaded only where a chart is shown.
+const NoChart = () => <Empty>The chart could not be loaded. Reload the page to try again.</Empty>;
+
+// The chart library is loaded only where a chart is shown.
 const TimeBars = lazy(async () => ({
-  default: (await import('./time-bars')).TimeBars,
-})) as typeof import('./time-bars').TimeBars;
+  default: await import('./time-bars').then(
+    ({ TimeBars }) => TimeBars,
+    () => NoChart,
+  ),
+})) as typeof Bars;
 
 export function TimeChart<Point>(props: TimeBarsProps<Point>) {
   return (

@@ -8,6 +8,8 @@ export interface UnsavedWork {
   dialog: string | undefined;
 }
 
+export const TYPED_WORK = 'What you entered is not saved.';
+
 /** The title of the dialog that a component is in. */
 export const DialogContext = createContext<string | undefined>(undefined);
 

@@ -16,7 +16,7 @@ export function ImportPage() {
   const query = useQuery({
     queryKey: ['import', id],
     queryFn: () => api.imports.get(id),
-    refetchInterval: ({ state }) => (!state.data || state.data.state === 'running' ? FOLLOW_MS : false),
+    refetchInterval: ({ state }) => (state.data?.state === 'running' ? FOLLOW_MS : false),
   });
   return <Loaded query={query}>{(record) => <OpenImport {...record} />}</Loaded>;
 }

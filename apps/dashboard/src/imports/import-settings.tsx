@@ -72,8 +72,15 @@ interface SettingsProps {
 
 export function ImportSettings({ summary, error, settings, statuses, change }: SettingsProps) {
   // A file in which no column was recognised has no summary, and its refusal lists the columns.
-  const { columns, targets } = detailsOf(error) as { columns?: ImportColumn[]; targets?: string[] };
-  if (!summary && !columns) return null;
+  const refused = detailsOf(error) as Partial<Pick<ImportSummary, 'columns' | 'sheet' | 'sheets'>> & {
+    targets?: string[];
+  };
+  const { columns, targets, sheet, sheets } = { targets: summary?.fields, ...summary, ...refused };
+  if (!columns || !targets) return null;
+  // A heading with letters beyond ASCII has another key in another encoding.
+  const isPlain = ([key]: [string, unknown]) =>
+    columns.some((each) => each.key === key && /^[ -~]*$/.test(each.column));
+  const plainMapping = Object.fromEntries(Object.entries(settings.mapping ?? {}).filter(isPlain));
   const headerRow = settings.header_row ?? summary?.header_row;
 
   return (
@@ -92,11 +99,11 @@ export function ImportSettings({ summary, error, settings, statuses, change }: S
             value={settings.date_order ?? ''}
             onChange={({ target }) => change({ date_order: (target.value as keyof typeof DATE_ORDERS) || undefined })}
           />
-          {summary?.sheet ? (
+          {sheet ? (
             <NativeSelect
               label="Sheet"
-              data={summary.sheets}
-              value={settings.sheet ?? summary.sheet}
+              data={sheets}
+              value={settings.sheet ?? sheet}
               onChange={({ target }) => change({ sheet: target.value, header_row: undefined, ...NO_MAPPINGS })}
             />
           ) : (
@@ -104,11 +111,11 @@ export function ImportSettings({ summary, error, settings, statuses, change }: S
               label="Encoding"
               data={optionsOf(ENCODINGS)}
               value={settings.encoding ?? summary?.encoding}
-              onChange={({ target }) => change({ encoding: target.value, ...NO_MAPPINGS })}
+              onChange={({ target }) => change({ encoding: target.value, mapping: plainMapping })}
             />
           )}
           <NumberInput
-            key={summary?.sheet}
+            key={sheet}
             label="Header row"
             description="0 if the file has none."
             min={0}
@@ -121,12 +128,7 @@ export function ImportSettings({ summary, error, settings, statuses, change }: S
         </div>
       </Card>
       <div className="halves">
-        <Columns
-          columns={columns ?? summary!.columns}
-          targets={targets ?? summary!.fields}
-          mapping={settings.mapping}
-          change={change}
-        />
+        <Columns columns={columns} targets={targets} mapping={settings.mapping} change={change} />
         {summary && summary.statuses.length > 0 && (
           <Statuses found={summary.statuses} statuses={statuses} mapping={settings.status_mapping} change={change} />
         )}

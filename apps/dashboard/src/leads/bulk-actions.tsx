@@ -1,18 +1,20 @@
 import { Button, Group, Progress, Text } from '@mantine/core';
 import { useForm } from '@mantine/form';
-import type { Lead, LeadsBulkParams, LeadStatus } from '@ropeline/sdk';
+import type { Lead, LeadsBulkParams, LeadsExportParams, LeadStatus } from '@ropeline/sdk';
 import { useRef, useState } from 'react';
+import { useAction } from '../components/action';
 import { DownloadButton } from '../components/buttons';
 import { DialogButton } from '../components/dialog';
 import { Form, type FormProps } from '../components/form';
 import { Choice, ListInput } from '../components/inputs';
 import type { useSelection } from '../components/paged-table';
+import { inPlainWords, reportFailure } from '../components/problem';
 import { count, counted } from '../format';
 import { useWorkbench } from '../session/workbench';
-import { useLeadStats } from './lead-fields';
+import { useTags } from './lead-fields';
 import { LEAD_STATUSES } from './lead-status';
 
-type Filters = LeadsBulkParams['filters'];
+type Filters = LeadsExportParams;
 
 /** The leads to act on. */
 interface Target {
@@ -31,20 +33,27 @@ export function BulkActions({
   total: number | undefined;
 }) {
   const { can } = useWorkbench();
-  const target: Target = {
-    ...(isAll
-      ? { filters, total: total ?? rows.length }
-      : { filters: { ids: rows.map(({ id }) => id).join() }, total: rows.length }),
-    onDone: () => set([]),
-  };
+  const [all, setAll] = useState<Omit<Target, 'onDone'>>();
+  // All are those that match now. A lead that arrives or changes later has a later time, and nobody has chosen it.
+  const selectingAll = useAction({
+    run: (api) => api.leads.list({ ...filters, sort_by: 'updated_at', page: 1, limit: 1 }),
+    onDone({ data: [newest], pagination }) {
+      if (!newest) return set([]);
+      setAll({ filters: { ...filters, updated_until: newest.updated_at }, total: pagination.total! });
+      selectAll();
+    },
+    onError: reportFailure,
+  });
+  const ticked = { filters: { ids: rows.map(({ id }) => id).join() }, total: rows.length };
+  const target: Target = { ...(isAll ? all! : ticked), onDone: () => set([]) };
   const leads = counted(target.total, 'lead');
   return (
-    <Group mih={30} role="group" aria-label="Selected leads">
+    <Group className="selection-bar" role="group" aria-label="Selected leads">
       <Text fw={550} role="status">
         {count(target.total)} selected
       </Text>
-      {total !== undefined && total > target.total && (
-        <Button size="xs" variant="subtle" onClick={selectAll}>
+      {!isAll && total !== undefined && total > target.total && (
+        <Button size="xs" variant="subtle" aria-busy={selectingAll.isPending} onClick={() => selectingAll.start()}>
           Select all {count(total)}
         </Button>
       )}
@@ -52,7 +61,7 @@ export function BulkActions({
         size="xs"
         label="Export selected"
         file="leads.csv"
-        download={(api) => api.leads.export(target.filters === 'all' ? {} : target.filters)}
+        download={(api) => api.leads.export(target.filters)}
       />
       {can('leads:write') && (
         <>
@@ -83,7 +92,7 @@ function SetStatus({ target }: { target: Target }) {
 }
 
 function Tag({ target }: { target: Target }) {
-  const tags = Object.keys(useLeadStats()?.by_tag ?? {});
+  const tags = useTags();
   const form = useForm<Record<'add_tags' | 'remove_tags', string[]>>({
     initialValues: { add_tags: [], remove_tags: [] },
     validate: {
@@ -114,7 +123,7 @@ function BulkForm<Values extends NonNullable<LeadsBulkParams['data']>>({
   return (
     <Form<Values, string>
       {...props}
-      run={async (api, values, signal) => {
+      run={async (api, values, signal, checkpoint) => {
         if (progress.current.values !== JSON.stringify(values))
           progress.current = { ...START, values: JSON.stringify(values) };
         const state = progress.current;
@@ -131,10 +140,15 @@ function BulkForm<Values extends NonNullable<LeadsBulkParams['data']>>({
             failed: state.failed + failed,
           });
           state.reason ||= first_error?.message ?? '';
+          checkpoint();
           setReached(state.done + state.failed);
         } while (state.cursor && !signal.aborted);
-        const failures = state.failed > 0 ? ` ${count(state.failed)} failed: ${state.reason}` : '';
-        return `${verb} ${counted(state.done, 'lead')}${state.cursor ? ', and then stopped' : ''}.${failures}`;
+        const summary = `${verb} ${counted(state.done, 'lead')}${state.cursor ? ', and then stopped' : ''}.`;
+        if (state.failed === 0) return summary;
+        progress.current = { ...START, values: '' };
+        throw new Error(
+          `${summary} ${count(state.failed)} could not be changed. ${inPlainWords(state.reason.replace(/^\w+: /, ''))}`,
+        );
       }}
       done={(message) => message}
       onDone={onDone}

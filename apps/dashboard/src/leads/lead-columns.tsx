@@ -3,7 +3,7 @@ import { useLocalStorage } from '@mantine/hooks';
 import type { Lead } from '@ropeline/sdk';
 import { Link } from '@tanstack/react-router';
 import { Columns3 } from 'lucide-react';
-import { useAddress } from '../components/address';
+import { type Address, useAddress } from '../components/address';
 import { valueAt } from '../components/changes';
 import type { Column } from '../components/table';
 import { Time } from '../components/time';
@@ -14,15 +14,15 @@ import { LeadStatusBadge } from './lead-status';
 const METADATA = 'metadata.';
 const MAX_KEYS_OFFERED = 100;
 
-const NAME: Column<Lead> = {
+const nameColumn = (address: Address): Column<Lead> => ({
   name: 'Name',
   sort: 'name',
   cell: (lead) => (
-    <Link to="/leads/$id" params={{ id: lead.id }}>
+    <Link to="/leads/$id" params={{ id: lead.id }} state={{ list: address }}>
       {titleOf(lead)}
     </Link>
   ),
-};
+});
 
 const FIELDS: Record<string, Column<Lead>> = {
   email: { name: 'Email', cell: ({ email }) => email, isSoft: true },
@@ -35,8 +35,8 @@ const FIELDS: Record<string, Column<Lead>> = {
       tags.length > 0 && (
         <Group gap={4}>
           {tags.map((tag) => (
-            <Badge key={tag} maw={160} title={tag}>
-              {tag}
+            <Badge key={tag} title={tag}>
+              {excerpt(tag, 18)}
             </Badge>
           ))}
         </Group>
@@ -60,9 +60,9 @@ function columnFor(id: string): Column<Lead> {
 
 /** The columns that this browser has chosen for the workspace, and the button that changes them. */
 export function useLeadColumns(leads: Lead[], sortedBy: string) {
-  const [{ workspace }] = useAddress();
+  const [address] = useAddress();
   const [chosen, setChosen] = useLocalStorage({
-    key: `lead columns of ${workspace}`,
+    key: `lead columns of ${address.workspace}`,
     defaultValue: ['email', 'company', 'status', 'tags', 'created_at'],
     getInitialValueInEffect: false,
   });
@@ -93,5 +93,5 @@ export function useLeadColumns(leads: Lead[], sortedBy: string) {
       </Popover.Dropdown>
     </Popover>
   );
-  return { columns: [NAME, ...shown.map(columnFor)], chooser };
+  return { columns: [nameColumn(address), ...shown.map(columnFor)], chooser };
 }

@@ -1,7 +1,7 @@
 import { TextInput } from '@mantine/core';
 import type { FormErrors, UseFormReturnType } from '@mantine/form';
 import { APIError, type Lead } from '@ropeline/sdk';
-import { useQuery } from '@tanstack/react-query';
+import { queryOptions, useQuery } from '@tanstack/react-query';
 import { Link } from '@tanstack/react-router';
 import { Choice, ListInput } from '../components/inputs';
 import { MetadataInput } from '../components/metadata-input';
@@ -31,13 +31,23 @@ export function leadValues(lead?: Lead) {
   };
 }
 
-export function useLeadStats() {
+function useStatsQuery() {
   const { api } = useWorkbench();
-  return useQuery({ queryKey: ['lead stats'], queryFn: () => api.leads.stats() }).data;
+  return queryOptions({ queryKey: ['lead stats'], queryFn: () => api.leads.stats() });
+}
+
+export function useLeadStats() {
+  return useQuery(useStatsQuery()).data;
+}
+
+/** To suggest. They are not worth a request of their own once any are known. */
+export function useTags(): string[] {
+  const { data } = useQuery({ ...useStatsQuery(), enabled: ({ state }) => state.data === undefined });
+  return Object.keys(data?.by_tag ?? {});
 }
 
 export function LeadFields({ form }: { form: UseFormReturnType<ReturnType<typeof leadValues>> }) {
-  const tags = Object.keys(useLeadStats()?.by_tag ?? {});
+  const tags = useTags();
   return (
     <>
       <div className="pairs">

@@ -1,7 +1,7 @@
 import { Textarea } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import type { Activity, Lead } from '@ropeline/sdk';
-import { Link, useParams } from '@tanstack/react-router';
+import { Link, useLocation, useParams } from '@tanstack/react-router';
 import { DeleteButton } from '../components/buttons';
 import { EditForm, type Stored, useEditor, useStored } from '../components/edit-form';
 import { Form } from '../components/form';
@@ -26,13 +26,17 @@ function OpenLead({ stored }: { stored: Stored<Lead> }) {
   const mayWrite = useWorkbench().can('leads:write');
   const editor = useEditor(stored, leadValues);
   const lead = stored.row;
+  const { list } = useLocation().state;
   return (
     <>
       <PageHeader
         title={titleOf(lead)}
         about={
           <>
-            <Link to="/leads">Leads</Link> / <LeadStatusBadge status={lead.status} />
+            <Link to="/leads" search={list}>
+              Leads
+            </Link>{' '}
+            / <LeadStatusBadge status={lead.status} />
           </>
         }
       >
@@ -41,7 +45,7 @@ function OpenLead({ stored }: { stored: Stored<Lead> }) {
             thing={titleOf(lead)}
             warning="Its notes and history go with it."
             run={(api) => api.leads.delete(lead.id)}
-            thenGo={{ to: '/leads' }}
+            thenGo={{ to: '/leads', search: list }}
           />
         )}
       </PageHeader>

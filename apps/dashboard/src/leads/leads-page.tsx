@@ -1,9 +1,9 @@
 import { Button, Group, Text } from '@mantine/core';
 import { useForm } from '@mantine/form';
-import type { Lead } from '@ropeline/sdk';
+import type { Lead, LeadStatus } from '@ropeline/sdk';
 import { Link, useNavigate } from '@tanstack/react-router';
 import { Upload, X } from 'lucide-react';
-import { oneOf, useAddress } from '../components/address';
+import { useAddress } from '../components/address';
 import { CreateButton, DownloadButton } from '../components/buttons';
 import { Filter, Search } from '../components/filters';
 import { Form } from '../components/form';
@@ -19,18 +19,21 @@ import { LEAD_STATUSES } from './lead-status';
 export function LeadsPage() {
   const { api, can } = useWorkbench();
   const [{ search, status, source, tag, import_id }, setAddress] = useAddress();
-  const filters = { search, status: oneOf(LEAD_STATUSES, status), source, tag, import_id };
+  // The server refuses a status that it does not know. To drop it would show, and select, every lead.
+  const filters = { search, status: status as LeadStatus | undefined, source, tag, import_id };
   const isFiltered = Object.values(filters).some(Boolean);
   const sorting = useSorting({ created_at: 'desc', updated_at: 'desc', name: 'asc' });
   const query = { ...filters, sort_by: sorting.by, sort_dir: sorting.direction };
+  const stats = useLeadStats();
   const list = useList<Lead>({
+    total: isFiltered ? undefined : stats?.total,
     key: ['leads', query],
     load: (paging, options) => api.leads.list({ ...query, ...paging }, options),
     limit: 50,
   });
   const selection = useSelection(list, titleOf);
   const { columns, chooser } = useLeadColumns(list.query.data?.data ?? [], sorting.by);
-  const stats = useLeadStats();
+
   const clear = () => setAddress(Object.fromEntries(Object.keys(filters).map((name) => [name, undefined])));
 
   return (
@@ -69,7 +72,7 @@ export function LeadsPage() {
           </Notice>
         )}
         {selection.rows.length > 0 ? (
-          <BulkActions selection={selection} filters={isFiltered ? filters : 'all'} total={list.total} />
+          <BulkActions selection={selection} filters={filters} total={list.total} />
         ) : (
           <Group mih={30}>
             <Text c="dimmed" role="status">

@@ -1,5 +1,5 @@
 import { Checkbox, NativeSelect, NumberInput, TextInput } from '@mantine/core';
-import type { Override, Plan, Workspace } from '@ropeline/sdk';
+import type { Plan, Workspace } from '@ropeline/sdk';
 import { Link, useParams } from '@tanstack/react-router';
 import { ConfirmButton, DeleteButton } from '../components/buttons';
 import { EditForm, type Stored, useEditor, useStored } from '../components/edit-form';
@@ -38,10 +38,7 @@ function OpenWorkspace({ stored, plans }: { stored: Stored<Workspace>; plans: Pl
   function override(policy: string, change: Record<string, string | number>) {
     const kept = Object.entries<unknown>({ ...overrides[policy], ...change }).filter(([, value]) => value !== '');
     const { [policy]: _old, ...others } = overrides;
-    form.setFieldValue(
-      'overrides',
-      kept.length > 0 ? { ...others, [policy]: Object.fromEntries(kept) as Override } : others,
-    );
+    form.setFieldValue('overrides', kept.length > 0 ? { ...others, [policy]: Object.fromEntries(kept) } : others);
   }
 
   const limitInput = (policy: string, field: 'limit' | 'sandbox_limit') => (

@@ -4,7 +4,7 @@ import { createContext, type ReactNode, use, useState } from 'react';
 import { BASE_URL, type Environment, type Scope, type Session, sessionQueries, workspaceOf } from './session';
 
 /** Seldom, since reading counts against the dashboard's share of the plan. */
-const REFRESH_MS = 30_000;
+const REFRESH_MS = 60_000;
 const RECONNECT_MS = 3_000;
 
 interface Workbench {

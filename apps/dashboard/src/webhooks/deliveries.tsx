@@ -1,6 +1,6 @@
 import { Badge, Code, Text } from '@mantine/core';
 import type { Delivery } from '@ropeline/sdk';
-import { oneOf, useAddress } from '../components/address';
+import { useAddress } from '../components/address';
 import { DialogButton } from '../components/dialog';
 import { Filter } from '../components/filters';
 import { Form } from '../components/form';
@@ -18,7 +18,7 @@ const STATUSES: Record<string, string> = {
 
 export function Deliveries({ webhookId }: { webhookId: string }) {
   const { api } = useWorkbench();
-  const status = oneOf(Object.keys(STATUSES) as Delivery['status'][], useAddress()[0].status);
+  const status = useAddress()[0].status as Delivery['status'] | undefined;
   const list = useList<Delivery>({
     key: ['deliveries', webhookId, status],
     load: (paging, options) => api.webhooks.deliveries(webhookId, { ...paging, status }, options),

@@ -20,7 +20,7 @@ export const bulkSchema = z
   })
   .refine(({ op, data }) => (op === 'update') === (data !== undefined), {
     path: ['data'],
-    message: 'Must be sent with an update, and only then',
+    error: 'Must be sent with an update, and only then',
   });
 export type Bulk = z.output<typeof bulkSchema>;
 

@@ -92,6 +92,7 @@ export const leadFiltersSchema = z.strictObject({
   updated_since: instant
     .optional()
     .describe('Leads updated at or after this time. To keep a copy in step, use the changes feed.'),
+  updated_until: instant.optional().describe('Leads last updated at or before this time.'),
 });
 export type LeadFilters = z.output<typeof leadFiltersSchema>;
 

@@ -54,6 +54,7 @@ export class LeadsService {
       .match('external_id = ?', query.external_id)
       .match('import_id = ?', query.import_id)
       .match('updated_at >= ?', query.updated_since)
+      .match('updated_at <= ?', query.updated_until)
       .search('search_text', query.search);
     const tally = query.page ? tallyFor(context.tenantId, query) : undefined;
     if (query.tag === undefined) return paginate(context, this.leads, { where, sorts: LEAD_SORTS, tally }, query);

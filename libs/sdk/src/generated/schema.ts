@@ -2201,6 +2201,8 @@ export interface operations {
         search?: string;
         /** @description Leads updated at or after this time. To keep a copy in step, use the changes feed. */
         updated_since?: string;
+        /** @description Leads last updated at or before this time. */
+        updated_until?: string;
         limit?: number;
         /** @description The last page's `next_cursor`. */
         cursor?: string;
@@ -5586,6 +5588,11 @@ export interface operations {
                  * @description Leads updated at or after this time. To keep a copy in step, use the changes feed.
                  */
                 updated_since?: string;
+                /**
+                 * Format: date-time
+                 * @description Leads last updated at or before this time.
+                 */
+                updated_until?: string;
               }
             | 'all';
           /** @description For an update. */
@@ -6187,6 +6194,8 @@ export interface operations {
         search?: string;
         /** @description Leads updated at or after this time. To keep a copy in step, use the changes feed. */
         updated_since?: string;
+        /** @description Leads last updated at or before this time. */
+        updated_until?: string;
       };
       header?: never;
       path?: never;

@@ -76,7 +76,9 @@ async function openSheet(all: Sheet[], format: Vocabulary, choices: Choices): Pr
       if (evidenceOf(best) === SURE) break;
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
-      refusal ??= error;
+      // With the sheets, so that a caller can offer another.
+      const details = { ...error.toBody('').details, sheet: excerpt(name), sheets };
+      refusal ??= new ApiError(error.code, error.message, { details });
     }
   }
   if (!best) throw refusal ?? invalid('', 'The workbook is empty');

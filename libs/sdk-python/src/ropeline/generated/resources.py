@@ -77,6 +77,7 @@ class LeadsResource:
         import_id: NotGiven | str = NOT_GIVEN,
         search: NotGiven | str = NOT_GIVEN,
         updated_since: NotGiven | str | date = NOT_GIVEN,
+        updated_until: NotGiven | str | date = NOT_GIVEN,
         limit: NotGiven | int = NOT_GIVEN,
         cursor: NotGiven | str = NOT_GIVEN,
         page: NotGiven | int = NOT_GIVEN,
@@ -92,11 +93,12 @@ class LeadsResource:
             import_id: The leads that this import created.
             search: Words that all occur in the name, email, company or phone. Case and accents do not matter.
             updated_since: Leads updated at or after this time. To keep a copy in step, use the changes feed.
+            updated_until: Leads last updated at or before this time.
             cursor: The last page's `next_cursor`.
             page: A page number from 1, in place of `cursor`. It also counts the rows, so it is slower.
             sort_dir: Default: `desc` for `created_at`, `desc` for `updated_at`, `asc` for `name`.
         """
-        return self._transport.page(types.Lead, Operation("GET", "/v1/leads", "leads", query={"ids": ids, "status": status, "source": source, "tag": tag, "email": email, "external_id": external_id, "import_id": import_id, "search": search, "updated_since": updated_since, "limit": limit, "cursor": cursor, "page": page, "sort_by": sort_by, "sort_dir": sort_dir}))
+        return self._transport.page(types.Lead, Operation("GET", "/v1/leads", "leads", query={"ids": ids, "status": status, "source": source, "tag": tag, "email": email, "external_id": external_id, "import_id": import_id, "search": search, "updated_since": updated_since, "updated_until": updated_until, "limit": limit, "cursor": cursor, "page": page, "sort_by": sort_by, "sort_dir": sort_dir}))
 
     def upsert(
         self,
@@ -371,6 +373,7 @@ class LeadsResource:
         import_id: NotGiven | str = NOT_GIVEN,
         search: NotGiven | str = NOT_GIVEN,
         updated_since: NotGiven | str | date = NOT_GIVEN,
+        updated_until: NotGiven | str | date = NOT_GIVEN,
     ) -> Download:
         """Export leads as a CSV file.
 
@@ -383,8 +386,9 @@ class LeadsResource:
             import_id: The leads that this import created.
             search: Words that all occur in the name, email, company or phone. Case and accents do not matter.
             updated_since: Leads updated at or after this time. To keep a copy in step, use the changes feed.
+            updated_until: Leads last updated at or before this time.
         """
-        return self._transport.download(Operation("GET", "/v1/leads/export", "leads", query={"ids": ids, "status": status, "source": source, "tag": tag, "email": email, "external_id": external_id, "import_id": import_id, "search": search, "updated_since": updated_since}))
+        return self._transport.download(Operation("GET", "/v1/leads/export", "leads", query={"ids": ids, "status": status, "source": source, "tag": tag, "email": email, "external_id": external_id, "import_id": import_id, "search": search, "updated_since": updated_since, "updated_until": updated_until}))
 
 
 class WaitlistsResource:
@@ -1529,6 +1533,7 @@ class AsyncLeadsResource:
         import_id: NotGiven | str = NOT_GIVEN,
         search: NotGiven | str = NOT_GIVEN,
         updated_since: NotGiven | str | date = NOT_GIVEN,
+        updated_until: NotGiven | str | date = NOT_GIVEN,
         limit: NotGiven | int = NOT_GIVEN,
         cursor: NotGiven | str = NOT_GIVEN,
         page: NotGiven | int = NOT_GIVEN,
@@ -1544,11 +1549,12 @@ class AsyncLeadsResource:
             import_id: The leads that this import created.
             search: Words that all occur in the name, email, company or phone. Case and accents do not matter.
             updated_since: Leads updated at or after this time. To keep a copy in step, use the changes feed.
+            updated_until: Leads last updated at or before this time.
             cursor: The last page's `next_cursor`.
             page: A page number from 1, in place of `cursor`. It also counts the rows, so it is slower.
             sort_dir: Default: `desc` for `created_at`, `desc` for `updated_at`, `asc` for `name`.
         """
-        return self._transport.page(types.Lead, Operation("GET", "/v1/leads", "leads", query={"ids": ids, "status": status, "source": source, "tag": tag, "email": email, "external_id": external_id, "import_id": import_id, "search": search, "updated_since": updated_since, "limit": limit, "cursor": cursor, "page": page, "sort_by": sort_by, "sort_dir": sort_dir}))
+        return self._transport.page(types.Lead, Operation("GET", "/v1/leads", "leads", query={"ids": ids, "status": status, "source": source, "tag": tag, "email": email, "external_id": external_id, "import_id": import_id, "search": search, "updated_since": updated_since, "updated_until": updated_until, "limit": limit, "cursor": cursor, "page": page, "sort_by": sort_by, "sort_dir": sort_dir}))
 
     async def upsert(
         self,
@@ -1823,6 +1829,7 @@ class AsyncLeadsResource:
         import_id: NotGiven | str = NOT_GIVEN,
         search: NotGiven | str = NOT_GIVEN,
         updated_since: NotGiven | str | date = NOT_GIVEN,
+        updated_until: NotGiven | str | date = NOT_GIVEN,
     ) -> AsyncDownload:
         """Export leads as a CSV file.
 
@@ -1835,8 +1842,9 @@ class AsyncLeadsResource:
             import_id: The leads that this import created.
             search: Words that all occur in the name, email, company or phone. Case and accents do not matter.
             updated_since: Leads updated at or after this time. To keep a copy in step, use the changes feed.
+            updated_until: Leads last updated at or before this time.
         """
-        return await self._transport.download(Operation("GET", "/v1/leads/export", "leads", query={"ids": ids, "status": status, "source": source, "tag": tag, "email": email, "external_id": external_id, "import_id": import_id, "search": search, "updated_since": updated_since}))
+        return await self._transport.download(Operation("GET", "/v1/leads/export", "leads", query={"ids": ids, "status": status, "source": source, "tag": tag, "email": email, "external_id": external_id, "import_id": import_id, "search": search, "updated_since": updated_since, "updated_until": updated_until}))
 
 
 class AsyncWaitlistsResource:

@@ -797,6 +797,7 @@ class LeadsBulkFilters(TypedDict, total=False):
     import_id: str
     search: str
     updated_since: str | date
+    updated_until: str | date
 
 
 class LeadsBulkData(TypedDict, total=False):
