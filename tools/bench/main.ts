@@ -11,6 +11,7 @@ import { benchDashboard } from './suites/dashboard';
 import { benchDecisions } from './suites/decisions';
 import { benchGuard } from './suites/guard';
 import { benchLeads } from './suites/leads';
+import { benchConfirming, benchMail } from './suites/mail';
 import { benchNeighbours } from './suites/neighbours';
 import { benchSdk } from './suites/sdk';
 import { benchSoak } from './suites/soak';
@@ -30,6 +31,8 @@ const SUITES: Record<string, () => Promise<void>> = {
   dashboard: () => benchDashboard('postgres'),
   waitlists: () => benchWaitlists('postgres'),
   'waitlists-embedded': () => benchWaitlists('embedded'),
+  mail: benchMail,
+  confirming: benchConfirming,
   copy: benchImportAgainstCopy,
   repeats: () => benchRepeats('postgres'),
   'repeats-embedded': () => benchRepeats('embedded'),

@@ -3,6 +3,7 @@ import { Ropeline } from '@ropeline/sdk';
 import { createDatabase, Installation, type Mode, PostgresServer, type Server, sql } from '@ropeline/testing';
 import { alternate, median, megabytes, milliseconds, printTable, ratio } from './measure';
 
+export const CALLS_A_ROUND = 15;
 export const SMALL = 10_000;
 export const LARGE = Number(process.env.BENCH_ROWS ?? 1_000_000);
 
@@ -97,7 +98,7 @@ export async function compareSizes(
   let calls = 0;
   const trialOf = (call: Call) => async () => {
     const times = [];
-    for (let count = 0; count < 15; count++) times.push(await milliseconds(() => call(calls++)));
+    for (let count = 0; count < CALLS_A_ROUND; count++) times.push(await milliseconds(() => call(calls++)));
     return median(times);
   };
   const rows = [];

@@ -31,7 +31,14 @@ export async function furnish(owner: Ropeline, operator: Ropeline) {
   await owner.leads.batch({ operations });
 
   const { key: waitlist } = (await owner.waitlists.list()).data[0]!;
-  await owner.waitlists.update(waitlist, { name: 'Summit early access', form_enabled: true });
+  await owner.waitlists.update(waitlist, {
+    name: 'Summit early access',
+    form_enabled: true,
+    double_opt_in: true,
+    description: 'Plan your next climb in minutes. We open this spring, a few hundred people at a time.',
+    accent_color: '#0f766e',
+    invitation_url: 'https://summit.example/start',
+  });
   const rows = Array.from({ length: 1_500 }, (_, number) => {
     const { email, name } = someone();
     const referrer = number > 50 && chance() < 0.3 ? `code${Math.floor(50 * chance() ** 2)}` : '';

@@ -25,6 +25,9 @@ export async function writeHistory(folder: string): Promise<void> {
     FROM counts, LATERAL (VALUES (key_id), ('')) keys (counted_key) GROUP BY 1, 2, 3, 4, 5, 6
     ON CONFLICT DO NOTHING;
 
+    -- The import stands for a month of sign-ups.
+    UPDATE subscribers SET is_imported = false;
+    DELETE FROM sign_up_counts WHERE dimension LIKE 'imported %';
     INSERT INTO view_counts
     SELECT waitlist_id, dimension, value, subscribers * (4.5 + random()), subscribers * (2.9 + random() / 2) FROM sign_up_counts;
     INSERT INTO view_counts SELECT waitlist_id, 'total', '', sum(views), sum(visitors) FROM view_counts WHERE dimension = 'day' GROUP BY 1`);

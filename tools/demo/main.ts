@@ -8,17 +8,21 @@ import { Ropeline } from '@ropeline/sdk';
 import { ropeline, scratchFolder, Server, times } from '@ropeline/testing';
 import { DOMAINS, furnish, newLead } from './furnish';
 import { writeHistory } from './history';
+import { openInbox } from './inbox';
 import { chance, pick, someone } from './made-up';
 
 const SECONDS_OF_TRAFFIC = 3_600;
 
 const folder = scratchFolder();
+const inbox = await openInbox();
 const serve = () =>
   Server.of(
     ropeline(['serve'], {
       PORT: process.env.PORT ?? '0',
       ROPELINE_DATA_DIR: folder,
       ROPELINE_WEBHOOK_ALLOW_HOSTS: '127.0.0.1',
+      SMTP_URL: inbox.smtpUrl,
+      ROPELINE_MAIL_FROM: 'Ropeline <hello@summit.example>',
     }),
   );
 
@@ -50,8 +54,22 @@ await Promise.all([
   times(26, () => website.waitlists.list()),
 ]);
 
+await owner.subscribers.invite(waitlist, { count: 3 });
+
+/** Most confirm, and some came through a friend's link. */
+async function signUp(metadata: object): Promise<void> {
+  const referred_by = chance() < 0.4 ? `code${Math.floor(50 * chance())}` : undefined;
+  const { email, name } = someone();
+  const { confirm_url } = await website.subscribers.signUp(waitlist, {
+    email,
+    name,
+    metadata: { ...metadata, referred_by },
+  });
+  if (confirm_url && chance() < 0.8) await fetch(confirm_url, { method: 'POST', redirect: 'manual' });
+}
+
 console.log(
-  `\nDashboard: ${server.url}/#code=${code}\nAPI key: ${key}\nOperator's token: ${token}\n\nCtrl+C ends the demo and removes its data.`,
+  `\nDashboard: ${server.url}/#code=${code}\nSign-up form: ${server.url}/s/${waitlist}\nIts mail: ${inbox.url}\nAPI key: ${key}\nOperator's token: ${token}\n\nCtrl+C ends the demo and removes its data.`,
 );
 
 for (let second = 0; second < SECONDS_OF_TRAFFIC && !stopping.signal.aborted; second++, await sleep(1_000)) {
@@ -59,9 +77,7 @@ for (let second = 0; second < SECONDS_OF_TRAFFIC && !stopping.signal.aborted; se
   // A refusal is part of the show.
   await Promise.allSettled([
     website.waitlists.logView(waitlist, { visitor_id: String(chance()), metadata }),
-    second % 3 === 0
-      ? website.subscribers.signUp(waitlist, { email: someone().email, metadata })
-      : owner.waitlists.logView(waitlist),
+    second % 3 === 0 ? signUp(metadata) : owner.waitlists.logView(waitlist),
     second % 4 === 0 ? website.leads.upsert(newLead()) : sync.leads.changes(),
   ]);
 }

@@ -1,14 +1,21 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Ropeline } from '@ropeline/sdk';
-import { eventually, type Receiver } from '@ropeline/testing';
+import { eventually, type Mailpit, type Receiver } from '@ropeline/testing';
 import type { Span, Traffic } from './traffic';
 
 export const LIMIT = { limit: 20, window: 1 };
+
+/** Two processes, each with a round of 20 mails under way. */
+const MAILS_IN_FLIGHT = 40;
 
 export interface Evidence {
   traffic: Traffic;
   client: Ropeline;
   waitlist: string;
   receiver: Receiver;
+  mailpit: Mailpit;
+  /** How many were brought. */
+  faults: number;
   /** When the counters were lost or not shared. */
   counterFaults: Span[];
 }
@@ -19,6 +26,8 @@ export async function audit({
   client,
   waitlist,
   receiver,
+  mailpit,
+  faults,
   counterFaults,
 }: Evidence): Promise<Record<string, boolean>> {
   const leads = await all(client.leads.list({ limit: 100 }));
@@ -31,6 +40,18 @@ export async function audit({
     if (![...leads, ...line].every(({ id }) => announced.has(id))) throw new Error('Not yet');
     return true;
   }, 60_000).catch(() => false);
+
+  // A mail that was in flight at a crash waits for its lease to end. The audit reports a wait in vain.
+  await eventually(async () => {
+    await sleep(500);
+    if ((await client.mails.status()).queued > 0) throw new Error('Not yet');
+  }, 90_000).catch(() => undefined);
+  const mails = await mailpit.list();
+  const distinct = [...new Map(mails.map((mail) => [mail.MessageID, mail])).values()];
+  const welcomed = distinct.flatMap(({ Subject, To }) =>
+    Subject.startsWith('You are on the list') ? To[0]!.Address : [],
+  );
+  const repeats = mails.length - distinct.length;
 
   return {
     [`Each of ${traffic.leads.length} acknowledged leads is there once`]: sameItems(
@@ -47,6 +68,8 @@ export async function audit({
       referrals === line.filter(({ referred_by }) => referred_by).length,
     'Positions are 1 to N': line.every(({ position }, index) => position === index + 1),
     'Every event was delivered': delivered,
+    'Each sign-up got one welcome, under one Message-ID': sameItems(traffic.signUps, welcomed),
+    [`Only mails in flight were repeated: ${repeats} of ${distinct.length}`]: repeats <= faults * MAILS_IN_FLIGHT,
     [`No window free of counter faults held more than the limit, among ${checked.length} admitted`]:
       checked.length > LIMIT.limit && busiestWindow(checked) <= LIMIT.limit,
     [`No reply was unexpected ${[...new Set(traffic.surprises)].join('; ')}`]: traffic.surprises.length === 0,

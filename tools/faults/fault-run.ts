@@ -5,6 +5,7 @@ import {
   eventually,
   freePort,
   Installation,
+  Mailpit,
   type Mode,
   PostgresServer,
   Receiver,
@@ -30,7 +31,9 @@ export async function runFaults(
   log: (line: string) => void = () => undefined,
 ): Promise<Record<string, boolean>> {
   const postgres = mode === 'postgres' ? await PostgresServer.start() : undefined;
+  const mailpit = await Mailpit.start();
   const env = {
+    ...mailpit.env,
     ROPELINE_WEBHOOK_ALLOW_HOSTS: '127.0.0.1',
     DATABASE_URL: postgres && (await createDatabase(postgres.url)),
   };
@@ -53,6 +56,7 @@ export async function runFaults(
   const faults: [name: string, bring: () => Promise<unknown>, touchesCounters: boolean][] = [
     ['SIGKILL to a server', restart(0, 'SIGKILL'), !redis],
     ['SIGTERM to a server', restart(ports.length - 1, 'SIGTERM'), false],
+    ['Restarting the mail server', () => mailpit.process.stop().then(() => mailpit.launch()), false],
   ];
   if (postgres && redis) {
     faults.push(
@@ -83,11 +87,12 @@ export async function runFaults(
       if (clearOf(counterFaults, traffic.admitted).length <= LIMIT.limit) throw new Error('Not yet');
     }, 30_000).catch(() => undefined);
     await traffic.stop();
-    return await audit({ traffic, client, waitlist, receiver, counterFaults });
+    return await audit({ traffic, client, waitlist, receiver, mailpit, counterFaults, faults: rounds * faults.length });
   } finally {
     receiver.stop();
     await installation.destroy();
     await postgres?.stop();
+    await mailpit.stop();
   }
 }
 

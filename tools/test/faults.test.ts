@@ -1,10 +1,12 @@
-import { inBothModes } from '@ropeline/testing';
+import { describeWith, inBothModes } from '@ropeline/testing';
 import { runFaults } from '../faults/fault-run';
 
 inBothModes('one round of every fault under load', (mode) => {
-  it('breaks no promise', async () => {
-    const verdicts = Object.entries(await runFaults(mode, 1));
-    expect(verdicts).toHaveLength(8);
-    expect(verdicts.filter(([, isKept]) => !isKept)).toEqual([]);
-  }, 180_000);
+  describeWith('mailpit')('with mail', () => {
+    it('breaks no promise', async () => {
+      const verdicts = Object.entries(await runFaults(mode, 1));
+      expect(verdicts).toHaveLength(10);
+      expect(verdicts.filter(([, isKept]) => !isKept)).toEqual([]);
+    }, 240_000);
+  });
 });

@@ -51,7 +51,7 @@ describeWith('chromium')('the dashboard', () => {
       const tab = await open({ secret: api.secret, ...options });
       await tab.see('At a limit');
       await tab.page.locator('.chart').getByText('Refused').waitFor();
-      const waitlist = ['', '/statistics', '/settings', `/subscribers/${subscriber.id}`].map(
+      const waitlist = ['', '/statistics', '/mails', '/settings', `/subscribers/${subscriber.id}`].map(
         (end) => `waitlists/${key}${end}`,
       );
       const pages = [
@@ -62,6 +62,8 @@ describeWith('chromium')('the dashboard', () => {
         ...waitlist,
         'imports',
         'imports/new',
+        'mail',
+        'mail/suppressions',
         `imports/${imported.id}`,
       ];
       for (const path of [

@@ -125,7 +125,9 @@ inBothModes('the keyless routes', (mode) => {
   it("takes a ref that is nobody's code for a source", async () => {
     await form.api.upload(`/v1/waitlist/${form.key}/subscribers/import`, 'email,referral code\nhost@example.com,ada');
     await visitor.get(`${form.path}?ref=ada`).expect(200, /A friend/);
-    expect((await visitor.get(`${form.path}?ref=producthunt`).set('User-Agent', 'Another')).text).not.toContain('A friend');
+    expect((await visitor.get(`${form.path}?ref=producthunt`).set('User-Agent', 'Another')).text).not.toContain(
+      'A friend',
+    );
     await postForm({ email: 'a@example.com', ref: 'producthunt' }).expect(303);
     await postForm({ email: 'b@example.com', ref: 'ada' }).expect(303);
     expect(await form.subscribers()).toMatchObject([
@@ -257,7 +259,10 @@ describeWith('chromium')('in a browser', () => {
         { metadata: { discipline: 'Bouldering' } },
       ]);
       await eventually(async () =>
-        expect(await dataOf(form.api.get(`/v1/waitlist/${form.key}/stats`))).toMatchObject({ views: 1, conversion_rate: null }),
+        expect(await dataOf(form.api.get(`/v1/waitlist/${form.key}/stats`))).toMatchObject({
+          views: 1,
+          conversion_rate: null,
+        }),
       );
     },
   );

@@ -37,7 +37,11 @@ describeWith('mailpit')('with Mailpit', () => {
     }
 
     it("follows a person from confirmation to invitation, in the waitlist's look", async () => {
-      const look = { logo_url: 'https://summit.example/logo.png', accent_color: '#ffcc00', reply_to: 'team@example.com' };
+      const look = {
+        logo_url: 'https://summit.example/logo.png',
+        accent_color: '#ffcc00',
+        reply_to: 'team@example.com',
+      };
       await launch.configure({ ...look, invitation_url: 'https://app.example/start' }).expect(200);
       const ada = await joined({ name: 'Ada Lovelace' });
       await smtp.mailpit.waitFor(ada.email, 2);
@@ -59,12 +63,19 @@ describeWith('mailpit')('with Mailpit', () => {
         expect(html).toMatch(/logo\.png.*#ffcc00.*color:#000000/s);
       }
       expect(await settled({ email: ada.email, topic: launch.key })).toMatchObject(
-        ['confirmation', 'welcome', 'referral', 'invitation'].map((kind) => ({ kind, state: 'sent', text: null, html: null })),
+        ['confirmation', 'welcome', 'referral', 'invitation'].map((kind) => ({
+          kind,
+          state: 'sent',
+          text: null,
+          html: null,
+        })),
       );
     });
 
     it("has no visitor's text for an unconfirmed address, and only a plain name for a confirmed one", async () => {
-      await launch.configure({ mails: { welcome: { subject: '{{name}}!', body: 'Dear {{ name | default: "you" }}' } } }).expect(200);
+      await launch
+        .configure({ mails: { welcome: { subject: '{{name}}!', body: 'Dear {{ name | default: "you" }}' } } })
+        .expect(200);
       const { email } = await joined({ name: 'Visit pills.example' });
       await launch.configure({ double_opt_in: false });
       const stranger = await launch.signUp(someone(), { name: 'Buy Pills' });
@@ -98,7 +109,9 @@ describeWith('mailpit')('with Mailpit', () => {
       });
       expect(await smtp.mailpit.list(`to:vic.tim.${mode}`)).toHaveLength(5);
       await other.update(spelling(22), { status: 'invited' });
-      await eventually(async () => expect(await other.mails({ kind: 'invitation' })).toMatchObject([{ state: 'sent' }]));
+      await eventually(async () =>
+        expect(await other.mails({ kind: 'invitation' })).toMatchObject([{ state: 'sent' }]),
+      );
     });
 
     it('unsubscribes in one click, with no redirect and no limit by address', async () => {
@@ -117,10 +130,18 @@ describeWith('mailpit')('with Mailpit', () => {
 
     it('sends nothing for an import, a mail that is off, a repeat by key, or someone whom the same batch deletes', async () => {
       const host = await joined();
-      await launch.api.upload(`${launch.base}/subscribers/import`, `email,referred_by,status\n${someone()},${host.referral_code},invited`).expect(200);
+      await launch.api
+        .upload(
+          `${launch.base}/subscribers/import`,
+          `email,referred_by,status\n${someone()},${host.referral_code},invited`,
+        )
+        .expect(200);
       await launch.signUp(host.email);
       const email = someone();
-      const operations = [{ op: 'sign_up', data: { email } }, { op: 'delete', email }];
+      const operations = [
+        { op: 'sign_up', data: { email } },
+        { op: 'delete', email },
+      ];
       await launch.api.post('/v1/batches/subscribers', { waitlist: launch.key, operations }).expect(200);
       await launch.configure({ mails: { invitation: { enabled: false } } });
       await launch.update(host.id, { status: 'invited' }).expect(200);
@@ -129,16 +150,31 @@ describeWith('mailpit')('with Mailpit', () => {
 
     it('says why it is delayed, and meanwhile heeds unsubscribing, suppression and deletion', async () => {
       await smtp.mailpit.refuse('Sender', 550);
-      const [stays, leaves, complains, deleted] = [await launch.signUp(), await launch.signUp(), await launch.signUp(), await launch.signUp()];
+      const [stays, leaves, complains, deleted] = [
+        await launch.signUp(),
+        await launch.signUp(),
+        await launch.signUp(),
+        await launch.signUp(),
+      ];
       await eventually(async () =>
-        expect(await dataOf(launch.api.get('/v1/mails/status'))).toMatchObject({ configured: true, queued: 4, delay: { cause: 'sender_refused' } }),
+        expect(await dataOf(launch.api.get('/v1/mails/status'))).toMatchObject({
+          configured: true,
+          queued: 4,
+          delay: { cause: 'sender_refused' },
+        }),
       );
       await running.server.process.printed(/Mail is delayed.*550/);
       await launch.press(`${leaves.status_url}/unsubscribe`);
-      await launch.api.post('/v1/suppressions', { email: complains.email.toUpperCase(), reason: 'complaint' }).expect(201);
+      await launch.api
+        .post('/v1/suppressions', { email: complains.email.toUpperCase(), reason: 'complaint' })
+        .expect(201);
       await launch.api.delete(`${launch.base}/subscribers/${deleted.id}`);
       await smtp.mailpit.refuse();
-      expect(await settled()).toMatchObject([{ email: stays.email, state: 'sent' }, { state: 'cancelled' }, { state: 'suppressed' }]);
+      expect(await settled()).toMatchObject([
+        { email: stays.email, state: 'sent' },
+        { state: 'cancelled' },
+        { state: 'suppressed' },
+      ]);
       expect((await dataOf(launch.api.get('/v1/mails/status'))).delay).toBeNull();
 
       expect(await launch.api.all('/v1/suppressions')).toMatchObject([{ email: complains.email, reason: 'complaint' }]);
@@ -148,7 +184,9 @@ describeWith('mailpit')('with Mailpit', () => {
     });
 
     it('is only kept in the sandbox, where it can be read', async () => {
-      const { secret } = await dataOf(launch.api.post('/v1/keys', { name: 'Test', environment: 'sandbox', scopes: SCOPES }));
+      const { secret } = await dataOf(
+        launch.api.post('/v1/keys', { name: 'Test', environment: 'sandbox', scopes: SCOPES }),
+      );
       const sandbox = await openLaunch(running.server, { double_opt_in: true }, launch.api.withKey(secret));
       const { email, confirm_url } = await sandbox.signUp();
       const hasLink = expect.stringContaining(confirm_url);
@@ -170,12 +208,18 @@ describeWith('mailpit')('with Mailpit', () => {
         await call('preview', { body }).expect(400, fault);
       }
       const draft = { subject: 'No. {{ position }}', body: '<i>{{ first_name }}</i>' };
-      expect(await dataOf(call('preview', draft))).toMatchObject({ subject: 'No. 42', html: expect.stringContaining('&lt;i&gt;Ada') });
+      expect(await dataOf(call('preview', draft))).toMatchObject({
+        subject: 'No. 42',
+        html: expect.stringContaining('&lt;i&gt;Ada'),
+      });
       const email = someone();
       expect(await dataOf(call('test', { ...draft, email }))).toEqual({ queued: true });
       const { subject, links } = await smtp.mailpit.waitFor(email);
       expect(subject).toBe('[Test] No. 42');
-      await launch.visitor.get(pathOf(links[0])).accept('html').expect(404, /sample/);
+      await launch.visitor
+        .get(pathOf(links[0]))
+        .accept('html')
+        .expect(404, /sample/);
 
       const { mails } = await dataOf(launch.configure({ mails: { welcome: draft } }));
       expect(mails).toEqual({ ...launch.waitlist.mails, welcome: { enabled: true, ...draft } });
@@ -189,11 +233,17 @@ describeWith('mailpit')('with Mailpit', () => {
       await settled();
       await launch.api.post('/v1/suppressions', { email });
       const person = () => dataOf(launch.api.get('/v1/subscribers/person').query({ email }));
-      expect(await person()).toMatchObject({ mails: [{ kind: 'welcome' }, { kind: 'confirmation' }], suppression: { email } });
+      expect(await person()).toMatchObject({
+        mails: [{ kind: 'welcome' }, { kind: 'confirmation' }],
+        suppression: { email },
+      });
       await launch.api.delete('/v1/subscribers/person').query({ email }).expect(200);
       expect(await person()).toMatchObject({ mails: [], suppression: null });
       if (mode === 'postgres') {
-        const [{ xml }] = await sql(running.installation.env.DATABASE_URL, `SELECT schema_to_xml('public', true, false, '') AS xml`);
+        const [{ xml }] = await sql(
+          running.installation.env.DATABASE_URL,
+          `SELECT schema_to_xml('public', true, false, '') AS xml`,
+        );
         expect(xml).not.toContain(email);
       }
 
@@ -214,7 +264,10 @@ describeWith('mailpit')('with Mailpit', () => {
 
       await smtp.mailpit.refuse('Sender', 550);
       const refused = test(someone());
-      expect([await refused.exited, refused.output]).toEqual([1, expect.stringMatching(/refuses mail from this sender. 550/)]);
+      expect([await refused.exited, refused.output]).toEqual([
+        1,
+        expect.stringMatching(/refuses mail from this sender. 550/),
+      ]);
     });
 
     it('adds subscribers to leads, and leaves a lead that is there already', async () => {
@@ -222,7 +275,10 @@ describeWith('mailpit')('with Mailpit', () => {
       await launch.api.post('/v1/leads', { email: people[1].email, source: 'expo' });
       const client = new Ropeline({ apiKey: launch.api.secret, baseURL: running.server.url });
       expect(await addToLeads(client, people)).toEqual({ added: 1, existing: 1, failed: [] });
-      expect(await launch.api.all('/v1/leads')).toMatchObject([{ name: 'Ada', source: 'waitlist', metadata: { team: 3 } }, { source: 'expo' }]);
+      expect(await launch.api.all('/v1/leads')).toMatchObject([
+        { name: 'Ada', source: 'waitlist', metadata: { team: 3 } },
+        { source: 'expo' },
+      ]);
     });
   });
 });

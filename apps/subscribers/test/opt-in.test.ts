@@ -29,7 +29,9 @@ inBothModes('double opt-in and the way back in, without mail', (mode) => {
     const { confirm_url, status_url } = await launch.get(email);
     const secret = confirm_url.slice(-32);
     expect(body.data).toMatchObject({ status: 'pending', position: null, status_url });
-    expect(JSON.stringify(body) + (await launch.open(status_url).expect(200, /Check your inbox/)).text).not.toContain(secret);
+    expect(JSON.stringify(body) + (await launch.open(status_url).expect(200, /Check your inbox/)).text).not.toContain(
+      secret,
+    );
 
     await launch.open(confirm_url).expect(200, /<button/);
     await launch.press(confirm_url.replace(/.$/, (last) => (last === '0' ? '1' : '0'))).expect(404);
@@ -55,7 +57,11 @@ inBothModes('double opt-in and the way back in, without mail', (mode) => {
     const host = await joined();
     const hooks = await listen();
     const referred = { metadata: { referred_by: host.referral_code } };
-    const [deleted, erased, pending] = [await joined(referred), await joined(referred), await launch.signUp(someone(), referred)];
+    const [deleted, erased, pending] = [
+      await joined(referred),
+      await joined(referred),
+      await launch.signUp(someone(), referred),
+    ];
     await launch.configure({ referral_points: 1_000 });
     expect(await launch.api.all(`${launch.base}/subscribers`, { referred_by: host.referral_code })).toHaveLength(3);
 
@@ -86,7 +92,11 @@ inBothModes('double opt-in and the way back in, without mail', (mode) => {
   });
 
   it('keeps positions 1 to N and every count true, whatever is done in whatever order', async () => {
-    const step = fc.tuple(fc.constantFrom('join', 'join', 'confirm', 'confirm', 'leave', 'rejoin', 'delete'), fc.nat(), fc.nat());
+    const step = fc.tuple(
+      fc.constantFrom('join', 'join', 'confirm', 'confirm', 'leave', 'rejoin', 'delete'),
+      fc.nat(),
+      fc.nat(),
+    );
     const people = [await joined()];
     const steps = fc.sample(step, { seed: 17, numRuns: 240 });
     for (let start = 0; start < steps.length; start += 8) {
@@ -127,7 +137,10 @@ inBothModes('double opt-in and the way back in, without mail', (mode) => {
 
     const other = await launch.signUp();
     for (const fields of [{ email }, { email, _nonce: 'm'.repeat(32) }, { email: other.email, _nonce }]) {
-      const { text, headers } = await launch.postForm(fields).set('Cookie', fields.email === email ? '' : cookie).expect(200);
+      const { text, headers } = await launch
+        .postForm(fields)
+        .set('Cookie', fields.email === email ? '' : cookie)
+        .expect(200);
       expect(text + JSON.stringify(headers)).not.toMatch(/status\/|ropeline_place/);
     }
     expect(await hooks.types()).toEqual(['created', 'created', 'link_requested', 'link_requested']);
@@ -144,7 +157,10 @@ inBothModes('double opt-in and the way back in, without mail', (mode) => {
       await launch.open(status_url).expect(200, /Rejoin/);
       await launch.press(`${status_url}/rejoin`).expect(303);
     }
-    expect([await launch.get(first.id), await launch.get(second.id)]).toMatchObject([{ position: 1 }, { status: 'invited' }]);
+    expect([await launch.get(first.id), await launch.get(second.id)]).toMatchObject([
+      { position: 1 },
+      { status: 'invited' },
+    ]);
   });
 
   it('takes nobody new once it is closed, and says so', async () => {
@@ -152,14 +168,20 @@ inBothModes('double opt-in and the way back in, without mail', (mode) => {
     await launch.configure({ closed: true }).expect(200);
     await launch.api.post(`${launch.base}/sign-up`, { email: someone() }).expect(409, /WAITLIST_CLOSED/);
     await launch.visitor.post(launch.path, { email: someone() }).expect(409, /WAITLIST_CLOSED/);
-    await launch.postForm({ email: someone() }).accept('html').expect(409, /This waitlist is closed/);
+    await launch
+      .postForm({ email: someone() })
+      .accept('html')
+      .expect(409, /This waitlist is closed/);
     await launch.visitor.get(launch.path).expect(200, /This waitlist is closed/);
     await launch.api.post(`${launch.base}/sign-up`, { email }).expect(200);
     await launch.press(confirm_url).expect(303);
     expect((await launch.open(status_url).expect(200, /closed/)).text).not.toContain('?ref=');
 
     await launch.configure({ closed: false, form_enabled: false });
-    await launch.visitor.get(launch.path).accept('html').expect(404, /This form is closed/);
+    await launch.visitor
+      .get(launch.path)
+      .accept('html')
+      .expect(404, /This form is closed/);
     expect((await launch.open(status_url).expect(200)).text).not.toContain('?ref=');
     await launch.api.delete(`/v1/waitlists/${launch.key}`);
     await launch.open(status_url).expect(404, /This waitlist is gone/);
@@ -179,7 +201,12 @@ inBothModes('double opt-in and the way back in, without mail', (mode) => {
   if (mode !== 'postgres') return;
 
   it('deletes those who have not confirmed in 7 days', async () => {
-    const [kept, recent, old, left] = [await joined(), await launch.signUp(), await launch.signUp(), await launch.signUp()];
+    const [kept, recent, old, left] = [
+      await joined(),
+      await launch.signUp(),
+      await launch.signUp(),
+      await launch.signUp(),
+    ];
     await launch.press(`${left.status_url}/unsubscribe`);
     const age = (hours, ...people) =>
       sql(

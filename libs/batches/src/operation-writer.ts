@@ -175,7 +175,10 @@ export abstract class OperationWriter<Row, Operation, Outcome, OwnerRules extend
       return lastOfEach(withoutErrors(outcomes[index]!).flatMap((outcome) => this.eventsOf(outcome)));
     });
     const deleted = done.flatMap((outcome) => this.deletedSubjectOf(outcome) ?? []);
-    return { result: replies(), statements: [...unsent, ...followUps, ...publishStatements(events), ...forgetStatements(deleted)] };
+    return {
+      result: replies(),
+      statements: [...unsent, ...followUps, ...publishStatements(events), ...forgetStatements(deleted)],
+    };
   }
 
   private lockFor(manager: EntityManager, requests: WriteRequest<Operation>[]): Promise<Map<number, OwnerRules>> {

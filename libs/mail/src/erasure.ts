@@ -1,7 +1,8 @@
 import { type InTurn, prepared, type Statement } from '@ropeline/database';
 import type { EntityManager } from 'typeorm';
+import type { z } from 'zod';
 import { Mail, Suppression } from './mail.entities';
-import { type ShownMail, showMail } from './records/mail.schemas';
+import { type ShownMail, showMail, suppressionSchema } from './records/mail.schemas';
 
 /** One contact's mails on one topic. */
 export interface Recipient {
@@ -55,13 +56,14 @@ export async function findMails(
   tenant_id: number,
   email: string,
   limit: number,
-): Promise<{ mails: ShownMail[]; suppression: Suppression | null }> {
+): Promise<{ mails: ShownMail[]; suppression: z.infer<typeof suppressionSchema> | null }> {
   const mails = await manager.find(Mail, {
     where: { tenant_id, email, audience: 'contact' },
     order: { id: 'DESC' },
     take: limit,
   });
-  return { mails: mails.map(showMail), suppression: await manager.findOneBy(Suppression, { tenant_id, email }) };
+  const suppression = await manager.findOneBy(Suppression, { tenant_id, email });
+  return { mails: mails.map(showMail), suppression: suppression && suppressionSchema.parse(suppression) };
 }
 
 /** Erases what `findMails` finds. */

@@ -28,7 +28,7 @@ export function subscribersFile(rows: number) {
   });
 }
 
-async function fill(stage: Stage, rows: number) {
+export async function fill(stage: Stage, rows: number) {
   const { waitlists, subscribers } = stage.client;
   const { key } = await waitlists.create({ name: 'Launch' });
   const { blob } = await subscribersFile(rows);

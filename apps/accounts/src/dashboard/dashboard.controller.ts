@@ -8,9 +8,9 @@ import type { FastifyReply } from 'fastify';
 /** Every app is built into a folder beside the dashboard's. */
 const BUILT = fileURLToPath(new URL('../dashboard/', import.meta.url));
 
-/** The nonce is for the style elements that the component library adds. */
+/** The nonce is for the style elements that the component library adds. A mail's preview shows a logo from anywhere. */
 const contentPolicy = (nonce: string) =>
-  `default-src 'none'; script-src 'self'; style-src 'self' 'nonce-${nonce}'; img-src 'self' data:; connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'`;
+  `default-src 'none'; script-src 'self'; style-src 'self' 'nonce-${nonce}'; img-src 'self' data: https:; connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'`;
 
 @Controller()
 export class DashboardController {

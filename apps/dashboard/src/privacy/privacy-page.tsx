@@ -75,6 +75,7 @@ function Person({ email }: { email: string }) {
               Leads: count(lead.leads.length),
               'Notes and status changes': count(lead.activity.length),
               Waitlists: count(subscriber.subscribers.length),
+              Mails: count(subscriber.mails.length),
               'Webhook events': count(lead.webhook_events.length + subscriber.webhook_events.length),
               'Failed import rows': count(lead.failed_import_rows.length + subscriber.failed_import_rows.length),
             }}

@@ -7,6 +7,7 @@ import {
   Layers,
   ListOrdered,
   type LucideIcon,
+  Mail,
   ShieldCheck,
   Webhook,
 } from 'lucide-react';
@@ -24,6 +25,7 @@ export const SECTIONS = [
   { path: '/workspaces', name: 'Workspaces', Icon: Building2, isOpenTo: ({ session }) => session.role === 'operator' },
   { path: '/leads', name: 'Leads', Icon: Contact, isOpenTo: ({ can }) => can('leads:read') },
   { path: '/waitlists', name: 'Waitlists', Icon: ListOrdered, isOpenTo: ({ can }) => can('subscribers:read') },
+  { path: '/mail', name: 'Mail', Icon: Mail, isOpenTo: ({ can }) => can('subscribers:read') },
   {
     path: '/imports',
     name: 'Imports',

@@ -3,7 +3,7 @@ import { DeleteButton } from '../components/buttons';
 import { EditForm, type Stored, useEditor } from '../components/edit-form';
 import { Card } from '../components/page';
 import { useWorkbench } from '../session/workbench';
-import { toSettings, WaitlistFields, waitlistValues } from './waitlist-fields';
+import { BasicFields, FurtherFields, toSettings, waitlistValues } from './waitlist-fields';
 import { WaitlistFrame } from './waitlist-frame';
 
 export function SettingsPage() {
@@ -29,7 +29,8 @@ function Settings({ stored }: { stored: Stored<Waitlist> }) {
         isReadOnly={!mayWrite}
         save={(api, patch, options) => api.waitlists.update(key, toSettings(patch), options)}
       >
-        <WaitlistFields form={editor.form} />
+        <BasicFields form={editor.form} />
+        <FurtherFields form={editor.form} />
       </EditForm>
     </Card>
   );

@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { Link } from '@tanstack/react-router';
 import { Loaded } from '../components/loaded';
-import { Card, Figures } from '../components/page';
+import { Card, Figures, Notice } from '../components/page';
 import { Table } from '../components/table';
 import { TimeChart } from '../components/time-chart';
 import { count, percent } from '../format';
@@ -10,6 +10,10 @@ import { WaitlistFrame } from './waitlist-frame';
 
 const DAYS_SHOWN = 30;
 const ROWS_SHOWN = 5;
+
+function conversion({ views, conversion_rate }: { views: number; conversion_rate: number | null }): string {
+  return views === 0 || conversion_rate === null ? '–' : percent(conversion_rate);
+}
 
 export function StatisticsPage() {
   return <WaitlistFrame>{({ row }) => <Statistics waitlistKey={row.key} />}</WaitlistFrame>;
@@ -33,9 +37,15 @@ function Statistics({ waitlistKey: key }: { waitlistKey: string }) {
               Waiting: count(waiting),
               Views: count(views),
               Visitors: count(unique_visitors),
-              Conversion: percent(conversion_rate),
+              Conversion: conversion({ views, conversion_rate }),
             }}
           />
+          {conversion_rate === null && (
+            <Notice tone="soft">
+              Conversion is unknown, because there are more sign-ups than counted visitors. The snippet under “Get the
+              form” counts them.
+            </Notice>
+          )}
           {by_day.length > 0 && (
             <Card title={`The last ${DAYS_SHOWN} days`}>
               <TimeChart
@@ -83,6 +93,7 @@ function Statistics({ waitlistKey: key }: { waitlistKey: string }) {
                   { name: 'Site', cell: (row) => row.referring_domain ?? 'Direct' },
                   { name: 'Views', cell: (row) => row.views },
                   { name: 'Sign-ups', cell: (row) => row.subscribers },
+                  { name: 'Conversion', cell: conversion },
                 ]}
               />
             </Card>

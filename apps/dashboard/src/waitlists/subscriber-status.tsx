@@ -3,7 +3,12 @@ import type { Subscriber, SubscriberStatus } from '@ropeline/sdk';
 import { words } from '../format';
 import type { Tone } from '../theme';
 
-const TONES: Record<SubscriberStatus, Tone> = { waiting: 'accent', invited: 'good', unsubscribed: 'soft' };
+const TONES: Record<SubscriberStatus, Tone> = {
+  pending: 'warn',
+  waiting: 'accent',
+  invited: 'good',
+  unsubscribed: 'soft',
+};
 
 export const SUBSCRIBER_STATUSES = Object.keys(TONES) as SubscriberStatus[];
 export const IMPORTED_STATUSES = ['waiting', 'invited', 'unsubscribed'] as const;

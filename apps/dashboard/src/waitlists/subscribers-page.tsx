@@ -1,23 +1,25 @@
-import { Group } from '@mantine/core';
-import type { Subscriber } from '@ropeline/sdk';
+import { Group, Text } from '@mantine/core';
+import type { Subscriber, Waitlist } from '@ropeline/sdk';
 import { Link } from '@tanstack/react-router';
 import { Upload } from 'lucide-react';
 import { oneOf, useAddress } from '../components/address';
 import { DownloadButton } from '../components/buttons';
 import { Filter, Search } from '../components/filters';
 import { ButtonLink, Card } from '../components/page';
-import { PagedTable, useList, useSorting } from '../components/paged-table';
+import { PagedTable, useList, useSelection, useSorting } from '../components/paged-table';
 import { Time } from '../components/time';
 import { count, words } from '../format';
 import { useWorkbench } from '../session/workbench';
+import { SubscriberActions } from './subscriber-actions';
 import { SUBSCRIBER_STATUSES, SubscriberBadges } from './subscriber-status';
 import { WaitlistFrame } from './waitlist-frame';
 
 export function SubscribersPage() {
-  return <WaitlistFrame>{({ row }) => <Subscribers waitlistKey={row.key} />}</WaitlistFrame>;
+  return <WaitlistFrame>{({ row }) => <Subscribers waitlist={row} />}</WaitlistFrame>;
 }
 
-function Subscribers({ waitlistKey: key }: { waitlistKey: string }) {
+function Subscribers({ waitlist }: { waitlist: Waitlist }) {
+  const { key } = waitlist;
   const { api, can } = useWorkbench();
   const [{ search, status }] = useAddress();
   const filters = { search, status: oneOf(SUBSCRIBER_STATUSES, status) };
@@ -28,6 +30,7 @@ function Subscribers({ waitlistKey: key }: { waitlistKey: string }) {
     load: (paging, options) => api.subscribers.list(key, { ...query, ...paging }, options),
     limit: 50,
   });
+  const selection = useSelection(list, ({ email }) => email);
 
   return (
     <Card>
@@ -41,8 +44,22 @@ function Subscribers({ waitlistKey: key }: { waitlistKey: string }) {
           </ButtonLink>
         )}
       </Group>
+      {selection.rows.length > 0 && (
+        <Group mih={30} role="group" aria-label="Selected subscribers">
+          <Text fw={550} role="status">
+            {count(selection.rows.length)} selected
+          </Text>
+          <SubscriberActions
+            size="xs"
+            waitlist={waitlist}
+            subscribers={selection.rows}
+            onDone={() => selection.set([])}
+          />
+        </Group>
+      )}
       <PagedTable
         name="Subscribers"
+        selection={can('subscribers:write') || can('leads:write') ? selection : undefined}
         list={list}
         sorting={sorting}
         empty={(search ?? status) ? 'Nobody matches.' : 'Nobody has signed up yet.'}

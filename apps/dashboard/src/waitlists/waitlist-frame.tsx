@@ -1,37 +1,44 @@
-import { NumberInput, Text } from '@mantine/core';
-import { useForm } from '@mantine/form';
+import { Badge } from '@mantine/core';
 import type { Waitlist } from '@ropeline/sdk';
 import { Link, useParams } from '@tanstack/react-router';
 import { Code, Send } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { DialogButton } from '../components/dialog';
 import { type Stored, useStored } from '../components/edit-form';
-import { Form } from '../components/form';
+
 import { Loaded } from '../components/loaded';
 import { PageHeader } from '../components/page';
-import { counted } from '../format';
+import { MailDelay } from '../mail/mail-status';
 import { useWorkbench } from '../session/workbench';
 import { Snippet } from './snippet';
+import { InviteFront } from './subscriber-actions';
 
 const TABS = {
   Subscribers: '/waitlists/$key',
   Statistics: '/waitlists/$key/statistics',
+  Mails: '/waitlists/$key/mails',
   Settings: '/waitlists/$key/settings',
 } as const;
 
+export function useWaitlist(key: string) {
+  const { api } = useWorkbench();
+  return useStored(['waitlist', key], () => api.waitlists.get(key));
+}
+
 /** What a waitlist's pages share: its heading, its actions and its tabs. */
 export function WaitlistFrame({ children }: { children: (stored: Stored<Waitlist>) => ReactNode }) {
-  const { api, can } = useWorkbench();
+  const { can } = useWorkbench();
   const key = useParams({ strict: false }).key!;
   return (
-    <Loaded query={useStored(['waitlist', key], () => api.waitlists.get(key))}>
+    <Loaded query={useWaitlist(key)}>
       {(stored) => (
         <>
           <PageHeader
             title={stored.row.name}
             about={
               <>
-                <Link to="/waitlists">Waitlists</Link> / <code>{key}</code>
+                <Link to="/waitlists">Waitlists</Link> / <code>{key}</code>{' '}
+                {stored.row.closed && <Badge color="warn">Closed</Badge>}
               </>
             }
           >
@@ -45,10 +52,11 @@ export function WaitlistFrame({ children }: { children: (stored: Stored<Waitlist
                 variant="filled"
                 leftSection={<Send />}
               >
-                <Invite waitlistKey={key} />
+                <InviteFront waitlist={stored.row} />
               </DialogButton>
             )}
           </PageHeader>
+          <MailDelay />
           <nav className="tabs" aria-label="This waitlist">
             {Object.entries(TABS).map(([name, to]) => (
               <Link key={to} to={to} params={{ key }} activeOptions={{ exact: true, includeSearch: false }}>
@@ -60,30 +68,5 @@ export function WaitlistFrame({ children }: { children: (stored: Stored<Waitlist
         </>
       )}
     </Loaded>
-  );
-}
-
-function Invite({ waitlistKey }: { waitlistKey: string }) {
-  const form = useForm({ initialValues: { count: 100 } });
-  return (
-    <Form
-      form={form}
-      submit="Invite"
-      run={(api, values) => api.subscribers.invite(waitlistKey, values)}
-      done={({ invited }) => `Invited ${counted(invited, 'person', 'people')}.`}
-    >
-      <Text>
-        They are marked as invited and everyone else moves up. Send your own mail from the subscriber.invited webhook.
-      </Text>
-      <NumberInput
-        label="How many"
-        min={1}
-        allowDecimal={false}
-        hideControls
-        required
-        data-autofocus
-        {...form.getInputProps('count')}
-      />
-    </Form>
   );
 }

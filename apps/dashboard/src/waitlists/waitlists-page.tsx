@@ -4,14 +4,18 @@ import type { Waitlist } from '@ropeline/sdk';
 import { Link, useNavigate } from '@tanstack/react-router';
 import { CreateButton } from '../components/buttons';
 import { Form } from '../components/form';
+import { Loaded } from '../components/loaded';
 import { Card, PageHeader } from '../components/page';
 import { PagedTable, useList } from '../components/paged-table';
 import { Time } from '../components/time';
+import { useMailStatus } from '../mail/mail-status';
 import { useWorkbench } from '../session/workbench';
-import { toSettings, WaitlistFields, waitlistValues } from './waitlist-fields';
+import { BasicFields, toSettings, waitlistValues } from './waitlist-fields';
 
 export function WaitlistsPage() {
   const { api, can } = useWorkbench();
+  // Asked for now, so that the dialog opens with its fields.
+  useMailStatus();
   const list = useList<Waitlist>({
     key: ['waitlists'],
     load: (paging, options) => api.waitlists.list(paging, options),
@@ -42,9 +46,12 @@ export function WaitlistsPage() {
             { name: 'Key', cell: ({ key }) => <code>{key}</code> },
             {
               name: 'Form',
-              cell: ({ form_enabled }) => (
-                <Badge color={form_enabled ? 'good' : 'soft'}>{form_enabled ? 'Open' : 'Off'}</Badge>
-              ),
+              cell: ({ form_enabled, closed }) =>
+                closed ? (
+                  <Badge color="warn">Closed</Badge>
+                ) : (
+                  <Badge color={form_enabled ? 'good' : 'soft'}>{form_enabled ? 'Open' : 'Off'}</Badge>
+                ),
             },
             { name: 'Created', cell: ({ created_at }) => <Time at={created_at} />, isSoft: true },
           ]}
@@ -55,7 +62,11 @@ export function WaitlistsPage() {
 }
 
 function NewWaitlist() {
-  const form = useForm({ initialValues: waitlistValues() });
+  return <Loaded query={useMailStatus()}>{({ configured }) => <NewWaitlistForm canMail={configured} />}</Loaded>;
+}
+
+function NewWaitlistForm({ canMail }: { canMail: boolean }) {
+  const form = useForm({ initialValues: { ...waitlistValues(), double_opt_in: canMail } });
   const navigate = useNavigate();
   return (
     <Form
@@ -65,7 +76,7 @@ function NewWaitlist() {
       done={({ name }) => `Created ${name}.`}
       onDone={({ key }) => void navigate({ to: '/waitlists/$key', params: { key }, ignoreBlocker: true })}
     >
-      <WaitlistFields form={form} />
+      <BasicFields form={form} />
     </Form>
   );
 }

@@ -32,7 +32,8 @@ export class ConfirmationController {
     const operation = { op: 'confirm', target: { by: 'id', value: id } } as const;
     const confirmed = await this.subscribers.writeOn(this.access.contextOf(request), waitlist, operation);
     const { status_url } = confirmed;
-    if (!wantsPage(request)) return reply.code(200).send({ success: true, data: { ...ownStatus(confirmed), status_url } });
+    if (!wantsPage(request))
+      return reply.code(200).send({ success: true, data: { ...ownStatus(confirmed), status_url } });
     this.access.remember(reply, status_token);
     return reply.redirect(status_url, SEE_OTHER);
   }

@@ -55,8 +55,12 @@ export class FormAccess implements RoutePlugin {
       if (!isError || !request.headers.accept?.includes('text/html')) return done(null, payload);
       const { waitlist } = this.admitted.get(request) ?? {};
       const { token } = request.params as { token?: string };
-      const formUrl = waitlist && (waitlist.landing_url ?? (waitlist.form_enabled ? this.links.form(waitlist) : undefined));
-      done(null, this.asPage(reply, errorPage(JSON.parse(payload as string) as ErrorBody, { waitlist, token, formUrl })));
+      const formUrl =
+        waitlist && (waitlist.landing_url ?? (waitlist.form_enabled ? this.links.form(waitlist) : undefined));
+      done(
+        null,
+        this.asPage(reply, errorPage(JSON.parse(payload as string) as ErrorBody, { waitlist, token, formUrl })),
+      );
     });
   }
 
@@ -78,7 +82,10 @@ export class FormAccess implements RoutePlugin {
     if (origin && isKnown)
       reply.header('access-control-allow-origin', origin).header('access-control-expose-headers', 'Retry-After');
     // An inbox sends all its users' one-click requests from a few addresses. That route counts only those that fail.
-    if (request.method === 'OPTIONS' || (request.method === 'POST' && request.routeOptions.url!.endsWith('/unsubscribe')))
+    if (
+      request.method === 'OPTIONS' ||
+      (request.method === 'POST' && request.routeOptions.url!.endsWith('/unsubscribe'))
+    )
       return;
 
     await this.count(request, reply);

@@ -105,7 +105,16 @@ export class FormController {
 
   private answer(reply: FastifyReply, waitlist: Waitlist, place: OwnPlace | undefined): unknown {
     if (!wantsPage(reply.request)) {
-      const { is_new_sign_up = false, email, status, position, points, referral_code, referral_url, status_url } = place ?? {};
+      const {
+        is_new_sign_up = false,
+        email,
+        status,
+        position,
+        points,
+        referral_code,
+        referral_url,
+        status_url,
+      } = place ?? {};
       const data = { is_new_sign_up, email, status, position, points, referral_code, referral_url, status_url };
       return reply.code(is_new_sign_up ? 201 : 200).send({ success: true, data });
     }

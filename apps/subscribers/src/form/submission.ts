@@ -51,7 +51,10 @@ export function readSubmission(fields: Fields, linkRef: string | undefined): Sub
   // The parts of a name stay among the answers too, since the whole cannot be split again.
   const parts = [rest[nameOf('first_name')], rest[nameOf('last_name')]].flatMap((part) => textOf(part)?.trim() ?? []);
 
-  const { referred_by, ...answers }: Fields = { ...(typeof nested === 'object' ? nested : { metadata: nested }), ...extra };
+  const { referred_by, ...answers }: Fields = {
+    ...(typeof nested === 'object' ? nested : { metadata: nested }),
+    ...extra,
+  };
   return {
     email,
     name: name || parts.join(' '),
@@ -67,7 +70,11 @@ export function readSubmission(fields: Fields, linkRef: string | undefined): Sub
  * @param metadata The answers, with what was made of `ref`.
  * @param address The client's own. One that the body states is never believed.
  */
-export function newcomerFrom({ email, name, phone }: Submission, metadata: Fields, address: string): Newcomer | ApiError {
+export function newcomerFrom(
+  { email, name, phone }: Submission,
+  metadata: Fields,
+  address: string,
+): Newcomer | ApiError {
   const [garbled] =
     Object.entries({ ...metadata, email, name, phone }).find((field) =>
       field.flat().some((text) => textOf(text)?.includes(UNREADABLE)),

@@ -40,7 +40,11 @@ export function compose(
   return {
     subject: fill(subject, values),
     letter: {
-      brand: { name: waitlist.name, logoUrl: waitlist.logo_url ?? undefined, accent: waitlist.accent_color ?? undefined },
+      brand: {
+        name: waitlist.name,
+        logoUrl: waitlist.logo_url ?? undefined,
+        accent: waitlist.accent_color ?? undefined,
+      },
       highlight: values.position ? { label: 'Your place in line', value: `#${values.position}` } : undefined,
       body: fill(body, values),
       footer: 'You get this because this address joined our waitlist.',
@@ -59,7 +63,8 @@ function particularsOf(name: ComposedName, values: Record<Variable, string>): Pa
       footer: `Not you? Then ignore this mail, and the address will be deleted within ${UNCONFIRMED_DAYS} days.`,
     };
   }
-  if (name === 'invitation' && values.invitation_url) return { button: { label: 'Get started', url: values.invitation_url } };
+  if (name === 'invitation' && values.invitation_url)
+    return { button: { label: 'Get started', url: values.invitation_url } };
   return { button: { label: values.position ? 'See my place' : 'Open my page', url: values.status_url } };
 }
 

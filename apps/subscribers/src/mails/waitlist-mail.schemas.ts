@@ -5,7 +5,9 @@ import { LINK_VARIABLES, templateFault, TEXT_VARIABLES } from './template';
 
 const [MAX_SUBJECT, MAX_BODY] = [200, 5_000];
 
-const mailSchema = z.object({ enabled: z.boolean(), subject: z.string(), body: z.string() }).meta({ id: 'WaitlistMail' });
+const mailSchema = z
+  .object({ enabled: z.boolean(), subject: z.string(), body: z.string() })
+  .meta({ id: 'WaitlistMail' });
 
 export const mailSettingsSchema = z
   .object({ confirmation: mailSchema, welcome: mailSchema, referral: mailSchema, invitation: mailSchema })

@@ -12,8 +12,6 @@ import { KINDS } from './kinds';
 import { type MailName, withMailPatch } from './mail-settings';
 import { type Draft, type Preview, type QueuedTest, type Test, wordingSchema } from './waitlist-mail.schemas';
 
-
-
 const STATUS_AT = { confirmation: 'pending', welcome: 'waiting', referral: 'waiting', invitation: 'invited' } as const;
 
 /** A waitlist's mails as a made-up subscriber would get them. */

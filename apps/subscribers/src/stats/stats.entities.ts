@@ -23,7 +23,9 @@ export function signUpCounts({ before, after }: Change<Subscriber>): SignUpCount
     { waitlist_id, dimension: 'day', value: joined_at.toISOString().slice(0, 10), subscribers },
     { waitlist_id, dimension: 'domain', value: referring_domain ?? '', subscribers },
   ] as const;
-  const apart = is_imported ? counts.map((count) => ({ ...count, dimension: `imported ${count.dimension}` as const })) : [];
+  const apart = is_imported
+    ? counts.map((count) => ({ ...count, dimension: `imported ${count.dimension}` as const }))
+    : [];
   return [...counts, ...apart];
 }
 

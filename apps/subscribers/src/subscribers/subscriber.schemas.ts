@@ -9,7 +9,18 @@ export const subscriberStatus = z.enum(SUBSCRIBER_STATUSES).meta({ id: 'Subscrib
 
 /** The entity's fields that no reply shows, and those that only replies have. */
 type Hidden =
-  'waitlist_id' | 'mailbox' | 'search_text' | 'etag' | 'rank_key' | 'address_hash' | 'status_token' | 'join_number' | 'left_as' | 'referrer_points' | 'is_imported' | 'link_requested_at';
+  | 'waitlist_id'
+  | 'mailbox'
+  | 'search_text'
+  | 'etag'
+  | 'rank_key'
+  | 'address_hash'
+  | 'status_token'
+  | 'join_number'
+  | 'left_as'
+  | 'referrer_points'
+  | 'is_imported'
+  | 'link_requested_at';
 type Derived = Record<'position' | 'referral_url' | 'status_url' | 'confirm_url', z.ZodType>;
 
 export const subscriberSchema = z
@@ -29,7 +40,9 @@ export const subscriberSchema = z
     confirm_url: z
       .string()
       .nullable()
-      .describe('While they are `pending`. Send it only to their inbox, since using it is the proof that they read it.'),
+      .describe(
+        'While they are `pending`. Send it only to their inbox, since using it is the proof that they read it.',
+      ),
     referred_by: z.string().nullable().describe("The referrer's code."),
     referral_count: z.int().describe('Referrals that were credited to this subscriber.'),
     referral_withheld: z.enum(WITHHOLDING_REASONS).nullable().describe('Why this sign-up earned its referrer nothing.'),
@@ -71,7 +84,12 @@ export type SubscriberPatch = z.output<typeof subscriberPatchSchema>;
 export const inviteSchema = z
   .strictObject({
     count: z.int().min(1).max(10_000).optional().describe('How many, from the front of the line.'),
-    ids: z.array(text(320)).min(1).max(1_000).optional().describe('In place of `count`: the ids or emails of chosen people.'),
+    ids: z
+      .array(text(320))
+      .min(1)
+      .max(1_000)
+      .optional()
+      .describe('In place of `count`: the ids or emails of chosen people.'),
   })
   .refine(({ count, ids }) => (count === undefined) !== (ids === undefined), {
     path: ['count'],
@@ -100,6 +118,7 @@ export const SUBSCRIBER_SORTS = {
 
 export const subscriberFiltersSchema = z.strictObject({
   status: subscriberStatus.optional(),
+  referral_code: text(100).optional().describe('For the one whose code this is.'),
   referred_by: text(100).optional().describe('A referral code, for those who joined through it.'),
   search: search
     .optional()

@@ -20,7 +20,8 @@ import { SubscribersService } from './subscribers.service';
 const UPDATE: EndpointSpec = {
   id: 'subscribers.update',
   summary: 'Update a subscriber',
-  description: 'A change of `points` or `status` moves them in line at once. Setting someone who is `pending` to `waiting` lets them in unconfirmed.',
+  description:
+    'A change of `points` or `status` moves them in line at once. Setting someone who is `pending` to `waiting` lets them in unconfirmed.',
   access: 'subscribers:write',
   example: { name: 'Ada Lovelace' },
   etag: 'checked',

@@ -33,6 +33,7 @@ import {
   type SignUp,
   type LinkedSubscriber,
   SUBSCRIBER_SORTS,
+  type SubscriberFilters,
   type SubscriberPatch,
   type SubscriberQuery,
   type WholeSubscriber,
@@ -89,7 +90,11 @@ export class SubscribersService {
     query: SubscriberQuery,
     line?: LineCopy,
   ): Promise<Page<LinkedSubscriber>> {
-    const where = new Conditions().match('status = ?', query.status).match('referred_by = ?', query.referred_by).search('search_text', query.search);
+    const where = new Conditions()
+      .match('status = ?', query.status)
+      .match('referral_code = ?', query.referral_code)
+      .match('referred_by = ?', query.referred_by)
+      .search('search_text', query.search);
     // The index of rank keys knows a waitlist by the start of its keys.
     if (query.sort_by !== 'position') where.match('waitlist_id = ?', waitlist.id);
     else where.match('rank_key > ?', startOfLine(waitlist.id)).match('rank_key < ?', startOfLine(waitlist.id + 1));
@@ -139,7 +144,8 @@ export class SubscribersService {
       { owner: id, operations },
       {
         check: () => readInTurn(dataSource, context, (manager) => assertInvitationFits(manager, id, count)),
-        present: (outcome) => (outcome instanceof ApiError || outcome.effect === 'unchanged' ? null : this.present(outcome)),
+        present: (outcome) =>
+          outcome instanceof ApiError || outcome.effect === 'unchanged' ? null : this.present(outcome),
         reply(results) {
           const subscribers = results.filter((result) => result !== null);
           return { invited: subscribers.length, subscribers };
@@ -179,9 +185,15 @@ function readerInWaitlist(
   );
 }
 
+/** Whether the filters let everyone through who is waiting. */
+export function hasWholeLine({ status = 'waiting', search, referral_code, referred_by }: SubscriberFilters): boolean {
+  return status === 'waiting' && (search ?? referral_code ?? referred_by) === undefined;
+}
+
 /** Writes keep counts of all a waitlist's subscribers, and of those who are waiting. */
-function tallyFor(waitlistId: number, { status, search, referred_by }: SubscriberQuery): Listing<string>['tally'] {
-  if ((search ?? referred_by) !== undefined || (status ?? 'waiting') !== 'waiting') return undefined;
+function tallyFor(waitlistId: number, query: SubscriberQuery): Listing<string>['tally'] {
+  const { status } = query;
+  if (!hasWholeLine(query)) return undefined;
   const where = new Conditions().match('waitlist_id = ?', waitlistId);
   if (!status) return { table: 'sign_up_counts', column: 'subscribers', where: where.add("dimension = 'day'") };
   return { table: 'rank_blocks', column: 'members', where: where.add('level = 2') };

@@ -39,9 +39,11 @@ export class UnconfirmedPruner {
       if (lists.length === 0) return;
       for (const { waitlist_id: owner, subscribers } of lists) {
         // The ETag spares someone who confirms at the last moment.
-        const operations = subscribers.map(
-          ({ id, etag }): SubscriberOperation => ({ op: 'delete', target: { by: 'id', value: id }, ifMatch: etag }),
-        );
+        const operations = subscribers.map(({ id, etag }): SubscriberOperation => ({
+          op: 'delete',
+          target: { by: 'id', value: id },
+          ifMatch: etag,
+        }));
         await this.writer.many({ workspaceId: undefined, commitWith: [] }, { owner, operations }, () => undefined);
       }
     }

@@ -85,5 +85,3 @@ function agree(above: Place, below: Place): boolean {
 function withPointsAsMetadata({ points, ...subscriber }: ImportedSubscriber): ImportedSubscriber {
   return points === undefined ? subscriber : { ...subscriber, metadata: { ...subscriber.metadata, points } };
 }
-
-

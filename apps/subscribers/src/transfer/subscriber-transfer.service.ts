@@ -4,7 +4,7 @@ import { ContactFile, exportFile, Importer, type ImportSummary, type Upload } fr
 import { DataSource } from 'typeorm';
 import { LineCopy } from '../ranking/line-copy';
 import type { LinkedSubscriber, SubscriberFilters } from '../subscribers/subscriber.schemas';
-import { SubscribersService } from '../subscribers/subscribers.service';
+import { hasWholeLine, SubscribersService } from '../subscribers/subscribers.service';
 import { WaitlistsService } from '../waitlists/waitlists.service';
 import { SUBSCRIBER_EVENTS } from '../writing/subscriber-events';
 import { soughtBy, SUBSCRIBER_FINDERS, type SubscriberImport } from '../writing/operations';
@@ -55,8 +55,7 @@ export class SubscriberTransferService {
   /** In the order of joining, which nothing changes while the export runs, and which an import keeps among equals. */
   async export(context: RequestContext, key: string, filters: SubscriberFilters): Promise<StreamableFile> {
     const waitlist = await this.waitlists.get(context, key);
-    const hasWholeLine = (filters.search ?? filters.referred_by) === undefined && (filters.status ?? 'waiting') === 'waiting';
-    const line = hasWholeLine ? await LineCopy.read(this.dataSource, context, waitlist.id) : undefined;
+    const line = hasWholeLine(filters) ? await LineCopy.read(this.dataSource, context, waitlist.id) : undefined;
     const query = { ...filters, sort_by: 'date', sort_dir: 'asc' } as const;
     return exportFile<LinkedSubscriber>('subscribers', EXPORT_COLUMNS, (page) =>
       this.subscribers.page(context, waitlist, { ...query, ...page }, line),

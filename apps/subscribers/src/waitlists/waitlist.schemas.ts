@@ -10,7 +10,9 @@ export const waitlistSchema = z
     signup_points: z.int().describe('What everyone starts with.'),
     referral_points: z.int().describe('What a referrer earns for each friend.'),
     form_enabled: z.boolean().describe('Opens the routes under `/s/{key}`, which need no API key.'),
-    allowed_origins: z.array(z.string()).describe("Other sites that may post the form. `landing_url`'s site always may."),
+    allowed_origins: z
+      .array(z.string())
+      .describe("Other sites that may post the form. `landing_url`'s site always may."),
     landing_url: z.string().nullable().describe('Where referral links lead. Default: the hosted form.'),
     redirect_url: z.string().nullable().describe('Where the form sends people afterwards. Default: their status page.'),
     double_opt_in: z.boolean().describe('Whether a sign-up is `pending` until it is confirmed from its inbox.'),

@@ -140,5 +140,3 @@ async function nextInLine(
   const sql = `SELECT ${table.selectList} FROM subscribers WHERE rank_key > $1 AND rank_key < $2 ORDER BY rank_key LIMIT $3`;
   return table.hydrate(await manager.query<Subscriber[]>(sql, [after, endOfLine(waitlistId), count]));
 }
-
-

@@ -45,6 +45,7 @@ export class MailsController {
     summary: "Send a mail at once, and show the mail server's answer",
     access: 'operator',
     idempotency: 'off',
+    example: { email: 'ada@example.com' },
     returns: relayTestSchema,
   })
   test(@Body({ schema: recipientSchema }) { email }: RecipientBody) {

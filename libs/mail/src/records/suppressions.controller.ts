@@ -22,6 +22,7 @@ export class SuppressionsController {
       'It holds for all your waitlists, and for mail that is already queued. A repeat replaces the reason and the time.',
     access: 'subscribers:write',
     creates: true,
+    example: { email: 'gone@example.com', reason: 'bounce' },
     returns: suppressionSchema,
   })
   add(@Context() context: RequestContext, @Body({ schema: newSuppressionSchema }) suppression: NewSuppression) {

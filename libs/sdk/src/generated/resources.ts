@@ -464,13 +464,13 @@ export class WaitlistsResource {
   /**
    * Show a mail as a made-up subscriber would get it.
    *
-   * Nothing is saved or sent.
+   * Nothing is saved or sent, and it is outside the plan's limits.
    *
    * Needs the scope `subscribers:write`.
    */
   previewMail(key: string, body: WaitlistsPreviewMailParams, options?: RequestOptions): APIPromise<MailPreview> {
     return this.transport.call(
-      { method: 'POST', path: path`/v1/waitlist/${key}/mails/preview`, category: 'subscribers', body },
+      { method: 'POST', path: path`/v1/waitlist/${key}/mails/preview`, category: 'account', body },
       options,
     );
   }

@@ -632,7 +632,7 @@ export interface paths {
     put?: never;
     /**
      * Show a mail as a made-up subscriber would get it
-     * @description Nothing is saved or sent.
+     * @description Nothing is saved or sent, and it is outside the plan's limits.
      *
      *     Needs the scope `subscribers:write`.
      */
@@ -8778,6 +8778,8 @@ export interface operations {
     parameters: {
       query?: {
         status?: components['schemas']['SubscriberStatus'];
+        /** @description For the one whose code this is. */
+        referral_code?: string;
         /** @description A referral code, for those who joined through it. */
         referred_by?: string;
         /** @description Words that all occur in the name, email or phone. Case and accents do not matter. */
@@ -11069,6 +11071,8 @@ export interface operations {
     parameters: {
       query?: {
         status?: components['schemas']['SubscriberStatus'];
+        /** @description For the one whose code this is. */
+        referral_code?: string;
         /** @description A referral code, for those who joined through it. */
         referred_by?: string;
         /** @description Words that all occur in the name, email or phone. Case and accents do not matter. */
@@ -11736,10 +11740,7 @@ export interface operations {
   'waitlists.previewMail': {
     parameters: {
       query?: never;
-      header?: {
-        /** @description Makes the call safe to repeat for 24 hours: a repeat gets the first reply, with `Idempotent-Replayed: true`. */
-        'Idempotency-Key'?: string;
-      };
+      header?: never;
       path: {
         key: string;
       };
@@ -11747,6 +11748,12 @@ export interface operations {
     };
     requestBody: {
       content: {
+        /**
+         * @example {
+         *       "kind": "welcome",
+         *       "subject": "You are number {{ position }}"
+         *     }
+         */
         'application/json': {
           /** @enum {string} */
           kind: 'confirmation' | 'welcome' | 'referral' | 'invitation';
@@ -11769,7 +11776,6 @@ export interface operations {
           'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
           'RateLimit-Policy': components['headers']['RateLimit-Policy'];
           RateLimit: components['headers']['RateLimit'];
-          'Idempotent-Replayed': components['headers']['Idempotent-Replayed'];
           [name: string]: unknown;
         };
         content: {
@@ -11792,7 +11798,6 @@ export interface operations {
           'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
           'RateLimit-Policy': components['headers']['RateLimit-Policy'];
           RateLimit: components['headers']['RateLimit'];
-          'Idempotent-Replayed': components['headers']['Idempotent-Replayed'];
           [name: string]: unknown;
         };
         content: {
@@ -11858,7 +11863,6 @@ export interface operations {
           'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
           'RateLimit-Policy': components['headers']['RateLimit-Policy'];
           RateLimit: components['headers']['RateLimit'];
-          'Idempotent-Replayed': components['headers']['Idempotent-Replayed'];
           [name: string]: unknown;
         };
         content: {
@@ -11867,44 +11871,6 @@ export interface operations {
       };
       /** @description `REQUEST_TIMEOUT`: The request did not arrive whole in time. */
       408: {
-        headers: {
-          'X-Request-Id': components['headers']['X-Request-Id'];
-          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
-          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
-          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
-          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
-          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
-          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
-          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
-          RateLimit: components['headers']['RateLimit'];
-          [name: string]: unknown;
-        };
-        content: {
-          'application/json': components['schemas']['Error'];
-        };
-      };
-      /** @description `IDEMPOTENCY_IN_PROGRESS`: The first request with this `Idempotency-Key` is still running. */
-      409: {
-        headers: {
-          'X-Request-Id': components['headers']['X-Request-Id'];
-          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
-          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
-          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
-          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
-          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
-          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
-          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
-          RateLimit: components['headers']['RateLimit'];
-          'Idempotent-Replayed': components['headers']['Idempotent-Replayed'];
-          'X-Should-Retry': components['headers']['X-Should-Retry'];
-          [name: string]: unknown;
-        };
-        content: {
-          'application/json': components['schemas']['Error'];
-        };
-      };
-      /** @description `REPLY_ERASED`: The request with this `Idempotency-Key` has run, but its reply was erased with a person who was in it. */
-      410: {
         headers: {
           'X-Request-Id': components['headers']['X-Request-Id'];
           'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
@@ -11941,24 +11907,6 @@ export interface operations {
       };
       /** @description `UNSUPPORTED_MEDIA_TYPE`: The route does not take a body of this `Content-Type`, or the body is compressed. */
       415: {
-        headers: {
-          'X-Request-Id': components['headers']['X-Request-Id'];
-          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
-          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
-          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
-          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
-          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
-          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
-          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
-          RateLimit: components['headers']['RateLimit'];
-          [name: string]: unknown;
-        };
-        content: {
-          'application/json': components['schemas']['Error'];
-        };
-      };
-      /** @description `IDEMPOTENCY_MISMATCH`: This `Idempotency-Key` was used for another path, query or body. */
-      422: {
         headers: {
           'X-Request-Id': components['headers']['X-Request-Id'];
           'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
@@ -12051,6 +11999,12 @@ export interface operations {
     };
     requestBody: {
       content: {
+        /**
+         * @example {
+         *       "kind": "welcome",
+         *       "email": "ada@example.com"
+         *     }
+         */
         'application/json': {
           /** @enum {string} */
           kind: 'confirmation' | 'welcome' | 'referral' | 'invitation';
@@ -18840,6 +18794,11 @@ export interface operations {
     };
     requestBody: {
       content: {
+        /**
+         * @example {
+         *       "email": "ada@example.com"
+         *     }
+         */
         'application/json': {
           email: string;
         };
@@ -19148,6 +19107,12 @@ export interface operations {
     };
     requestBody: {
       content: {
+        /**
+         * @example {
+         *       "email": "gone@example.com",
+         *       "reason": "bounce"
+         *     }
+         */
         'application/json': {
           email: string;
           /**

@@ -82,7 +82,6 @@ export function findLayout(start: string, format: Vocabulary, { mapping = {}, he
     const message = `No column is named for ${format.essential.join(', ')}, or holds email addresses. The file starts "${first}". Add a header row, or say what a column holds (mapping)`;
     const details = { fields: [{ path: '', message }], columns: read.map(describeColumn), targets };
     throw new ApiError('VALIDATION_FAILED', message, { details });
-    
   }
   return {
     ...dialect,

@@ -19,7 +19,8 @@ export function errorPage({ code, error, message, status_code }: ErrorBody, wher
   if (code === 'NOT_FOUND') return missingPage(where);
   if (code === 'WAITLIST_CLOSED' && waitlist) return closedPage(waitlist);
   if (code === 'INSUFFICIENT_SCOPE') {
-    const text = "Nothing was saved, because this site may not send sign-ups to this waitlist. If the site is yours, add it to the waitlist's allowed sites.";
+    const text =
+      "Nothing was saved, because this site may not send sign-ups to this waitlist. If the site is yours, add it to the waitlist's allowed sites.";
     return page(waitlist, notice('alert', 'This form is not connected yet', text));
   }
   if (status_code === 429)
@@ -34,9 +35,23 @@ function missingPage({ waitlist, token, formUrl }: Whereabouts): string {
   }
   // Its owner has not made it public, so nothing of it is shown.
   if (token === undefined)
-    return page(undefined, notice('lock', 'This form is closed', 'This waitlist is not taking sign-ups here. Everyone who has joined keeps their place.'));
+    return page(
+      undefined,
+      notice(
+        'lock',
+        'This form is closed',
+        'This waitlist is not taking sign-ups here. Everyone who has joined keeps their place.',
+      ),
+    );
   if (token === SAMPLE)
-    return page(waitlist, notice('check', 'This link is a sample', "It comes from a test mail. A real subscriber's leads to their own page."));
+    return page(
+      waitlist,
+      notice(
+        'check',
+        'This link is a sample',
+        "It comes from a test mail. A real subscriber's leads to their own page.",
+      ),
+    );
   const text = `The sign-up that it belonged to was deleted, as one is that goes unconfirmed for ${UNCONFIRMED_DAYS} days. Or the link was not copied whole.`;
   const again = formUrl !== undefined && html`<a class="button" href="${formUrl}">Sign up again</a>`;
   return page(waitlist, notice('alert', 'This link no longer works', text, again));

@@ -53,7 +53,9 @@ export function formPage(waitlist: Waitlist, state: FormState): string {
             ${isEmailWrong && html`aria-invalid="true" aria-describedby="fault" autofocus`}
         /></label>
         ${isEmailWrong && alert}
-        <label>Name <span>(optional)</span> <input name="name" value="${name}" autocomplete="name" maxlength="255" /></label>
+        <label
+          >Name <span>(optional)</span> <input name="name" value="${name}" autocomplete="name" maxlength="255"
+        /></label>
         ${others} ${!isEmailWrong && alert}
         <input class="trap" name="${HONEYPOT}" autocomplete="off" />
         ${hidden('ref', ref)} ${hidden('referring_domain', referring_domain)} ${hidden(NONCE, randomUUID())}

@@ -12,8 +12,12 @@ function isWithin(minutes: number, time: Date | null): boolean {
 export function statusPage(waitlist: Waitlist, subscriber: WholeSubscriber): string {
   const { status, status_url } = subscriber;
   if (status === 'unsubscribed') {
-    const text = 'You are off this list, and will get no more mail from it. If that was a slip, you can have your place back.';
-    return page(waitlist, notice('leave', 'You have unsubscribed', text, postButton(`${status_url}/rejoin`, 'Rejoin', 'second')));
+    const text =
+      'You are off this list, and will get no more mail from it. If that was a slip, you can have your place back.';
+    return page(
+      waitlist,
+      notice('leave', 'You have unsubscribed', text, postButton(`${status_url}/rejoin`, 'Rejoin', 'second')),
+    );
   }
   const content = { pending, waiting, invited }[status](waitlist, subscriber);
   return page(waitlist, content, html`<a href="${status_url}/unsubscribe">Unsubscribe</a>`);
@@ -21,8 +25,8 @@ export function statusPage(waitlist: Waitlist, subscriber: WholeSubscriber): str
 
 /** Whoever typed the address can see this, so it never has the link that confirms. */
 function pending(_waitlist: Waitlist, { email, status_url, link_requested_at }: WholeSubscriber): Html {
-  const text = html`Open the mail to <strong>${email}</strong> and confirm, to take your place in line. The link works for
-    ${UNCONFIRMED_DAYS} days from your sign-up.`;
+  const text = html`Open the mail to <strong>${email}</strong> and confirm, to take your place in line. The link works
+    for ${UNCONFIRMED_DAYS} days from your sign-up.`;
   const again = isWithin(LINK_PAUSE_MINUTES, link_requested_at)
     ? html`<p class="note" role="status">Sent again. Look in your spam folder too.</p>`
     : postButton(`${status_url}/resend`, 'Send it again', 'second');

@@ -575,14 +575,14 @@ class WaitlistsResource:
     ) -> types.MailPreview:
         """Show a mail as a made-up subscriber would get it.
 
-        Nothing is saved or sent.
+        Nothing is saved or sent, and it is outside the plan's limits.
 
         Needs the scope `subscribers:write`.
 
         Args:
             subject: In place of the saved one. Null is the default wording.
         """
-        return self._transport.call(types.MailPreview, Operation("POST", f"/v1/waitlist/{segment(key)}/mails/preview", "subscribers", body={"kind": kind, "subject": subject, "body": body}))
+        return self._transport.call(types.MailPreview, Operation("POST", f"/v1/waitlist/{segment(key)}/mails/preview", "account", body={"kind": kind, "subject": subject, "body": body}))
 
     def test_mail(
         self,
@@ -653,6 +653,7 @@ class SubscribersResource:
         key: str,
         *,
         status: NotGiven | types.SubscriberStatus = NOT_GIVEN,
+        referral_code: NotGiven | str = NOT_GIVEN,
         referred_by: NotGiven | str = NOT_GIVEN,
         search: NotGiven | str = NOT_GIVEN,
         limit: NotGiven | int = NOT_GIVEN,
@@ -666,13 +667,14 @@ class SubscribersResource:
         Needs the scope `subscribers:read`.
 
         Args:
+            referral_code: For the one whose code this is.
             referred_by: A referral code, for those who joined through it.
             search: Words that all occur in the name, email or phone. Case and accents do not matter.
             cursor: The last page's `next_cursor`.
             page: A page number from 1, in place of `cursor`. It also counts the rows, so it is slower.
             sort_dir: Default: `desc` for `date`, `asc` for `position`, `desc` for `points`, `desc` for `referral_count`, `asc` for `email`.
         """
-        return self._transport.page(types.Subscriber, Operation("GET", f"/v1/waitlist/{segment(key)}/subscribers", "subscribers", query={"status": status, "referred_by": referred_by, "search": search, "limit": limit, "cursor": cursor, "page": page, "sort_by": sort_by, "sort_dir": sort_dir}))
+        return self._transport.page(types.Subscriber, Operation("GET", f"/v1/waitlist/{segment(key)}/subscribers", "subscribers", query={"status": status, "referral_code": referral_code, "referred_by": referred_by, "search": search, "limit": limit, "cursor": cursor, "page": page, "sort_by": sort_by, "sort_dir": sort_dir}))
 
     def get(
         self,
@@ -844,6 +846,7 @@ class SubscribersResource:
         key: str,
         *,
         status: NotGiven | types.SubscriberStatus = NOT_GIVEN,
+        referral_code: NotGiven | str = NOT_GIVEN,
         referred_by: NotGiven | str = NOT_GIVEN,
         search: NotGiven | str = NOT_GIVEN,
     ) -> Download:
@@ -854,10 +857,11 @@ class SubscribersResource:
         Needs the scope `subscribers:read`.
 
         Args:
+            referral_code: For the one whose code this is.
             referred_by: A referral code, for those who joined through it.
             search: Words that all occur in the name, email or phone. Case and accents do not matter.
         """
-        return self._transport.download(Operation("GET", f"/v1/waitlist/{segment(key)}/subscribers/export", "subscribers", query={"status": status, "referred_by": referred_by, "search": search}))
+        return self._transport.download(Operation("GET", f"/v1/waitlist/{segment(key)}/subscribers/export", "subscribers", query={"status": status, "referral_code": referral_code, "referred_by": referred_by, "search": search}))
 
 
 class KeysResource:
@@ -2227,14 +2231,14 @@ class AsyncWaitlistsResource:
     ) -> types.MailPreview:
         """Show a mail as a made-up subscriber would get it.
 
-        Nothing is saved or sent.
+        Nothing is saved or sent, and it is outside the plan's limits.
 
         Needs the scope `subscribers:write`.
 
         Args:
             subject: In place of the saved one. Null is the default wording.
         """
-        return await self._transport.call(types.MailPreview, Operation("POST", f"/v1/waitlist/{segment(key)}/mails/preview", "subscribers", body={"kind": kind, "subject": subject, "body": body}))
+        return await self._transport.call(types.MailPreview, Operation("POST", f"/v1/waitlist/{segment(key)}/mails/preview", "account", body={"kind": kind, "subject": subject, "body": body}))
 
     async def test_mail(
         self,
@@ -2305,6 +2309,7 @@ class AsyncSubscribersResource:
         key: str,
         *,
         status: NotGiven | types.SubscriberStatus = NOT_GIVEN,
+        referral_code: NotGiven | str = NOT_GIVEN,
         referred_by: NotGiven | str = NOT_GIVEN,
         search: NotGiven | str = NOT_GIVEN,
         limit: NotGiven | int = NOT_GIVEN,
@@ -2318,13 +2323,14 @@ class AsyncSubscribersResource:
         Needs the scope `subscribers:read`.
 
         Args:
+            referral_code: For the one whose code this is.
             referred_by: A referral code, for those who joined through it.
             search: Words that all occur in the name, email or phone. Case and accents do not matter.
             cursor: The last page's `next_cursor`.
             page: A page number from 1, in place of `cursor`. It also counts the rows, so it is slower.
             sort_dir: Default: `desc` for `date`, `asc` for `position`, `desc` for `points`, `desc` for `referral_count`, `asc` for `email`.
         """
-        return self._transport.page(types.Subscriber, Operation("GET", f"/v1/waitlist/{segment(key)}/subscribers", "subscribers", query={"status": status, "referred_by": referred_by, "search": search, "limit": limit, "cursor": cursor, "page": page, "sort_by": sort_by, "sort_dir": sort_dir}))
+        return self._transport.page(types.Subscriber, Operation("GET", f"/v1/waitlist/{segment(key)}/subscribers", "subscribers", query={"status": status, "referral_code": referral_code, "referred_by": referred_by, "search": search, "limit": limit, "cursor": cursor, "page": page, "sort_by": sort_by, "sort_dir": sort_dir}))
 
     async def get(
         self,
@@ -2496,6 +2502,7 @@ class AsyncSubscribersResource:
         key: str,
         *,
         status: NotGiven | types.SubscriberStatus = NOT_GIVEN,
+        referral_code: NotGiven | str = NOT_GIVEN,
         referred_by: NotGiven | str = NOT_GIVEN,
         search: NotGiven | str = NOT_GIVEN,
     ) -> AsyncDownload:
@@ -2506,10 +2513,11 @@ class AsyncSubscribersResource:
         Needs the scope `subscribers:read`.
 
         Args:
+            referral_code: For the one whose code this is.
             referred_by: A referral code, for those who joined through it.
             search: Words that all occur in the name, email or phone. Case and accents do not matter.
         """
-        return await self._transport.download(Operation("GET", f"/v1/waitlist/{segment(key)}/subscribers/export", "subscribers", query={"status": status, "referred_by": referred_by, "search": search}))
+        return await self._transport.download(Operation("GET", f"/v1/waitlist/{segment(key)}/subscribers/export", "subscribers", query={"status": status, "referral_code": referral_code, "referred_by": referred_by, "search": search}))
 
 
 class AsyncKeysResource:
