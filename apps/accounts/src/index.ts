@@ -5,10 +5,12 @@ import { Delivery, Sender, Webhook, WebhookDispatcher } from '@ropeline/events';
 import { MAIL_TABLES, MAIL_TAGS } from '@ropeline/mail';
 import { ACCOUNT } from '@ropeline/plans';
 import { type App, CONFIG, type Config } from '@ropeline/platform';
-import { Alert, ALERT_EVENTS } from '@ropeline/usage';
+import { Alert, ALERT_EVENTS, FailedRequest } from '@ropeline/usage';
 import { AuditController } from './audit/audit.controller';
 import { AuditService } from './audit/audit.service';
 import { DashboardController } from './dashboard/dashboard.controller';
+import { KeyLimitsController } from './keys/key-limits.controller';
+import { KeyLimitsService } from './keys/key-limits.service';
 import { KeysController } from './keys/keys.controller';
 import { WorkspaceKeysController } from './keys/workspace-keys.controller';
 import { Invitations } from './members/invitations';
@@ -18,6 +20,8 @@ import { WorkspaceMembersController } from './members/workspace-members.controll
 import { OperatorTokenController } from './operator/operator-token.controller';
 import { PeopleModule } from './people/people.module';
 import { PlansController } from './plans/plans.controller';
+import { RequestsController } from './requests/requests.controller';
+import { RequestsService } from './requests/requests.service';
 import { EmailSignIn } from './sessions/email-sign-in';
 import { OperatorLinks } from './sessions/operator-links';
 import { PersonController } from './sessions/person.controller';
@@ -25,6 +29,7 @@ import { SessionController } from './sessions/session.controller';
 import { Sessions } from './sessions/sessions';
 import { SignInLinkController } from './sessions/sign-in-link.controller';
 import { SignUp } from './sessions/sign-up';
+import { AlertMailer } from './usage/alert-mailer';
 import { UsageResetController } from './usage/usage-reset.controller';
 import { UsageResetService } from './usage/usage-reset.service';
 import { UsageController } from './usage/usage.controller';
@@ -36,7 +41,7 @@ import { WorkspacesController } from './workspaces/workspaces.controller';
 export { OPERATOR_LINK_SECONDS } from './sessions/operator-links';
 
 @Module({
-  imports: [TypeOrmModule.forFeature([Alert, AuditEvent, Member, Webhook, Delivery]), PeopleModule],
+  imports: [TypeOrmModule.forFeature([Alert, AuditEvent, FailedRequest, Member, Webhook, Delivery]), PeopleModule],
   controllers: [
     KeysController,
     PlansController,
@@ -49,6 +54,8 @@ export { OPERATOR_LINK_SECONDS } from './sessions/operator-links';
     MembersController,
     WorkspaceMembersController,
     AuditController,
+    RequestsController,
+    KeyLimitsController,
     SessionController,
     PersonController,
     SignInLinkController,
@@ -58,6 +65,9 @@ export { OPERATOR_LINK_SECONDS } from './sessions/operator-links';
     MembersService,
     Invitations,
     AuditService,
+    RequestsService,
+    KeyLimitsService,
+    AlertMailer,
     Sessions,
     EmailSignIn,
     SignUp,
@@ -87,6 +97,8 @@ export const accountsApp: App = {
     keys: "A workspace's API keys.",
     members: 'The people who can sign in to a workspace, and their roles.',
     auditEvents: 'Who changed what.',
+    requests: 'Requests that failed, and why.',
+    limits: "How near a workspace's keys are to their limits.",
     ...MAIL_TAGS,
     plans: 'The plans on offer, and moving between them.',
     usage: 'Requests over time.',

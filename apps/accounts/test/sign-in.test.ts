@@ -60,6 +60,24 @@ inBothModes("the dashboard's sign-in", (mode) => {
     for (const browser of [revoked, leaving]) await browser('get', '/v1/status').expect(401);
   });
 
+  it('carries on with the new key where it rotates its own, and nowhere else', async () => {
+    const [mine, another] = [await signIn(api.secret), await signIn(api.secret)];
+    const { id } = await dataOf(mine('post', `/v1/keys/${api.keyId}/rotate`, {}));
+    await mine('delete', `/v1/keys/${api.keyId}`).expect(200);
+    expect(await dataOf(mine('get', '/session'))).toMatchObject({ key_id: id });
+    await another('get', '/session').expect(401);
+  });
+
+  it('counts as a use of its key', async () => {
+    const key = await keyWith({ scopes: ['account:read'] });
+    const browser = await signIn(key.secret);
+    const lastUse = async () => (await dataOf(api.get(`/v1/keys/${key.id}`))).last_used_at ?? '';
+    await eventually(async () => expect(await lastUse()).not.toBe(''));
+    const atSignIn = await lastUse();
+    await browser('get', '/v1/status').expect(200);
+    await eventually(async () => expect((await lastUse()) > atSignIn).toBe(true));
+  });
+
   it("reads one more plan's worth when its key is out of quota, however often it signs in, and that shows in usage", async () => {
     await times(5, () => api.get('/v1/leads').expect(200));
     const browsers = [await signIn(api.secret), await signIn(api.secret)];

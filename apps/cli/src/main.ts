@@ -6,8 +6,10 @@ import { Argument, Command, Option } from 'commander';
 import { addBackupCommands } from './commands/backup';
 import { addKeyCommands } from './commands/keys';
 import { addMailCommands } from './commands/mail';
+import { addPeopleCommands } from './commands/people';
 import { addPersonCommands } from './commands/person';
 import { addPlanCommands } from './commands/plans';
+import { addSupportCommands } from './commands/support';
 import { addTokenCommands } from './commands/token';
 import { addTransferCommands } from './commands/transfer';
 import { addWorkspaceCommands } from './commands/workspaces';
@@ -34,6 +36,8 @@ program
 
 addWorkspaceCommands(program);
 addKeyCommands(program);
+addPeopleCommands(program);
+addSupportCommands(program);
 addPlanCommands(program);
 addTokenCommands(program);
 addTransferCommands(program);

@@ -6,7 +6,7 @@ import {
   HttpException,
   Logger,
 } from '@nestjs/common';
-import type { FastifyReply } from 'fastify';
+import type { FastifyReply, FastifyRequest } from 'fastify';
 import { ApiError } from './api-error';
 import { fromHttpException } from './http-exceptions';
 
@@ -18,7 +18,10 @@ export type ErrorTranslator = (error: unknown) => ApiError | undefined;
 export class ErrorFilter implements ExceptionFilter {
   private readonly logger = new Logger('Request');
 
-  constructor(private readonly translate: ErrorTranslator) {}
+  constructor(
+    private readonly translate: ErrorTranslator,
+    private readonly observe: (request: FastifyRequest, error: ApiError) => void,
+  ) {}
 
   catch(error: unknown, host: ArgumentsHost): void {
     this.send(host.switchToHttp().getResponse(), error);
@@ -29,6 +32,7 @@ export class ErrorFilter implements ExceptionFilter {
     if (reply.sent && thrown instanceof ForbiddenException) return;
     const error = this.recognise(thrown, reply) ?? new ApiError('INTERNAL_ERROR', 'Something went wrong on our side.');
     if (error.code === 'INTERNAL_ERROR') this.log(thrown, reply);
+    this.observe(reply.request, error);
     const { status, final } = error.kind;
     if (status === 401) reply.header('www-authenticate', 'Bearer realm="Ropeline"');
     if (status === 503) reply.header('retry-after', '1');

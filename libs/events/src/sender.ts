@@ -1,5 +1,6 @@
 import http, { type ClientRequest, type IncomingMessage } from 'node:http';
 import https from 'node:https';
+import ipaddr from 'ipaddr.js';
 import { RequestFilteringHttpAgent, RequestFilteringHttpsAgent } from 'request-filtering-agent';
 import { Webhook as Signer } from 'standardwebhooks';
 
@@ -36,18 +37,23 @@ export class Sender {
     this.allowedHosts = new Set(allowedHosts.map((host) => host.toLowerCase()));
   }
 
+  /** What can be told without asking DNS, whose answers would show the operator's private names, and may change. */
+  isSureToRefuse(url: URL): boolean {
+    if (this.allows(url)) return false;
+    const host = bareHostOf(url);
+    return ipaddr.isValid(host) ? ipaddr.parse(host).range() !== 'unicast' : /(?:^|\.)localhost\.?$/.test(host);
+  }
+
   /** Never rejects, and never follows a redirect. */
   async send(address: string, secrets: readonly string[], { event_id, payload }: Message): Promise<Result> {
     const timeout = AbortSignal.timeout(SEND_TIMEOUT_SECONDS * 1000);
     try {
       const url = new URL(address);
-      const isAllowed = [url.host, url.hostname, url.hostname.replace(/^\[|\]$/g, '')].some((host) =>
-        this.allowedHosts.has(host),
-      );
+
       const now = new Date();
       const request = (url.protocol === 'https:' ? https : http).request(url, {
         method: 'POST',
-        agent: isAllowed ? undefined : this.filtering[url.protocol as 'http:' | 'https:'],
+        agent: this.allows(url) ? undefined : this.filtering[url.protocol as 'http:' | 'https:'],
         signal: timeout,
         headers: {
           'content-type': 'application/json',
@@ -73,6 +79,13 @@ export class Sender {
       };
     }
   }
+  private allows(url: URL): boolean {
+    return [url.host, url.hostname, bareHostOf(url)].some((host) => this.allowedHosts.has(host));
+  }
+}
+
+function bareHostOf({ hostname }: URL): string {
+  return hostname.replace(/^\[|\]$/g, '');
 }
 
 /**

@@ -4,7 +4,7 @@ import { type Database, DatabaseModule } from '@ropeline/database';
 import { Idempotency } from '@ropeline/idempotency';
 import { JobWorker } from '@ropeline/jobs';
 import { Catalogue } from '@ropeline/plans';
-import { Alerts, Meter } from '@ropeline/usage';
+import { Alerts, FailedRequests, Meter } from '@ropeline/usage';
 import type { App } from './app';
 import { CONFIG, type Config } from './config';
 import { HealthController } from './health/health.controller';
@@ -13,6 +13,7 @@ import { StatusController } from './health/status.controller';
 import { FairRoutes } from './http/fair-routes';
 import { IdempotencyGuard } from './http/idempotency.guard';
 import { RequestGate } from './http/request-gate';
+import { FailureRecorder } from './limits/failure-recorder';
 import { LimitsModule } from './limits/limits.module';
 import { UsageRecorder } from './limits/usage-recorder';
 import { PublicUrl } from './public-url';
@@ -46,6 +47,8 @@ interface Resources {
     Alerts,
     Metrics,
     UsageRecorder,
+    FailedRequests,
+    FailureRecorder,
     PublicUrl,
   ],
   exports: [JobWorker, PublicUrl],

@@ -8,6 +8,7 @@ export {
   OPERATOR_TOKEN,
   ropeline,
   Server,
+  SINK_URL,
 } from './installation';
 export { Mailpit, useMailpit } from './mailpit';
 export { createDatabase, PostgresServer, sql } from './postgres-server';

@@ -7,6 +7,9 @@ import { RedisServer } from './redis-server';
 
 export const OPERATOR_TOKEN = 'operator-token-for-tests-0123456789';
 
+/** For a webhook whose deliveries do not matter: a server of the test run's own, which fails them all. */
+export const SINK_URL = `http://${process.env.ROPELINE_TEST_SINK}/`;
+
 /** For tests that are not about limits. */
 export const NO_LIMITS = { default_plan: 'free', plans: { free: { self_serve: true, policies: {} } } };
 
@@ -77,6 +80,7 @@ export class Installation {
       PORT: '0',
       ROPELINE_DATA_DIR: join(folder, 'data'),
       ROPELINE_ADMIN_TOKEN: OPERATOR_TOKEN,
+      ROPELINE_WEBHOOK_ALLOW_HOSTS: process.env.ROPELINE_TEST_SINK,
     };
     settings.ROPELINE_PLANS = typeof plans === 'object' ? join(folder, 'plans.json') : plans;
     if (typeof plans === 'object') writeFileSync(settings.ROPELINE_PLANS!, JSON.stringify(plans));

@@ -2,6 +2,7 @@ import { actorSchema, ENVIRONMENTS } from '@ropeline/auth';
 import { BY_CREATION, pageParameters } from '@ropeline/database';
 import { bodyFor, instant, label, text, timestamp } from '@ropeline/fields';
 import { SCOPES } from '@ropeline/manifest';
+import { rateLimitSchema } from '@ropeline/platform';
 import { z } from 'zod';
 
 const MAX_GRACE_SECONDS = 30 * 24 * 60 * 60;
@@ -43,6 +44,20 @@ export const newKeySchema = bodyFor(issuedKeySchema, {
   expires_at: instant.nullish(),
 });
 export type NewKey = z.output<typeof newKeySchema>;
+
+export const keyLimitsSchema = z
+  .object({
+    key_id: z.string(),
+    name: z.string(),
+    environment: z.enum(ENVIRONMENTS),
+    rate_limits: z.array(rateLimitSchema),
+  })
+  .meta({ id: 'KeyLimits' });
+export type KeyLimits = z.infer<typeof keyLimitsSchema>;
+
+export const workspaceLimitsSchema = z
+  .object({ keys: z.array(keyLimitsSchema).describe('At most the 100 that were used last.') })
+  .meta({ id: 'WorkspaceLimits' });
 
 export const rotationSchema = z.strictObject({
   grace_seconds: z

@@ -1,7 +1,7 @@
 import { Controller, Get, Query } from '@nestjs/common';
 import type { Operator, RequestContext } from '@ropeline/auth';
 import { Context, Endpoint } from '@ropeline/platform';
-import { type UsageQuery, usageQuerySchema, usageReportSchema } from '@ropeline/usage';
+import { adminUsageQuerySchema, type UsageQuery, usageQuerySchema, usageReportSchema } from '@ropeline/usage';
 import { type AlertQuery, alertQuerySchema, alertSchema } from './alert.schemas';
 import { UsageService } from './usage.service';
 
@@ -36,10 +36,11 @@ export class UsageController {
   @Endpoint({
     id: 'admin.usage.get',
     summary: 'Show requests over time, across workspaces',
+    description: '`group_by=workspace` ranks them, by requests or by refusals. `totals` still counts all.',
     access: 'operator',
     returns: usageReportSchema,
   })
-  getAll(@Context() context: RequestContext<Operator>, @Query({ schema: usageQuerySchema }) query: UsageQuery) {
+  getAll(@Context() context: RequestContext<Operator>, @Query({ schema: adminUsageQuerySchema }) query: UsageQuery) {
     return this.usage.report(context, query);
   }
 

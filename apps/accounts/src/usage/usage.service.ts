@@ -2,13 +2,11 @@ import { Injectable } from '@nestjs/common';
 import { InjectRepository } from '@nestjs/typeorm';
 import type { Principal, RequestContext } from '@ropeline/auth';
 import { BY_CREATION, Conditions, type Page, paginate, readInTurn } from '@ropeline/database';
-import { Alert, reportUsage, type UsageQuery } from '@ropeline/usage';
+import { Alert, nameOfCaller, OWNER_COLUMNS, reportUsage, type UsageQuery } from '@ropeline/usage';
 import type { Repository } from 'typeorm';
 import type { AlertQuery } from './alert.schemas';
 
-const OWNER = ['workspace_id', 'environment']
-  .map((column) => `(SELECT ${column} FROM tenants WHERE id = tenant_id)`)
-  .join();
+const COMPUTED = `${nameOfCaller('key_id')} AS name, ${OWNER_COLUMNS}`;
 
 /** A key sees its own workspace and environment, and the operator all. */
 @Injectable()
@@ -23,6 +21,6 @@ export class UsageService {
 
   alerts(context: RequestContext<Principal>, query: AlertQuery): Promise<Page<Alert>> {
     const where = new Conditions().match('tenant_id = ?', context.tenantId);
-    return paginate(context, this.stored, { computed: OWNER, where, sorts: BY_CREATION }, query);
+    return paginate(context, this.stored, { computed: COMPUTED, where, sorts: BY_CREATION }, query);
   }
 }

@@ -2,7 +2,7 @@ import { hash, randomBytes } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import { Injectable } from '@nestjs/common';
 import { InjectRepository } from '@nestjs/typeorm';
-import { type RequestContext, Tenant } from '@ropeline/auth';
+import { audit, type RequestContext, Tenant } from '@ropeline/auth';
 import { BY_CREATION, Conditions, newId, type Page, paginate, type Purge, Purger, write } from '@ropeline/database';
 import { found, invalid, matching } from '@ropeline/errors';
 import {
@@ -11,12 +11,14 @@ import {
   PAYLOAD_OF_DELIVERY,
   requeueBacklog,
   requeueDelivery,
+  Sender,
   StoredEvent,
   Webhook,
 } from '@ropeline/events';
 import { eventsAllowedBy, type EventType } from '@ropeline/manifest';
 import { DataSource, type EntityManager, In, type Repository } from 'typeorm';
 import { assertMayRead, eventsOf, subscribe, takeOver } from './subscription';
+import { assertUsable, withoutPassword } from './webhook-url';
 import type { DeliveryQuery, NewWebhook, WebhookPatch, WebhookQuery } from './webhook.schemas';
 
 const MAX_WEBHOOKS = 20;
@@ -32,6 +34,7 @@ export class WebhooksService {
     private readonly dataSource: DataSource,
     @InjectRepository(Webhook) private readonly webhooks: Repository<Webhook>,
     @InjectRepository(Delivery) private readonly log: Repository<Delivery>,
+    private readonly sender: Sender,
     purger: Purger,
   ) {
     this.purge = purger.of(Webhook, (inTurn, { tenant_id }) => deleteUnusedEvents(inTurn, tenant_id));
@@ -40,6 +43,7 @@ export class WebhooksService {
   create(context: RequestContext, { url, events, enabled = true }: NewWebhook): Promise<Tagged> {
     const { tenantId: tenant_id, principal } = context;
     const subscription = subscribe(principal, events);
+    assertUsable(this.sender, url);
     return write(this.dataSource, context, async (manager) => {
       await manager.findOne(Tenant, { where: { id: tenant_id }, lock: LOCK });
       if ((await manager.countBy(Webhook, { tenant_id })) >= MAX_WEBHOOKS)
@@ -63,6 +67,7 @@ export class WebhooksService {
         deleted_at: null,
       };
       await manager.insert(Webhook, webhook);
+      await record(manager, context, 'created', webhook, { events: webhook.events });
       return tagged(webhook);
     });
   }
@@ -70,7 +75,7 @@ export class WebhooksService {
   async list(context: RequestContext, query: WebhookQuery): Promise<Page<Webhook>> {
     const where = new Conditions().match('tenant_id = ?', context.tenantId);
     const { data, pagination } = await paginate(context, this.webhooks, { where, sorts: BY_CREATION }, query);
-    return { data: data.map(present), pagination };
+    return { data: data.map(present).map(tagged), pagination };
   }
 
   async get({ tenantId }: RequestContext, id: string): Promise<Tagged> {
@@ -84,17 +89,21 @@ export class WebhooksService {
       const events = [...new Set(patch.events ?? stored.events)];
       if (isDeepStrictEqual([url, events, enabled], [stored.url, stored.events, stored.enabled])) return stored;
 
-      const isFreshStart = enabled && (!stored.enabled || url !== stored.url);
+      // What is read has no password, so the stored URL stays unless another is sent.
+      const isMoved = url !== stored.url;
+      if (isMoved) assertUsable(this.sender, url);
+      const isFreshStart = enabled && (!stored.enabled || isMoved);
       const changed = {
-        url,
+        ...(isMoved && { url }),
         enabled,
         updated_at: new Date(),
-        ...(url !== stored.url && takeOver(context.principal, stored)),
+        ...(isMoved && takeOver(context.principal, stored)),
         ...(!isDeepStrictEqual(new Set(events), new Set(stored.events)) && subscribe(context.principal, events)),
         events,
         ...(isFreshStart && { disabled_reason: null, failing_since: null, paused_until: null }),
       };
       await manager.update(Webhook, { id }, changed);
+      await record(manager, context, 'updated', { id, url }, { url_changed: isMoved, events, enabled });
       if (isFreshStart && (!stored.enabled || stored.paused_until)) await requeueBacklog(manager, context.tenantId, id);
       return tagged(Object.assign(stored, changed));
     });
@@ -111,6 +120,7 @@ export class WebhooksService {
         updated_at: now,
       };
       await manager.update(Webhook, { id }, changed);
+      await record(manager, context, 'rotated', stored, { grace_seconds: graceSeconds });
       return tagged(Object.assign(stored, changed));
     });
   }
@@ -119,6 +129,7 @@ export class WebhooksService {
     const deleted = await write(this.dataSource, context, async (manager) => {
       const webhook = matching(tagged(await lockManageable(manager, context, id)), ifMatch, 'webhook');
       await manager.update(Webhook, { id }, { enabled: false, deleted_at: new Date() });
+      await record(manager, context, 'deleted', webhook);
       return webhook;
     });
     await this.purge(context, deleted);
@@ -172,11 +183,24 @@ function present(webhook: Webhook): Webhook {
   return { ...webhook, events: eventsOf(webhook), paused_until: isPaused ? webhook.paused_until : null };
 }
 
-/** The tag covers only what an update can set, so that deliveries do not make it stale. */
+/** By its host alone, since the rest of a URL is often a secret. */
+function record(
+  manager: EntityManager,
+  context: RequestContext,
+  verb: string,
+  { id, url }: Pick<Webhook, 'id' | 'url'>,
+  details?: object,
+): Promise<void> {
+  return audit(manager, context, { action: `webhook.${verb}`, target: { id, name: new URL(url).host }, details });
+}
+
+/** As it is shown. The tag covers only what an update can set, so that deliveries do not make it stale. */
 function tagged(webhook: Webhook): Tagged {
-  const { url, events, enabled } = webhook;
+  const { events, enabled } = webhook;
+  const url = withoutPassword(webhook.url);
   return {
     ...webhook,
+    url,
     etag: hash('sha256', JSON.stringify([url, events.toSorted(), enabled]), 'base64url').slice(0, 16),
   };
 }

@@ -3,15 +3,9 @@ import type { Key } from '@ropeline/sdk';
 import type { Command } from 'commander';
 import { chooseWorkspace, collect, operatorClient } from '../connection';
 import { print, table } from '../output';
-import { WORKSPACE_HELP } from './workspaces';
+import { WORKSPACE_OPTION, type WorkspaceOption } from './workspaces';
 
-const WORKSPACE_OPTION = ['-w, --workspace <workspace>', `${WORKSPACE_HELP} (default: the only one)`] as const;
-
-interface KeyOptions {
-  workspace?: string;
-}
-
-interface NewKeyOptions extends KeyOptions {
+interface NewKeyOptions extends WorkspaceOption {
   name: string;
   sandbox?: boolean;
   scopes?: string;
@@ -44,7 +38,7 @@ export function addKeyCommands(program: Command): void {
     .command('list')
     .description("list a workspace's keys")
     .option(...WORKSPACE_OPTION)
-    .action(async ({ workspace }: KeyOptions) => {
+    .action(async ({ workspace }: WorkspaceOption) => {
       const client = operatorClient(program);
       const all = await collect(client.admin.keys.list(await chooseWorkspace(client, workspace), { limit: 100 }));
       print(program, all, keyTable(all));
@@ -55,7 +49,7 @@ export function addKeyCommands(program: Command): void {
     .description('revoke a key, at once and in every process')
     .argument('<id>', "the key's id")
     .option(...WORKSPACE_OPTION)
-    .action(async (id: string, { workspace }: KeyOptions) => {
+    .action(async (id: string, { workspace }: WorkspaceOption) => {
       const client = operatorClient(program);
       const key = await client.admin.keys.revoke(await chooseWorkspace(client, workspace), id);
       print(program, key, keyTable([key]));

@@ -4,6 +4,11 @@ import { chooseWorkspace, collect, operatorClient, UsageError } from '../connect
 import { print, table } from '../output';
 
 export const WORKSPACE_HELP = "the workspace's id or name";
+export const WORKSPACE_OPTION = ['-w, --workspace <workspace>', `${WORKSPACE_HELP} (default: the only one)`] as const;
+
+export interface WorkspaceOption {
+  workspace?: string;
+}
 
 export function addWorkspaceCommands(program: Command): void {
   const workspaces = program.command('workspaces').description('make, list, change and delete workspaces');
@@ -11,8 +16,9 @@ export function addWorkspaceCommands(program: Command): void {
   workspaces
     .command('list')
     .description('list every workspace')
-    .action(async () => {
-      const all = await collect(operatorClient(program).admin.workspaces.list({ limit: 100 }));
+    .option('--search <words>', "only those with these in their name, external id or members' addresses")
+    .action(async ({ search }: { search?: string }) => {
+      const all = await collect(operatorClient(program).admin.workspaces.list({ limit: 100, search }));
       print(program, all, workspaceTable(all));
     });
 
@@ -21,8 +27,9 @@ export function addWorkspaceCommands(program: Command): void {
     .description('make a workspace and show its first key')
     .argument('<name>')
     .option('--plan <plan>', "default: the catalogue's default plan")
-    .action(async (name: string, { plan }: { plan?: string }) => {
-      const workspace = await operatorClient(program).admin.workspaces.create({ name, plan });
+    .option('--external-id <id>', 'your own id for it')
+    .action(async (name: string, { plan, externalId }: { plan?: string; externalId?: string }) => {
+      const workspace = await operatorClient(program).admin.workspaces.create({ name, plan, external_id: externalId });
       print(program, workspace, [
         ...workspaceTable([workspace]),
         '',

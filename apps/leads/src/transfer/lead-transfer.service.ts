@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto';
 import { Injectable, type StreamableFile } from '@nestjs/common';
-import type { RequestContext } from '@ropeline/auth';
+import { AuditTrail, type RequestContext } from '@ropeline/auth';
 import { newId } from '@ropeline/database';
 import {
   ContactFile,
@@ -26,6 +26,7 @@ export class LeadTransferService {
     private readonly leads: LeadsService,
     private readonly writer: LeadWriter,
     private readonly importer: Importer,
+    private readonly trail: AuditTrail,
   ) {}
 
   async import(context: RequestContext, upload: Upload, query: ImportQuery): Promise<ImportSummary> {
@@ -48,7 +49,8 @@ export class LeadTransferService {
     });
   }
 
-  export(context: RequestContext, filters: LeadFilters): Promise<StreamableFile> {
+  async export(context: RequestContext, filters: LeadFilters): Promise<StreamableFile> {
+    await this.trail.record(context, { action: 'export.started', target: { type: 'leads' } });
     const query = { ...filters, sort_by: 'created_at', sort_dir: 'asc' } as const;
     return exportFile('leads', EXPORT_COLUMNS, (page) => this.leads.list(context, { ...query, ...page }));
   }

@@ -8,7 +8,7 @@ import { applyConventions } from './envelope';
 import { FairRoutes } from './fair-routes';
 import { decorate, findRoutes } from './find-routes';
 import { IdempotencyGuard } from './idempotency.guard';
-import { addHook } from './route';
+import { addHook, documentedPath } from './route';
 
 /** Gives each route the steps that its declaration asks for. Call it before Nest hands the routes to Fastify. */
 export function installRoutes(nest: INestApplication, fastify: FastifyInstance): void {
@@ -36,7 +36,7 @@ export function installRoutes(nest: INestApplication, fastify: FastifyInstance):
 
 /** As the reply is sent, and not when it has arrived, so that a request counts even if its client has gone. */
 function meter(options: RouteOptions, recorder: UsageRecorder, metrics: Metrics): void {
-  const endpoint = `${String(options.method)} ${options.url.replace(/:(\w+)/g, '{$1}')}`;
+  const endpoint = `${String(options.method)} ${documentedPath(options.url)}`;
   const count = metrics.counterFor(endpoint);
   addHook(options, 'onSend', (request, reply, payload, done) => {
     count(reply);

@@ -73,6 +73,11 @@ export const REQUEST_FIELDS = [
   'isFirstAttempt',
 ] as const;
 
+/** `/v1/leads/:id` as `/v1/leads/{id}`. */
+export function documentedPath(url: string): string {
+  return url.replace(/:(\w+)/g, '{$1}');
+}
+
 type HookName = 'preParsing' | 'preValidation' | 'preSerialization' | 'onSend';
 
 /** Adds a hook to one route, after those it has. */
