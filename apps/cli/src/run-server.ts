@@ -2,8 +2,7 @@ import type { INestApplication } from '@nestjs/common';
 import { OPERATOR_LINK_SECONDS } from '@ropeline/accounts';
 import { BY_OPERATOR, createLink, Workspace, WorkspacesService } from '@ropeline/auth';
 import { Setting } from '@ropeline/database';
-import { serve } from '@ropeline/platform';
-import { Mailer } from '@ropeline/mail';
+import { CONFIG, type Config, serve } from '@ropeline/platform';
 import { createWaitlist } from '@ropeline/subscribers';
 import { DataSource } from 'typeorm';
 import { APPS } from './generated/apps';
@@ -45,6 +44,7 @@ function seedOnce(nest: INestApplication) {
     if (!(await seeded.initialize(manager, true))) return undefined;
     if (await manager.exists(Workspace)) return undefined;
     const workspace = await nest.get(WorkspacesService).createIn(manager, BY_OPERATOR, { name: 'My workspace' });
+    const hasMail = nest.get<Config>(CONFIG).SMTP_URL !== undefined;
     const hasMail = nest.get<Config>(CONFIG).SMTP_URL !== undefined;
     const waitlist = await createWaitlist(manager, workspace.productionTenantId, { name: 'My waitlist' }, hasMail);
     const { secret, secret_hash } = workspace.key;

@@ -72,6 +72,9 @@ export type Member = components['schemas']['Member'];
 export type ChangedMember = components['schemas']['ChangedMember'];
 export type AuditEvent = components['schemas']['AuditEvent'];
 export type AuditTarget = components['schemas']['AuditTarget'];
+export type FailedRequest = components['schemas']['FailedRequest'];
+export type KeyLimits = components['schemas']['KeyLimits'];
+export type WorkspaceLimits = components['schemas']['WorkspaceLimits'];
 export type SignInLink = components['schemas']['SignInLink'];
 export type Import = components['schemas']['Import'];
 export type MailStatus = components['schemas']['MailStatus'];
@@ -162,6 +165,7 @@ export type AdminMembersUpdateParams = NonNullable<
   operations['admin.members.update']['requestBody']
 >['content']['application/json'];
 export type AdminAuditEventsListParams = NonNullable<operations['admin.auditEvents.list']['parameters']['query']>;
+export type AdminRequestsListParams = NonNullable<operations['admin.requests.list']['parameters']['query']>;
 export type AdminMailTestParams = NonNullable<
   operations['admin.mail.test']['requestBody']
 >['content']['application/json'];
@@ -187,6 +191,7 @@ export type MembersUpdateParams = NonNullable<
   operations['members.update']['requestBody']
 >['content']['application/json'];
 export type AuditEventsListParams = NonNullable<operations['auditEvents.list']['parameters']['query']>;
+export type RequestsListParams = NonNullable<operations['requests.list']['parameters']['query']>;
 export type ImportsListParams = NonNullable<operations['imports.list']['parameters']['query']>;
 export type MailsListParams = NonNullable<operations['mails.list']['parameters']['query']>;
 export type SuppressionsCreateParams = NonNullable<
@@ -736,6 +741,26 @@ export class KeysResource {
   }
 
   /**
+   * Get a key.
+   *
+   * Needs the scope `account:read`.
+   */
+  get(id: string, options?: RequestOptions): APIPromise<Key> {
+    return this.transport.call({ method: 'GET', path: path`/v1/keys/${id}`, category: 'account' }, options);
+  }
+
+  /**
+   * Revoke a key.
+   *
+   * By the time of the reply, every process refuses it.
+   *
+   * Needs the scope `account:write`.
+   */
+  revoke(id: string, options?: RequestOptions): APIPromise<Key> {
+    return this.transport.call({ method: 'DELETE', path: path`/v1/keys/${id}`, category: 'account' }, options);
+  }
+
+  /**
    * Replace a key with a new one.
    *
    * The new key has the old one's name, scopes, expiry and rate-limit counters.
@@ -750,14 +775,12 @@ export class KeysResource {
   }
 
   /**
-   * Revoke a key.
+   * Show what is left of a key's limits.
    *
-   * By the time of the reply, every process refuses it.
-   *
-   * Needs the scope `account:write`.
+   * Needs the scope `account:read`.
    */
-  revoke(id: string, options?: RequestOptions): APIPromise<Key> {
-    return this.transport.call({ method: 'DELETE', path: path`/v1/keys/${id}`, category: 'account' }, options);
+  limits(id: string, options?: RequestOptions): APIPromise<KeyLimits> {
+    return this.transport.call({ method: 'GET', path: path`/v1/keys/${id}/limits`, category: 'account' }, options);
   }
 }
 
@@ -890,6 +913,18 @@ export class AdminWorkspacesResource {
   }
 
   /**
+   * Show the limits of a workspace's keys, the fullest first.
+   *
+   * Needs the operator's token.
+   */
+  limits(id: string, options?: RequestOptions): APIPromise<WorkspaceLimits> {
+    return this.transport.call(
+      { method: 'GET', path: path`/v1/admin/workspaces/${id}/limits`, category: 'operator' },
+      options,
+    );
+  }
+
+  /**
    * Make a link into the dashboard, for someone who is locked out.
    *
    * It works once, within a day, and opens this workspace alone. Where it is to stand for a key and none with every scope is left, one is made.
@@ -966,6 +1001,8 @@ export class AdminUsageResource {
 
   /**
    * Show requests over time, across workspaces.
+   *
+   * `group_by=workspace` ranks them, by requests or by refusals. `totals` still counts all.
    *
    * Needs the operator's token.
    */
@@ -1057,6 +1094,31 @@ export class AdminAuditEventsResource {
   }
 }
 
+export class AdminRequestsResource {
+  constructor(protected readonly transport: Transport) {}
+
+  /**
+   * List failed requests across workspaces, and those that came with no key.
+   *
+   * Needs the operator's token.
+   */
+  list(query: AdminRequestsListParams = {}, options?: RequestOptions): PagePromise<FailedRequest> {
+    return this.transport.list({ method: 'GET', path: '/v1/admin/requests', category: 'operator', query }, options);
+  }
+
+  /**
+   * Look up anyone's request_id.
+   *
+   * Needs the operator's token.
+   */
+  get(requestId: string, options?: RequestOptions): APIPromise<FailedRequest> {
+    return this.transport.call(
+      { method: 'GET', path: path`/v1/admin/requests/${requestId}`, category: 'operator' },
+      options,
+    );
+  }
+}
+
 export class AdminMailResource {
   constructor(protected readonly transport: Transport) {}
 
@@ -1079,6 +1141,7 @@ export class AdminResource {
   readonly alerts: AdminAlertsResource;
   readonly members: AdminMembersResource;
   readonly auditEvents: AdminAuditEventsResource;
+  readonly requests: AdminRequestsResource;
   readonly mail: AdminMailResource;
 
   constructor(protected readonly transport: Transport) {
@@ -1090,6 +1153,7 @@ export class AdminResource {
     this.alerts = new AdminAlertsResource(transport);
     this.members = new AdminMembersResource(transport);
     this.auditEvents = new AdminAuditEventsResource(transport);
+    this.requests = new AdminRequestsResource(transport);
     this.mail = new AdminMailResource(transport);
   }
 }
@@ -1307,6 +1371,45 @@ export class AuditEventsResource {
   }
 }
 
+export class RequestsResource {
+  constructor(protected readonly transport: Transport) {}
+
+  /**
+   * List the failed requests of the last 7 days.
+   *
+   * They show within a second or two. A flood of one failure keeps only its first few. No body is kept.
+   *
+   * Needs the scope `account:read`.
+   */
+  list(query: RequestsListParams = {}, options?: RequestOptions): PagePromise<FailedRequest> {
+    return this.transport.list({ method: 'GET', path: '/v1/requests', category: 'account', query }, options);
+  }
+
+  /**
+   * Look up an error's request_id.
+   *
+   * Needs the scope `account:read`.
+   */
+  get(requestId: string, options?: RequestOptions): APIPromise<FailedRequest> {
+    return this.transport.call({ method: 'GET', path: path`/v1/requests/${requestId}`, category: 'account' }, options);
+  }
+}
+
+export class LimitsResource {
+  constructor(protected readonly transport: Transport) {}
+
+  /**
+   * Show every key's limits, the fullest first.
+   *
+   * For the keys that work in the caller's environment.
+   *
+   * Needs the scope `account:read`.
+   */
+  get(options?: RequestOptions): APIPromise<WorkspaceLimits> {
+    return this.transport.call({ method: 'GET', path: '/v1/limits', category: 'account' }, options);
+  }
+}
+
 export class ImportsResource {
   constructor(protected readonly transport: Transport) {}
 
@@ -1420,6 +1523,8 @@ export class Resources {
   readonly webhooks: WebhooksResource;
   readonly members: MembersResource;
   readonly auditEvents: AuditEventsResource;
+  readonly requests: RequestsResource;
+  readonly limits: LimitsResource;
   readonly imports: ImportsResource;
   readonly mails: MailsResource;
   readonly suppressions: SuppressionsResource;
@@ -1437,6 +1542,8 @@ export class Resources {
     this.webhooks = new WebhooksResource(transport);
     this.members = new MembersResource(transport);
     this.auditEvents = new AuditEventsResource(transport);
+    this.requests = new RequestsResource(transport);
+    this.limits = new LimitsResource(transport);
     this.imports = new ImportsResource(transport);
     this.mails = new MailsResource(transport);
     this.suppressions = new SuppressionsResource(transport);

@@ -908,6 +908,28 @@ class KeysResource:
         """
         return self._transport.page(types.Key, Operation("GET", "/v1/keys", "account", query={"limit": limit, "cursor": cursor, "page": page, "sort_by": sort_by, "sort_dir": sort_dir, "created_by": created_by}))
 
+    def get(
+        self,
+        id: str,
+    ) -> types.Key:
+        """Get a key.
+
+        Needs the scope `account:read`.
+        """
+        return self._transport.call(types.Key, Operation("GET", f"/v1/keys/{segment(id)}", "account"))
+
+    def revoke(
+        self,
+        id: str,
+    ) -> types.Key:
+        """Revoke a key.
+
+        By the time of the reply, every process refuses it.
+
+        Needs the scope `account:write`.
+        """
+        return self._transport.call(types.Key, Operation("DELETE", f"/v1/keys/{segment(id)}", "account"))
+
     def rotate(
         self,
         id: str,
@@ -925,17 +947,15 @@ class KeysResource:
         """
         return self._transport.call(types.IssuedKey, Operation("POST", f"/v1/keys/{segment(id)}/rotate", "account", body={"grace_seconds": grace_seconds}))
 
-    def revoke(
+    def limits(
         self,
         id: str,
-    ) -> types.Key:
-        """Revoke a key.
+    ) -> types.KeyLimits:
+        """Show what is left of a key's limits.
 
-        By the time of the reply, every process refuses it.
-
-        Needs the scope `account:write`.
+        Needs the scope `account:read`.
         """
-        return self._transport.call(types.Key, Operation("DELETE", f"/v1/keys/{segment(id)}", "account"))
+        return self._transport.call(types.KeyLimits, Operation("GET", f"/v1/keys/{segment(id)}/limits", "account"))
 
 
 class PlansResource:
@@ -1112,6 +1132,16 @@ class AdminWorkspacesResource:
         """
         return self._transport.call(types.Workspace, Operation("POST", f"/v1/admin/workspaces/{segment(id)}/reset-usage", "operator"))
 
+    def limits(
+        self,
+        id: str,
+    ) -> types.WorkspaceLimits:
+        """Show the limits of a workspace's keys, the fullest first.
+
+        Needs the operator's token.
+        """
+        return self._transport.call(types.WorkspaceLimits, Operation("GET", f"/v1/admin/workspaces/{segment(id)}/limits", "operator"))
+
     def sign_in_link(
         self,
         id: str,
@@ -1217,9 +1247,14 @@ class AdminUsageResource:
         to: NotGiven | str | date = NOT_GIVEN,
         interval: NotGiven | Literal["minute", "hour", "day"] = NOT_GIVEN,
         key_id: NotGiven | str = NOT_GIVEN,
-        group_by: NotGiven | Literal["key", "endpoint", "status"] = NOT_GIVEN,
+        group_by: NotGiven | Literal["key", "endpoint", "status", "workspace"] = NOT_GIVEN,
+        workspace_id: NotGiven | str = NOT_GIVEN,
+        sort_by: NotGiven | Literal["requests", "refused"] = NOT_GIVEN,
+        limit: NotGiven | int = NOT_GIVEN,
     ) -> types.Usage:
         """Show requests over time, across workspaces.
+
+        `group_by=workspace` ranks them, by requests or by refusals. `totals` still counts all.
 
         Needs the operator's token.
 
@@ -1227,8 +1262,10 @@ class AdminUsageResource:
             from_: Rounded down to the interval. Default: 24 hours before `to`.
             to: Default: now.
             interval: Minutes are kept for 2 days, hours for 35 and days for 400. Default: one that suits the range.
+            sort_by: What the groups are ranked by. Default: `requests`.
+            limit: With `group_by=workspace`, how many from the top are in `groups` and `series`. Default: 100.
         """
-        return self._transport.call(types.Usage, Operation("GET", "/v1/admin/usage", "operator", query={"from": from_, "to": to, "interval": interval, "key_id": key_id, "group_by": group_by}))
+        return self._transport.call(types.Usage, Operation("GET", "/v1/admin/usage", "operator", query={"from": from_, "to": to, "interval": interval, "key_id": key_id, "group_by": group_by, "workspace_id": workspace_id, "sort_by": sort_by, "limit": limit}))
 
 
 class AdminAlertsResource:
@@ -1360,6 +1397,45 @@ class AdminAuditEventsResource:
         return self._transport.page(types.AuditEvent, Operation("GET", "/v1/admin/audit-events", "operator", query={"limit": limit, "cursor": cursor, "page": page, "sort_by": sort_by, "sort_dir": sort_dir, "action": action, "actor_id": actor_id, "target_id": target_id, "from": from_, "to": to, "workspace_id": workspace_id}))
 
 
+class AdminRequestsResource:
+    def __init__(self, transport: SyncTransport) -> None:
+        self._transport = transport
+
+    def list(
+        self,
+        *,
+        limit: NotGiven | int = NOT_GIVEN,
+        cursor: NotGiven | str = NOT_GIVEN,
+        page: NotGiven | int = NOT_GIVEN,
+        sort_by: NotGiven | Literal["created_at"] = NOT_GIVEN,
+        sort_dir: NotGiven | Literal["asc", "desc"] = NOT_GIVEN,
+        key_id: NotGiven | str = NOT_GIVEN,
+        status: NotGiven | int = NOT_GIVEN,
+        code: NotGiven | str = NOT_GIVEN,
+        workspace_id: NotGiven | str = NOT_GIVEN,
+    ) -> Page[types.FailedRequest]:
+        """List failed requests across workspaces, and those that came with no key.
+
+        Needs the operator's token.
+
+        Args:
+            cursor: The last page's `next_cursor`.
+            page: A page number from 1, in place of `cursor`. It also counts the rows, so it is slower.
+            sort_dir: Default: `desc` for `created_at`.
+        """
+        return self._transport.page(types.FailedRequest, Operation("GET", "/v1/admin/requests", "operator", query={"limit": limit, "cursor": cursor, "page": page, "sort_by": sort_by, "sort_dir": sort_dir, "key_id": key_id, "status": status, "code": code, "workspace_id": workspace_id}))
+
+    def get(
+        self,
+        request_id: str,
+    ) -> types.FailedRequest:
+        """Look up anyone's request_id.
+
+        Needs the operator's token.
+        """
+        return self._transport.call(types.FailedRequest, Operation("GET", f"/v1/admin/requests/{segment(request_id)}", "operator"))
+
+
 class AdminMailResource:
     def __init__(self, transport: SyncTransport) -> None:
         self._transport = transport
@@ -1411,6 +1487,10 @@ class AdminResource:
     @property
     def audit_events(self) -> AdminAuditEventsResource:
         return AdminAuditEventsResource(self._transport)
+
+    @property
+    def requests(self) -> AdminRequestsResource:
+        return AdminRequestsResource(self._transport)
 
     @property
     def mail(self) -> AdminMailResource:
@@ -1745,6 +1825,62 @@ class AuditEventsResource:
         return self._transport.page(types.AuditEvent, Operation("GET", "/v1/audit-events", "account", query={"limit": limit, "cursor": cursor, "page": page, "sort_by": sort_by, "sort_dir": sort_dir, "action": action, "actor_id": actor_id, "target_id": target_id, "from": from_, "to": to}))
 
 
+class RequestsResource:
+    def __init__(self, transport: SyncTransport) -> None:
+        self._transport = transport
+
+    def list(
+        self,
+        *,
+        limit: NotGiven | int = NOT_GIVEN,
+        cursor: NotGiven | str = NOT_GIVEN,
+        page: NotGiven | int = NOT_GIVEN,
+        sort_by: NotGiven | Literal["created_at"] = NOT_GIVEN,
+        sort_dir: NotGiven | Literal["asc", "desc"] = NOT_GIVEN,
+        key_id: NotGiven | str = NOT_GIVEN,
+        status: NotGiven | int = NOT_GIVEN,
+        code: NotGiven | str = NOT_GIVEN,
+    ) -> Page[types.FailedRequest]:
+        """List the failed requests of the last 7 days.
+
+        They show within a second or two. A flood of one failure keeps only its first few. No body is kept.
+
+        Needs the scope `account:read`.
+
+        Args:
+            cursor: The last page's `next_cursor`.
+            page: A page number from 1, in place of `cursor`. It also counts the rows, so it is slower.
+            sort_dir: Default: `desc` for `created_at`.
+        """
+        return self._transport.page(types.FailedRequest, Operation("GET", "/v1/requests", "account", query={"limit": limit, "cursor": cursor, "page": page, "sort_by": sort_by, "sort_dir": sort_dir, "key_id": key_id, "status": status, "code": code}))
+
+    def get(
+        self,
+        request_id: str,
+    ) -> types.FailedRequest:
+        """Look up an error's request_id.
+
+        Needs the scope `account:read`.
+        """
+        return self._transport.call(types.FailedRequest, Operation("GET", f"/v1/requests/{segment(request_id)}", "account"))
+
+
+class LimitsResource:
+    def __init__(self, transport: SyncTransport) -> None:
+        self._transport = transport
+
+    def get(
+        self,
+    ) -> types.WorkspaceLimits:
+        """Show every key's limits, the fullest first.
+
+        For the keys that work in the caller's environment.
+
+        Needs the scope `account:read`.
+        """
+        return self._transport.call(types.WorkspaceLimits, Operation("GET", "/v1/limits", "account"))
+
+
 class ImportsResource:
     def __init__(self, transport: SyncTransport) -> None:
         self._transport = transport
@@ -1940,6 +2076,14 @@ class Resources:
     @property
     def audit_events(self) -> AuditEventsResource:
         return AuditEventsResource(self._transport)
+
+    @property
+    def requests(self) -> RequestsResource:
+        return RequestsResource(self._transport)
+
+    @property
+    def limits(self) -> LimitsResource:
+        return LimitsResource(self._transport)
 
     @property
     def imports(self) -> ImportsResource:
@@ -2847,6 +2991,28 @@ class AsyncKeysResource:
         """
         return self._transport.page(types.Key, Operation("GET", "/v1/keys", "account", query={"limit": limit, "cursor": cursor, "page": page, "sort_by": sort_by, "sort_dir": sort_dir, "created_by": created_by}))
 
+    async def get(
+        self,
+        id: str,
+    ) -> types.Key:
+        """Get a key.
+
+        Needs the scope `account:read`.
+        """
+        return await self._transport.call(types.Key, Operation("GET", f"/v1/keys/{segment(id)}", "account"))
+
+    async def revoke(
+        self,
+        id: str,
+    ) -> types.Key:
+        """Revoke a key.
+
+        By the time of the reply, every process refuses it.
+
+        Needs the scope `account:write`.
+        """
+        return await self._transport.call(types.Key, Operation("DELETE", f"/v1/keys/{segment(id)}", "account"))
+
     async def rotate(
         self,
         id: str,
@@ -2864,17 +3030,15 @@ class AsyncKeysResource:
         """
         return await self._transport.call(types.IssuedKey, Operation("POST", f"/v1/keys/{segment(id)}/rotate", "account", body={"grace_seconds": grace_seconds}))
 
-    async def revoke(
+    async def limits(
         self,
         id: str,
-    ) -> types.Key:
-        """Revoke a key.
+    ) -> types.KeyLimits:
+        """Show what is left of a key's limits.
 
-        By the time of the reply, every process refuses it.
-
-        Needs the scope `account:write`.
+        Needs the scope `account:read`.
         """
-        return await self._transport.call(types.Key, Operation("DELETE", f"/v1/keys/{segment(id)}", "account"))
+        return await self._transport.call(types.KeyLimits, Operation("GET", f"/v1/keys/{segment(id)}/limits", "account"))
 
 
 class AsyncPlansResource:
@@ -3051,6 +3215,16 @@ class AsyncAdminWorkspacesResource:
         """
         return await self._transport.call(types.Workspace, Operation("POST", f"/v1/admin/workspaces/{segment(id)}/reset-usage", "operator"))
 
+    async def limits(
+        self,
+        id: str,
+    ) -> types.WorkspaceLimits:
+        """Show the limits of a workspace's keys, the fullest first.
+
+        Needs the operator's token.
+        """
+        return await self._transport.call(types.WorkspaceLimits, Operation("GET", f"/v1/admin/workspaces/{segment(id)}/limits", "operator"))
+
     async def sign_in_link(
         self,
         id: str,
@@ -3156,9 +3330,14 @@ class AsyncAdminUsageResource:
         to: NotGiven | str | date = NOT_GIVEN,
         interval: NotGiven | Literal["minute", "hour", "day"] = NOT_GIVEN,
         key_id: NotGiven | str = NOT_GIVEN,
-        group_by: NotGiven | Literal["key", "endpoint", "status"] = NOT_GIVEN,
+        group_by: NotGiven | Literal["key", "endpoint", "status", "workspace"] = NOT_GIVEN,
+        workspace_id: NotGiven | str = NOT_GIVEN,
+        sort_by: NotGiven | Literal["requests", "refused"] = NOT_GIVEN,
+        limit: NotGiven | int = NOT_GIVEN,
     ) -> types.Usage:
         """Show requests over time, across workspaces.
+
+        `group_by=workspace` ranks them, by requests or by refusals. `totals` still counts all.
 
         Needs the operator's token.
 
@@ -3166,8 +3345,10 @@ class AsyncAdminUsageResource:
             from_: Rounded down to the interval. Default: 24 hours before `to`.
             to: Default: now.
             interval: Minutes are kept for 2 days, hours for 35 and days for 400. Default: one that suits the range.
+            sort_by: What the groups are ranked by. Default: `requests`.
+            limit: With `group_by=workspace`, how many from the top are in `groups` and `series`. Default: 100.
         """
-        return await self._transport.call(types.Usage, Operation("GET", "/v1/admin/usage", "operator", query={"from": from_, "to": to, "interval": interval, "key_id": key_id, "group_by": group_by}))
+        return await self._transport.call(types.Usage, Operation("GET", "/v1/admin/usage", "operator", query={"from": from_, "to": to, "interval": interval, "key_id": key_id, "group_by": group_by, "workspace_id": workspace_id, "sort_by": sort_by, "limit": limit}))
 
 
 class AsyncAdminAlertsResource:
@@ -3299,6 +3480,45 @@ class AsyncAdminAuditEventsResource:
         return self._transport.page(types.AuditEvent, Operation("GET", "/v1/admin/audit-events", "operator", query={"limit": limit, "cursor": cursor, "page": page, "sort_by": sort_by, "sort_dir": sort_dir, "action": action, "actor_id": actor_id, "target_id": target_id, "from": from_, "to": to, "workspace_id": workspace_id}))
 
 
+class AsyncAdminRequestsResource:
+    def __init__(self, transport: AsyncTransport) -> None:
+        self._transport = transport
+
+    def list(
+        self,
+        *,
+        limit: NotGiven | int = NOT_GIVEN,
+        cursor: NotGiven | str = NOT_GIVEN,
+        page: NotGiven | int = NOT_GIVEN,
+        sort_by: NotGiven | Literal["created_at"] = NOT_GIVEN,
+        sort_dir: NotGiven | Literal["asc", "desc"] = NOT_GIVEN,
+        key_id: NotGiven | str = NOT_GIVEN,
+        status: NotGiven | int = NOT_GIVEN,
+        code: NotGiven | str = NOT_GIVEN,
+        workspace_id: NotGiven | str = NOT_GIVEN,
+    ) -> AsyncPaginator[types.FailedRequest]:
+        """List failed requests across workspaces, and those that came with no key.
+
+        Needs the operator's token.
+
+        Args:
+            cursor: The last page's `next_cursor`.
+            page: A page number from 1, in place of `cursor`. It also counts the rows, so it is slower.
+            sort_dir: Default: `desc` for `created_at`.
+        """
+        return self._transport.page(types.FailedRequest, Operation("GET", "/v1/admin/requests", "operator", query={"limit": limit, "cursor": cursor, "page": page, "sort_by": sort_by, "sort_dir": sort_dir, "key_id": key_id, "status": status, "code": code, "workspace_id": workspace_id}))
+
+    async def get(
+        self,
+        request_id: str,
+    ) -> types.FailedRequest:
+        """Look up anyone's request_id.
+
+        Needs the operator's token.
+        """
+        return await self._transport.call(types.FailedRequest, Operation("GET", f"/v1/admin/requests/{segment(request_id)}", "operator"))
+
+
 class AsyncAdminMailResource:
     def __init__(self, transport: AsyncTransport) -> None:
         self._transport = transport
@@ -3350,6 +3570,10 @@ class AsyncAdminResource:
     @property
     def audit_events(self) -> AsyncAdminAuditEventsResource:
         return AsyncAdminAuditEventsResource(self._transport)
+
+    @property
+    def requests(self) -> AsyncAdminRequestsResource:
+        return AsyncAdminRequestsResource(self._transport)
 
     @property
     def mail(self) -> AsyncAdminMailResource:
@@ -3684,6 +3908,62 @@ class AsyncAuditEventsResource:
         return self._transport.page(types.AuditEvent, Operation("GET", "/v1/audit-events", "account", query={"limit": limit, "cursor": cursor, "page": page, "sort_by": sort_by, "sort_dir": sort_dir, "action": action, "actor_id": actor_id, "target_id": target_id, "from": from_, "to": to}))
 
 
+class AsyncRequestsResource:
+    def __init__(self, transport: AsyncTransport) -> None:
+        self._transport = transport
+
+    def list(
+        self,
+        *,
+        limit: NotGiven | int = NOT_GIVEN,
+        cursor: NotGiven | str = NOT_GIVEN,
+        page: NotGiven | int = NOT_GIVEN,
+        sort_by: NotGiven | Literal["created_at"] = NOT_GIVEN,
+        sort_dir: NotGiven | Literal["asc", "desc"] = NOT_GIVEN,
+        key_id: NotGiven | str = NOT_GIVEN,
+        status: NotGiven | int = NOT_GIVEN,
+        code: NotGiven | str = NOT_GIVEN,
+    ) -> AsyncPaginator[types.FailedRequest]:
+        """List the failed requests of the last 7 days.
+
+        They show within a second or two. A flood of one failure keeps only its first few. No body is kept.
+
+        Needs the scope `account:read`.
+
+        Args:
+            cursor: The last page's `next_cursor`.
+            page: A page number from 1, in place of `cursor`. It also counts the rows, so it is slower.
+            sort_dir: Default: `desc` for `created_at`.
+        """
+        return self._transport.page(types.FailedRequest, Operation("GET", "/v1/requests", "account", query={"limit": limit, "cursor": cursor, "page": page, "sort_by": sort_by, "sort_dir": sort_dir, "key_id": key_id, "status": status, "code": code}))
+
+    async def get(
+        self,
+        request_id: str,
+    ) -> types.FailedRequest:
+        """Look up an error's request_id.
+
+        Needs the scope `account:read`.
+        """
+        return await self._transport.call(types.FailedRequest, Operation("GET", f"/v1/requests/{segment(request_id)}", "account"))
+
+
+class AsyncLimitsResource:
+    def __init__(self, transport: AsyncTransport) -> None:
+        self._transport = transport
+
+    async def get(
+        self,
+    ) -> types.WorkspaceLimits:
+        """Show every key's limits, the fullest first.
+
+        For the keys that work in the caller's environment.
+
+        Needs the scope `account:read`.
+        """
+        return await self._transport.call(types.WorkspaceLimits, Operation("GET", "/v1/limits", "account"))
+
+
 class AsyncImportsResource:
     def __init__(self, transport: AsyncTransport) -> None:
         self._transport = transport
@@ -3879,6 +4159,14 @@ class AsyncResources:
     @property
     def audit_events(self) -> AsyncAuditEventsResource:
         return AsyncAuditEventsResource(self._transport)
+
+    @property
+    def requests(self) -> AsyncRequestsResource:
+        return AsyncRequestsResource(self._transport)
+
+    @property
+    def limits(self) -> AsyncLimitsResource:
+        return AsyncLimitsResource(self._transport)
 
     @property
     def imports(self) -> AsyncImportsResource:

@@ -690,8 +690,10 @@ class UsageCounts(Model):
 class UsagePoint(Model):
     time: str
     key_id: str | None
+    """For what a member did in the dashboard, it is the member's id."""
     endpoint: str | None
     status: int | None
+    workspace_id: str | None
     allowed: int
     """Within every limit."""
     refused: int
@@ -702,14 +704,18 @@ class UsagePoint(Model):
 
 class UsageGroup(Model):
     key_id: str | None
+    """For what a member did in the dashboard, it is the member's id."""
     endpoint: str | None
     status: int | None
+    workspace_id: str | None
     allowed: int
     """Within every limit."""
     refused: int
     """Turned away by a limit, a block or the plan."""
     over_limit: int
     """Let through by a `monitor` policy that would have refused them. Not in `allowed`."""
+    name: str | None
+    """Of the key, the member or the workspace."""
 
 
 class Alert(Model):
@@ -720,7 +726,10 @@ class Alert(Model):
     """Null for unusual traffic."""
     message: str
     created_at: str
+    name: str | None
+    """The key's name, or the address of the member whose id is in `key_id`."""
     workspace_id: str
+    workspace_name: str
     environment: Literal["production", "sandbox"]
 
 
@@ -730,6 +739,7 @@ EventType: TypeAlias = Literal["lead.created", "lead.updated", "lead.deleted", "
 class CreatedWebhook(Model):
     id: str
     url: str
+    """A password in it is shown as `***`."""
     events: list[EventType]
     enabled: bool
     """While it is off, new events are not queued for it."""
@@ -750,6 +760,7 @@ class CreatedWebhook(Model):
 class Webhook(Model):
     id: str
     url: str
+    """A password in it is shown as `***`."""
     events: list[EventType]
     enabled: bool
     """While it is off, new events are not queued for it."""
@@ -852,6 +863,44 @@ class AuditTarget(Model):
     type: str
     id: str | None
     name: str | None
+
+
+class FailedRequest(Model):
+    request_id: str
+    key_id: str | None
+    """Also for a key that was refused as revoked or expired."""
+    member_id: str | None
+    """For a request that a member made in the dashboard."""
+    name: str | None
+    """The key's name or the member's address."""
+    method: str
+    route: str | None
+    """Such as `/v1/leads/{id}`. Null for a path that has no route."""
+    status: int
+    code: str
+    message: str
+    """As in the reply, without email addresses or anything that could be a secret."""
+    workspace_id: str | None
+    """Null for a request with no key of this server."""
+    workspace_name: str | None
+    environment: Literal["production", "sandbox"] | None
+    created_at: str
+
+
+class KeyLimits(Model):
+    key_id: str
+    name: str
+    environment: Literal["production", "sandbox"]
+    rate_limits: list[RateLimitStatus]
+
+    _nested = {"rate_limits": "RateLimitStatus"}  # noqa: RUF012
+
+
+class WorkspaceLimits(Model):
+    keys: list[KeyLimits]
+    """At most the 100 that were used last."""
+
+    _nested = {"keys": "KeyLimits"}  # noqa: RUF012
 
 
 class SignInLink(Model):
