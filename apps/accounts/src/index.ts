@@ -5,11 +5,13 @@ import { Delivery, Sender, Webhook, WebhookDispatcher } from '@ropeline/events';
 import { MAIL_TABLES, MAIL_TAGS } from '@ropeline/mail';
 import { ACCOUNT } from '@ropeline/plans';
 import { type App, CONFIG, type Config } from '@ropeline/platform';
-import { Alert, ALERT_EVENTS } from '@ropeline/usage';
 import { BILLING_TABLES, BillingModule } from './billing/billing.module';
+import { Alert, ALERT_EVENTS, FailedRequest } from '@ropeline/usage';
 import { AuditController } from './audit/audit.controller';
 import { AuditService } from './audit/audit.service';
 import { DashboardController } from './dashboard/dashboard.controller';
+import { KeyLimitsController } from './keys/key-limits.controller';
+import { KeyLimitsService } from './keys/key-limits.service';
 import { KeysController } from './keys/keys.controller';
 import { WorkspaceKeysController } from './keys/workspace-keys.controller';
 import { MEMBERS_OF_WORKSPACE } from './members/add-member';
@@ -19,6 +21,8 @@ import { MembersService } from './members/members.service';
 import { WorkspaceMembersController } from './members/workspace-members.controller';
 import { OperatorTokenController } from './operator/operator-token.controller';
 import { PeopleModule } from './people/people.module';
+import { RequestsController } from './requests/requests.controller';
+import { RequestsService } from './requests/requests.service';
 import { EmailSignIn } from './sessions/email-sign-in';
 import { OperatorLinks } from './sessions/operator-links';
 import { PersonController } from './sessions/person.controller';
@@ -26,6 +30,7 @@ import { SessionController } from './sessions/session.controller';
 import { Sessions } from './sessions/sessions';
 import { SignInLinkController } from './sessions/sign-in-link.controller';
 import { SignUp } from './sessions/sign-up';
+import { AlertMailer } from './usage/alert-mailer';
 import { UsageResetController } from './usage/usage-reset.controller';
 import { UsageResetService } from './usage/usage-reset.service';
 import { UsageController } from './usage/usage.controller';
@@ -37,7 +42,7 @@ import { WorkspacesController } from './workspaces/workspaces.controller';
 export { OPERATOR_LINK_SECONDS } from './sessions/operator-links';
 
 @Module({
-  imports: [TypeOrmModule.forFeature([Alert, AuditEvent, Member, Webhook, Delivery]), PeopleModule, BillingModule],
+  imports: [TypeOrmModule.forFeature([Alert, AuditEvent, FailedRequest, Member, Webhook, Delivery]), PeopleModule, BillingModule],
   controllers: [
     KeysController,
     
@@ -50,6 +55,8 @@ export { OPERATOR_LINK_SECONDS } from './sessions/operator-links';
     MembersController,
     WorkspaceMembersController,
     AuditController,
+    RequestsController,
+    KeyLimitsController,
     SessionController,
     PersonController,
     SignInLinkController,
@@ -59,6 +66,9 @@ export { OPERATOR_LINK_SECONDS } from './sessions/operator-links';
     MembersService,
     Invitations,
     AuditService,
+    RequestsService,
+    KeyLimitsService,
+    AlertMailer,
     Sessions,
     EmailSignIn,
     SignUp,
@@ -89,6 +99,8 @@ export const accountsApp: App = {
     keys: "A workspace's API keys.",
     members: 'The people who can sign in to a workspace, and their roles.',
     auditEvents: 'Who changed what.',
+    requests: 'Requests that failed, and why.',
+    limits: "How near a workspace's keys are to their limits.",
     ...MAIL_TAGS,
     plans: 'The plans on offer, and moving between them.',
     billing: 'Buying a plan, and the subscription that follows.',

@@ -13,7 +13,7 @@ import {
 
 const statuses = (replies) => replies.map(({ status }) => status).sort();
 const newEmail = () => `${randomUUID()}@example.com`;
-const hourly = { hourly: { scope: 'key', limit: 5, window: 3600 } };
+const hourly = { hourly: { scope: 'key', limit: 5, window: 3600, categories: ['leads'] } };
 const plans = {
   default_plan: 'free',
   plans: {

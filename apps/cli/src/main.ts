@@ -7,8 +7,10 @@ import { addBackupCommands } from './commands/backup';
 import { addBillingCommands } from './commands/billing';
 import { addKeyCommands } from './commands/keys';
 import { addMailCommands } from './commands/mail';
+import { addPeopleCommands } from './commands/people';
 import { addPersonCommands } from './commands/person';
 import { addPlanCommands } from './commands/plans';
+import { addSupportCommands } from './commands/support';
 import { addTokenCommands } from './commands/token';
 import { addTransferCommands } from './commands/transfer';
 import { addWorkspaceCommands } from './commands/workspaces';
@@ -35,6 +37,8 @@ program
 
 addWorkspaceCommands(program);
 addKeyCommands(program);
+addPeopleCommands(program);
+addSupportCommands(program);
 addPlanCommands(program);
 addBillingCommands(program);
 addTokenCommands(program);

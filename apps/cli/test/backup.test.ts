@@ -9,6 +9,7 @@ import {
   NO_LIMITS,
   ropeline,
   scratchFolder,
+  SINK_URL,
   sql,
   useServer,
 } from '@ropeline/testing';
@@ -59,7 +60,7 @@ describeMode('postgres')('backup and restore', () => {
     for (const path of ['/v1/leads/import', `${base}/subscribers/import`]) await api.upload(path, people).expect(200);
     await api.post('/v1/leads', { name: 'Zoë\n\u2028"🧗"\\', metadata: { a: null, b: [1.5, {}] } }).expect(201);
     await api.post(`${base}/log-view`, { visitor_id: 'a' });
-    await api.post('/v1/webhooks', { url: 'http://127.0.0.1:9/refused', enabled: false });
+    await api.post('/v1/webhooks', { url: SINK_URL, enabled: false });
     original = await stateOf(api);
 
     await expect(run(embedded, 'backup', file)).rejects.toThrow(/another Ropeline process/);

@@ -1,4 +1,4 @@
-import { dataOf, describeWith, eventually, inBothModes, OPERATOR_TOKEN, useServer } from '@ropeline/testing';
+import { dataOf, describeWith, eventually, inBothModes, OPERATOR_TOKEN, SINK_URL, useServer } from '@ropeline/testing';
 import { useTabs } from './tab';
 
 describeWith('chromium')('saving in the dashboard', () => {
@@ -99,11 +99,11 @@ describeWith('chromium')('saving in the dashboard', () => {
       await owner.see('Saved.');
       expect(await dataOf(api.get(`/v1/waitlists/${key}`))).toMatchObject({ name: 'Launch', form_enabled: false });
 
-      const { id } = await dataOf(api.post('/v1/webhooks', { url: 'http://127.0.0.1:9/a' }));
+      const { id } = await dataOf(api.post('/v1/webhooks', { url: `${SINK_URL}a` }));
       await owner.go(`/webhooks/${id}`);
       await owner.press('Edit');
-      await owner.fill('URL', 'http://127.0.0.1:9/mine');
-      await api.patch(`/v1/webhooks/${id}`, { url: 'http://127.0.0.1:9/theirs' });
+      await owner.fill('URL', `${SINK_URL}mine`);
+      await api.patch(`/v1/webhooks/${id}`, { url: `${SINK_URL}theirs` });
       await owner.press('Save');
       await owner.see('Someone else changed this');
     });

@@ -6,6 +6,7 @@ import {
   NO_LIMITS,
   OPERATIONS,
   SCOPES,
+  SessionClient,
   useServer,
 } from '@ropeline/testing';
 
@@ -14,7 +15,14 @@ const withIds = keyed.filter(({ path }) => path.includes('{'));
 const overviews = keyed.filter(({ method, path }) => method === 'get' && !path.includes('{'));
 
 /** The fields in which two new workspaces differ, apart from their ids. */
-const VARYING = /_at$|^(?:from|to|reset_time|next_cursor|hint)$/;
+const VARYING = /_at$|^(?:from|to|reset_time|next_cursor|hint|request_id)$/;
+
+/** Written out, so that a role cannot gain a scope unnoticed. */
+const MAY_USE = {
+  owner: (access) => access !== 'operator',
+  member: (access) => access !== 'operator' && !access.startsWith('account:'),
+  viewer: (access) => access === 'any-key' || (access.endsWith(':read') && access !== 'account:read'),
+};
 
 inBothModes('every route in the OpenAPI document', (mode) => {
   const running = useServer(mode, {
@@ -24,7 +32,7 @@ inBothModes('every route in the OpenAPI document', (mode) => {
     },
   });
   const seenAtFirst = {};
-  let owner, atLimit;
+  let owner, outsider, atLimit;
   const keyWith = async (grant) =>
     owner.api.withKey((await dataOf(owner.api.post('/v1/keys', { name: 'Test', ...grant }))).secret);
 
@@ -32,7 +40,10 @@ inBothModes('every route in the OpenAPI document', (mode) => {
   async function seenByNewcomer(operation, neighbour) {
     const api = await running.server.workspace();
     const { text, type } = await neighbour.validCall(operation)(api).expect(200);
-    const general = text.replaceAll(api.id, 'its id').replaceAll(api.keyId, "its key's id");
+    const general = text
+      .replaceAll(api.id, 'its id')
+      .replaceAll(api.keyId, "its key's id")
+      .replace(/audit_\w+/g, 'an id');
     return type === 'application/json'
       ? JSON.parse(general, (field, value) => (VARYING.test(field) ? undefined : value))
       : general;
@@ -42,6 +53,7 @@ inBothModes('every route in the OpenAPI document', (mode) => {
     const earlier = await FurnishedWorkspace.on(running.server);
     for (const operation of overviews) seenAtFirst[operation.id] = await seenByNewcomer(operation, earlier);
     owner = await FurnishedWorkspace.on(running.server);
+    outsider = await SessionClient.join(await running.server.workspace(), 'owner');
     atLimit = await running.server.workspace('one');
     await atLimit.get('/v1/leads').expect(200);
   });
@@ -65,6 +77,19 @@ inBothModes('every route in the OpenAPI document', (mode) => {
     },
   );
 
+  it.each(Object.keys(MAY_USE))('lets the %s role use what its scopes allow, and nothing else', async (role) => {
+    const workspace = await FurnishedWorkspace.on(running.server);
+    const person = await SessionClient.join(workspace.api, role);
+    const outcomes = {};
+    // A deletion comes last, and a record's before its parent's.
+    const order = ({ method, path }) => (method === 'delete' ? 1_000 - path.length : 0);
+    for (const operation of OPERATIONS.toSorted((a, b) => order(a) - order(b))) {
+      const { status } = await workspace.validCall(operation)(person);
+      outcomes[operation.id] = status >= 500 || status === 401 ? status : status !== 403;
+    }
+    expect(outcomes).toEqual(Object.fromEntries(OPERATIONS.map(({ id, access }) => [id, MAY_USE[role](access)])));
+  });
+
   it('asks for a write scope wherever it writes, and keeps the admin paths for the operator', () => {
     expect(keyed.filter(({ method, access }) => method !== 'get' && !access.endsWith(':write'))).toEqual([]);
     expect(keyed.filter(({ path }) => path.startsWith('/v1/admin'))).toEqual([]);
@@ -76,7 +101,7 @@ inBothModes('every route in the OpenAPI document', (mode) => {
       neighbour.api.post('/v1/keys', { name: 'Test', environment: 'sandbox', scopes: SCOPES }),
     );
     const call = neighbour.validCall(operation);
-    for (const stranger of [owner.api, neighbour.api.withKey(sandbox.secret)])
+    for (const stranger of [owner.api, outsider, neighbour.api.withKey(sandbox.secret)])
       expect((await call(stranger).expect(404)).body.code).toBe('NOT_FOUND');
     // The same call succeeds for the owner, so it was the ids that were refused.
     await dataOf(call());

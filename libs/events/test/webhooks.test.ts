@@ -1,5 +1,6 @@
 import { dataOf, eventually, inBothModes, Receiver, sql, times, useServer } from '@ropeline/testing';
 import { Webhook } from 'standardwebhooks';
+import { Sender } from '../src/sender';
 
 const plans = {
   default_plan: 'a',
@@ -188,13 +189,30 @@ inBothModes('webhooks', (mode) => {
     const target = await Receiver.start();
     receivers.push(target);
     receiver.answer = (response) => response.writeHead(307, { location: target.url }).end();
-    const refused = [];
-    for (const host of ['localhost', '[::ffff:127.0.0.1]', '127.0.0.2'])
-      refused.push(await dataOf(api.post('/v1/webhooks', { url: target.url.replace('127.0.0.1', host) })));
+    for (const host of ['localhost', '[::ffff:127.0.0.1]']) {
+      const url = target.url.replace('127.0.0.1', host);
+      await api.post('/v1/webhooks', { url }).expect(400, /private address/);
+      await api.patch(path, { url }).expect(400, /private address/);
+      // For a name that turns out to be private, or a host that was allowed when its webhook was made.
+      const { error } = await new Sender([]).send(url, [], { event_id: 'evt', payload: '{}' });
+      expect(error).toContain('private');
+    }
     await createLead();
     await untilDelivery({ response_status: 307, error: expect.stringContaining('redirects are not followed') });
-    for (const { id } of refused) await untilDelivery({ error: expect.stringContaining('private') }, id);
     expect(target.received).toEqual([]);
+  });
+
+  it('sends the password in its URL, and never shows it', async () => {
+    const url = receiver.url.replace('//', '//ada:hunter2@');
+    const updated = await dataOf(api.patch(path, { url }));
+    expect(updated.url).toContain('//ada:***@');
+    await api.patch(path, { ...updated, events: ['lead.created'] }).expect(200);
+    await api.patch(path, { url: `${updated.url}elsewhere` }).expect(400, /Type the password/);
+    const shown = [await dataOf(api.get(path)), await api.all('/v1/webhooks'), await api.all('/v1/audit-events')];
+    expect(JSON.stringify(shown)).not.toContain('hunter2');
+    await createLead();
+    await untilDelivery({ status: 'succeeded' });
+    expect(receiver.received[0].headers.authorization).toBe(`Basic ${btoa('ada:hunter2')}`);
   });
 
   it('is turned off by a 410, visibly, and resumes when it is turned on', async () => {

@@ -1,4 +1,4 @@
-import type { RequestContext } from '@ropeline/auth';
+import { audit, type RequestContext } from '@ropeline/auth';
 import { type CommitHook, readInTurn, runAll, type Statement, write, type WriteContext } from '@ropeline/database';
 import { ApiError } from '@ropeline/errors';
 import { eraseEventsStatement, type EventsAbout, findEvents } from '@ropeline/events';
@@ -34,14 +34,20 @@ function criteriaFor(
   return { tenantId, email, resource, subjectPrefix, subjects: records.map(({ subject }) => subject) };
 }
 
+/** The trail outlives an erasure, so it does not say who the person was. */
+function entryFor(verb: string, { resource }: RecordKind, { records }: Person) {
+  return { action: `person.${verb}`, details: { resource, records: records.length } } as const;
+}
+
 /** @param lists The export's other lists, each of at most `MOST_OF_A_KIND` items. */
-export function findTraces(
+export async function findTraces(
   dataSource: DataSource,
   context: RequestContext,
   kind: RecordKind,
   person: Person,
   lists: unknown[][],
 ): Promise<Traces> {
+  await write(dataSource, context, (manager) => audit(manager, context, entryFor('exported', kind, person)));
   return readInTurn(dataSource, context, async (manager) => {
     const about = criteriaFor(context, kind, person);
     const traces = {
@@ -73,7 +79,10 @@ export async function erasePerson(
     eraseFailedRowsStatement(about),
     ...own,
   ];
-  await write(dataSource, context, (manager) => runAll(manager, traces));
+  await write(dataSource, context, async (manager) => {
+    await runAll(manager, traces);
+    await audit(manager, context, entryFor('erased', kind, person));
+  });
 
   // A deletion leaves remains of its own, which must never be seen.
   const eraseRemains: CommitHook<unknown, Statement> = {

@@ -4,7 +4,7 @@ import { type Database, DatabaseModule } from '@ropeline/database';
 import { Idempotency } from '@ropeline/idempotency';
 import { JobWorker } from '@ropeline/jobs';
 import { Catalogue, Upgrades } from '@ropeline/plans';
-import { Alerts, Meter } from '@ropeline/usage';
+import { Alerts, FailedRequests, Meter } from '@ropeline/usage';
 import type { App } from './app';
 import { CONFIG, type Config } from './config';
 import { HealthController } from './health/health.controller';
@@ -14,6 +14,7 @@ import { FairRoutes } from './http/fair-routes';
 import { IdempotencyGuard } from './http/idempotency.guard';
 import { RequestGate } from './http/request-gate';
 import { CAP_COUNTS, Caps } from './limits/caps';
+import { FailureRecorder } from './limits/failure-recorder';
 import { LimitsModule } from './limits/limits.module';
 import { Quotas } from './limits/quotas';
 import { UsageRecorder } from './limits/usage-recorder';
@@ -50,6 +51,8 @@ interface Resources {
     Alerts,
     Metrics,
     UsageRecorder,
+    FailedRequests,
+    FailureRecorder,
     PublicUrl,
     Caps,
     Quotas,

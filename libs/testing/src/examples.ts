@@ -1,8 +1,6 @@
 import fc from 'fast-check';
+import { SINK_URL } from './installation';
 import { type JsonSchema, resolved } from './openapi';
-
-/** A server refuses to connect to it, unless it was told to allow loopback. */
-const REFUSED_URL = 'http://127.0.0.1:9/refused';
 
 /** Sent even where they are optional: a lead needs one of them, and an update then has something to change. */
 const ALWAYS_SENT = ['name', 'email'];
@@ -12,7 +10,7 @@ let serial = 0;
 
 const BY_FORMAT: Partial<Record<string, () => string>> = {
   email: () => `person${++serial}@example.com`,
-  uri: () => REFUSED_URL,
+  uri: () => SINK_URL,
   uuid: () => `00000000-0000-4000-8000-${String(++serial).padStart(12, '0')}`,
   'date-time': () => '2099-01-01T00:00:00.000Z',
   date: () => '2099-01-01',

@@ -1,3 +1,6 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
 import { openScratchSpace } from './child';
 import { embeddedTemplate } from './embedded-template';
 import { PostgresServer } from './postgres-server';
@@ -23,8 +26,13 @@ export default async function setUp(): Promise<void> {
   process.env.ROPELINE_TEST_EMBEDDED = template;
   if (postgres) process.env.ROPELINE_TEST_POSTGRES = postgres.url;
 
+  const sink = createServer((_, response) => response.writeHead(500).end()).listen(0, '127.0.0.1');
+  await once(sink, 'listening');
+  process.env.ROPELINE_TEST_SINK = `127.0.0.1:${(sink.address() as AddressInfo).port}`;
+
   Object.assign(globalThis, {
     async tearDown() {
+      sink.close().closeAllConnections();
       await postgres?.stop();
       await removeScratch();
       if (notice) console.warn(`\n${notice}`);

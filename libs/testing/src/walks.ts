@@ -9,14 +9,16 @@ import { type Running, useServer } from './suites';
 
 const WORKSPACES = '/v1/admin/workspaces';
 
+const PARENTS = OPERATIONS.flatMap(({ path }) =>
+  Array.from(path.matchAll(/\/\{/g), ({ index }) => path.slice(0, index)),
+);
+
 /** Each part of a path that comes before an id. A webhook comes first, so that the other records give it deliveries. */
-const COLLECTIONS = new Set([
-  '/v1/webhooks',
-  ...OPERATIONS.flatMap(({ path }) => Array.from(path.matchAll(/\/\{/g), ({ index }) => path.slice(0, index))),
-]);
+const COLLECTIONS = new Set(['/v1/webhooks', ...PARENTS.filter((path) => !path.endsWith('/requests')), ...PARENTS]);
 
 /** Collections whose records are made by a POST to another path. */
 const MADE_AT: Partial<Record<string, string>> = {
+  '/v1/admin/requests': '/v1/requests',
   '/v1/imports': '/v1/leads/import',
   '/v1/waitlist': '/v1/waitlists',
   '/v1/waitlist/{key}/subscribers': '/v1/waitlist/{key}/sign-up',
@@ -39,6 +41,8 @@ export class FurnishedWorkspace {
     const api = await server.workspace();
     const { plan } = (await dataOf(api.get('/v1/status'))) as { plan: string };
     const workspace = new FurnishedWorkspace(server, api, plan);
+    // The list of failed requests needs one, and has it a moment later.
+    await api.get('/v1/keys/key_none').expect(404);
     for (const collection of COLLECTIONS) workspace.ids[collection] ??= await workspace.idIn(collection);
     return workspace;
   }
@@ -80,6 +84,7 @@ export class FurnishedWorkspace {
   private async idIn(collection: string): Promise<string> {
     const source = MADE_AT[collection] ?? collection;
     if (this.ids[source]) return this.ids[source];
+    if (source !== collection && COLLECTIONS.has(source)) return this.idIn(source);
 
     const at = (method: string) => OPERATIONS.find((each) => each.method === method && each.path === source);
     const [create, list] = [at('post'), at('get')];

@@ -1,5 +1,9 @@
 export { ALERT_EVENTS, alertPayloadSchema } from './alert-events';
-export { Alerts } from './alerts';
+export { ALERT_MAIL_JOB, type AlertMail } from './alert-mail-job';
+export { Alerts, silence } from './alerts';
+export { FailedRequests } from './failed-requests';
 export { Meter } from './meter';
-export { reportUsage, type UsageQuery, usageQuerySchema, usageReportSchema } from './usage-report';
-export { Alert, USAGE_TABLES } from './usage.entities';
+export { IN_WORKSPACE, nameOfCaller, OWNER_COLUMNS } from './names';
+export { reportUsage } from './usage-report';
+export { Alert, FailedRequest, USAGE_TABLES } from './usage.entities';
+export { adminUsageQuerySchema, type UsageQuery, usageQuerySchema, usageReportSchema } from './usage.schemas';

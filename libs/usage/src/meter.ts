@@ -2,10 +2,36 @@ import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { Scheduler } from '@ropeline/database';
 import { DataSource } from 'typeorm';
-import { GRAINS, UsageBatch, UsageCount } from './usage.entities';
+import { GRAINS, UsageBatch, UsageCount, UsageTotal, WorkspaceUsage } from './usage.entities';
 
 const WRITE_INTERVAL_MS = 3_000;
 const ROWS_AT_ONCE = 500;
+
+const adding = (table: string, ...columns: string[]) =>
+  `DO UPDATE SET ${columns.map((column) => `${column} = ${table}.${column} + excluded.${column}`).join(', ')}`;
+const SUMS = 'sum(allowed), sum(refused), sum(over_limit)';
+
+/** Each table is written in key order, so that processes which count the same rows cannot deadlock. */
+const SAVE = `
+  WITH fresh AS (INSERT INTO usage_batches (id) VALUES ($1) ON CONFLICT DO NOTHING RETURNING id),
+  counts AS MATERIALIZED (
+    SELECT tally.*, workspace_id, grain, date_trunc(grain, to_timestamp(minute * 60), 'UTC') AS bucket
+    FROM fresh, unnest($3::text[]) grain,
+      json_to_recordset($2) tally (tenant_id int, key_id text, minute bigint, endpoint text, status int, allowed int, refused int, over_limit int)
+      JOIN tenants ON tenants.id = tenant_id),
+  of_all AS (
+    INSERT INTO usage_totals (grain, bucket, endpoint, status, allowed, refused, over_limit)
+    SELECT grain, bucket, endpoint, status, ${SUMS} FROM counts GROUP BY 1, 2, 3, 4 ORDER BY 1, 2, 3, 4
+    ON CONFLICT (grain, bucket, endpoint, status) ${adding('usage_totals', 'allowed', 'refused', 'over_limit')}),
+  of_workspaces AS (
+    INSERT INTO workspace_usage (workspace_id, grain, bucket, requests, refused, over_limit)
+    SELECT workspace_id, grain, bucket, sum(allowed + refused + over_limit), sum(refused), sum(over_limit)
+    FROM counts GROUP BY 1, 2, 3 ORDER BY 1, 2, 3
+    ON CONFLICT (workspace_id, grain, bucket) ${adding('workspace_usage', 'requests', 'refused', 'over_limit')})
+  INSERT INTO usage (tenant_id, grain, key_id, bucket, endpoint, status, allowed, refused, over_limit)
+  SELECT tenant_id, grain, counted_key, bucket, endpoint, status, ${SUMS}
+  FROM counts, LATERAL (VALUES (key_id), ('')) keys (counted_key) GROUP BY 1, 2, 3, 4, 5, 6 ORDER BY 1, 2, 3, 4, 5, 6
+  ON CONFLICT (tenant_id, grain, key_id, bucket, endpoint, status) ${adding('usage', 'allowed', 'refused', 'over_limit')}`;
 
 /** `over_limit` is a request that a monitoring policy would have refused. */
 export type Outcome = 'allowed' | 'refused' | 'over_limit';
@@ -34,6 +60,7 @@ export class Meter {
     for (const [grain, { keptDays }] of Object.entries(GRAINS)) {
       const outdated = `grain = '${grain}' AND bucket < now() - interval '${keptDays} days'`;
       scheduler.prune(UsageCount, `tenant_id = ANY(ARRAY(SELECT id FROM tenants)) AND ${outdated}`);
+      for (const entity of [UsageTotal, WorkspaceUsage]) scheduler.prune(entity, outdated);
     }
   }
 
@@ -72,22 +99,7 @@ export class Meter {
   }
 
   private async send(): Promise<void> {
-    for (let batch; (batch = this.unconfirmed[0]); this.unconfirmed.shift()) {
-      // In key order, so that processes which count the same keys cannot deadlock.
-      await this.dataSource.query(
-        `WITH fresh AS (INSERT INTO usage_batches (id) VALUES ($1) ON CONFLICT DO NOTHING RETURNING id)
-         INSERT INTO usage (tenant_id, grain, key_id, bucket, endpoint, status, allowed, refused, over_limit)
-         SELECT tenant_id, grain, counted_key, date_trunc(grain, to_timestamp(minute * 60), 'UTC'), endpoint, status,
-                sum(allowed), sum(refused), sum(over_limit)
-         FROM fresh, unnest($3::text[]) grain,
-           json_to_recordset($2) tally (tenant_id int, key_id text, minute bigint, endpoint text, status int, allowed int, refused int, over_limit int),
-           LATERAL (VALUES (key_id), ('')) keys (counted_key)
-         WHERE tenant_id IN (SELECT id FROM tenants)
-         GROUP BY 1, 2, 3, 4, 5, 6 ORDER BY 1, 2, 3, 4, 5, 6
-         ON CONFLICT (tenant_id, grain, key_id, bucket, endpoint, status) DO UPDATE SET
-           allowed = usage.allowed + excluded.allowed, refused = usage.refused + excluded.refused, over_limit = usage.over_limit + excluded.over_limit`,
-        [batch.id, batch.rows, Object.keys(GRAINS)],
-      );
-    }
+    for (let batch; (batch = this.unconfirmed[0]); this.unconfirmed.shift())
+      await this.dataSource.query(SAVE, [batch.id, batch.rows, Object.keys(GRAINS)]);
   }
 }

@@ -1,5 +1,5 @@
 import { KeyColumn, type Tables, TenantColumn, TimeColumn } from '@ropeline/database';
-import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
+import { Column, Entity, ForeignKey, Index, PrimaryColumn } from 'typeorm';
 import type { AlertType } from './alert-events';
 import { MIGRATIONS } from './migrations';
 
@@ -24,6 +24,48 @@ export class UsageCount {
   @Column('bigint') allowed!: string;
   @Column('bigint') refused!: string;
   @Column('bigint') over_limit!: string;
+}
+
+/** The same for all workspaces together, so that the operator's figures do not take longer with more of them. */
+@Entity('usage_totals')
+export class UsageTotal {
+  @KeyColumn({ primary: true }) grain!: Grain;
+  @PrimaryColumn('timestamptz') bucket!: Date;
+  @KeyColumn({ primary: true }) endpoint!: string;
+  @PrimaryColumn('smallint') status!: number;
+  @Column('bigint') allowed!: string;
+  @Column('bigint') refused!: string;
+  @Column('bigint') over_limit!: string;
+}
+
+/** Each workspace's requests in both its environments, in the orders by which the operator ranks them. */
+@Entity('workspace_usage')
+@Index('workspace_usage_by_requests', ['grain', 'bucket', 'requests'])
+@Index('workspace_usage_by_refused', ['grain', 'bucket', 'refused'], { where: 'refused > 0' })
+export class WorkspaceUsage {
+  @KeyColumn({ primary: true }) @ForeignKey('workspaces', { onDelete: 'CASCADE' }) workspace_id!: string;
+  @KeyColumn({ primary: true }) grain!: Grain;
+  @PrimaryColumn('timestamptz') bucket!: Date;
+  @Column('bigint') requests!: string;
+  @Column('bigint') refused!: string;
+  @Column('bigint') over_limit!: string;
+}
+
+@Entity('failed_requests')
+@Index('failed_requests_by_tenant', ['tenant_id', 'created_at', 'request_id'])
+@Index('failed_requests_by_age', ['created_at', 'request_id'])
+export class FailedRequest {
+  @KeyColumn({ primary: true }) request_id!: string;
+  /** Null for the operator's, and for one that came with no key of this server's. */
+  @TenantColumn({ nullable: true }) tenant_id!: number | null;
+  @KeyColumn({ nullable: true }) key_id!: string | null;
+  @KeyColumn({ nullable: true }) member_id!: string | null;
+  @Column('text') method!: string;
+  @Column('text', { nullable: true }) route!: string | null;
+  @Column('smallint') status!: number;
+  @Column('text') code!: string;
+  @Column('text') message!: string;
+  @TimeColumn() created_at!: Date;
 }
 
 /** Lets a write whose commit was never confirmed be sent again, and count once. */
@@ -55,6 +97,6 @@ export class AlertSilence {
 
 export const USAGE_TABLES: Tables = {
   owner: 'usage',
-  entities: [UsageCount, UsageBatch, Alert, AlertSilence],
+  entities: [UsageCount, UsageTotal, WorkspaceUsage, UsageBatch, FailedRequest, Alert, AlertSilence],
   migrations: MIGRATIONS,
 };

@@ -43,6 +43,12 @@ export class KeysController {
     return this.keys.list(context, context.principal.workspace.id, query);
   }
 
+  @Get(':id')
+  @Endpoint({ id: 'keys.get', summary: 'Get a key', access: 'account:read', returns: keySchema })
+  get(@Context() context: RequestContext, @PathParam('id') id: string) {
+    return this.keys.get(context, id);
+  }
+
   @Post(':id/rotate')
   @Endpoint({
     id: 'keys.rotate',

@@ -10,7 +10,7 @@ import { SignUp } from './sign-up';
 const MAX_USER_AGENT_LENGTH = 300;
 
 export function notSignedIn(): ApiError {
-  return new ApiError('INVALID_API_KEY', 'That key, token or link is unknown, used, expired or revoked.');
+  return new ApiError('INVALID_API_KEY', 'That key, token or link is unknown, expired or revoked. A link works once.');
 }
 
 export function success(data: object): object {

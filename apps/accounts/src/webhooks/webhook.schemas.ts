@@ -12,7 +12,7 @@ const events = z.array(eventType).min(1).max(1_000);
 export const webhookSchema = z
   .object({
     id: z.string(),
-    url: z.string(),
+    url: z.string().describe('A password in it is shown as `***`.'),
     events: z.array(eventType),
     enabled: z.boolean().describe('While it is off, new events are not queued for it.'),
     disabled_reason: z.string().nullable().describe('Why Ropeline turned it off.'),

@@ -1,5 +1,5 @@
 import { Injectable, type StreamableFile } from '@nestjs/common';
-import type { RequestContext } from '@ropeline/auth';
+import { AuditTrail, type RequestContext } from '@ropeline/auth';
 import { ContactFile, exportFile, Importer, type ImportSummary, type Upload } from '@ropeline/transfer';
 import { DataSource } from 'typeorm';
 import { LineCopy } from '../ranking/line-copy';
@@ -22,6 +22,7 @@ export class SubscriberTransferService {
     private readonly subscribers: SubscribersService,
     private readonly writer: SubscriberWriter,
     private readonly importer: Importer,
+    private readonly trail: AuditTrail,
   ) {}
 
   async import(
@@ -55,6 +56,8 @@ export class SubscriberTransferService {
   /** In the order of joining, which nothing changes while the export runs, and which an import keeps among equals. */
   async export(context: RequestContext, key: string, filters: SubscriberFilters): Promise<StreamableFile> {
     const waitlist = await this.waitlists.get(context, key);
+    const target = { type: 'waitlist', id: key, name: waitlist.name };
+    await this.trail.record(context, { action: 'export.started', target });
     const line = hasWholeLine(filters) ? await LineCopy.read(this.dataSource, context, waitlist.id) : undefined;
     const query = { ...filters, sort_by: 'date', sort_dir: 'asc' } as const;
     return exportFile<LinkedSubscriber>('subscribers', EXPORT_COLUMNS, (page) =>

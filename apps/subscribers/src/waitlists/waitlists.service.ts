@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import { Injectable } from '@nestjs/common';
 import { InjectRepository } from '@nestjs/typeorm';
-import type { RequestContext } from '@ropeline/auth';
+import { audit, type RequestContext } from '@ropeline/auth';
 import {
   type BatchedReader,
   Conditions,
@@ -49,9 +49,11 @@ export class WaitlistsService {
   }
 
   create(context: RequestContext, waitlist: NewWaitlist): Promise<Waitlist> {
-    return write(this.dataSource, context, (manager) =>
-      createWaitlist(manager, context.tenantId, waitlist, this.mailer.isConfigured),
-    );
+    return write(this.dataSource, context, async (manager) => {
+      const created = await createWaitlist(manager, context.tenantId, waitlist, this.mailer.isConfigured);
+      await audit(manager, context, { action: 'waitlist.created', target: { id: created.key, name: created.name } });
+      return created;
+    });
   }
 
   list(context: RequestContext, query: WaitlistQuery): Promise<Page<Waitlist>> {
@@ -94,6 +96,8 @@ export class WaitlistsService {
         return stored;
       const changed = { ...patch, updated_at: new Date(), etag: newEtag() };
       await manager.update(Waitlist, { id: stored.id }, changed);
+      const details = { fields: Object.keys(patch) };
+      await audit(manager, context, { action: 'waitlist.updated', target: { id: key, name: stored.name }, details });
       return Object.assign(stored, changed);
     });
   }
@@ -102,6 +106,7 @@ export class WaitlistsService {
     const deleted = await write(this.dataSource, context, async (manager) => {
       const waitlist = await lock(manager, context, key, ifMatch);
       await manager.softDelete(Waitlist, { id: waitlist.id });
+      await audit(manager, context, { action: 'waitlist.deleted', target: { id: key, name: waitlist.name } });
       return waitlist;
     });
     await this.purge(context, deleted);

@@ -7,6 +7,7 @@ import { ErrorFilter } from '@ropeline/errors';
 import { RATE_LIMIT_HEADERS } from '@ropeline/throttler';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { Config } from '../config';
+import { FailureRecorder } from '../limits/failure-recorder';
 import { serveApiReference } from '../openapi/api-reference';
 import { addBodyParsers } from './body-parsers';
 import { answerClientError, endIfStalled, newRequestId } from './client-errors';
@@ -27,7 +28,6 @@ export async function createHttpApp(
   config: Config,
   logger: LoggerService,
 ): Promise<NestFastifyApplication> {
-  const filter = new ErrorFilter(translateDatabaseError);
   const adapter = new FastifyAdapter({
     bodyLimit: MAX_BODY_BYTES,
     requestTimeout: REQUEST_TIMEOUT_MS,
@@ -66,6 +66,8 @@ export async function createHttpApp(
     abortOnError: false,
   });
   const gate = app.get(RequestGate);
+  const failures = app.get(FailureRecorder);
+  const filter = new ErrorFilter(translateDatabaseError, (request, error) => failures.record(request, error));
   app.useGlobalFilters(filter).useGlobalPipes(new ValidationPipe());
   // Any origin may call, because no ambient credential goes with a request. A preflight ends here, uncounted.
   await fastify.register(cors, {

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import type { RequestContext } from '@ropeline/auth';
+import { audit, type RequestContext } from '@ropeline/auth';
 import { BulkWrite, type CommitHook, NamedLocks, Scheduler, write } from '@ropeline/database';
 import { email } from '@ropeline/fields';
 import { DataSource, type EntityManager } from 'typeorm';
@@ -47,7 +47,11 @@ export class Recorder {
     await this.makeRoom(context);
     const release = (await this.locks.tryLock(lockOf(id)))!;
     try {
-      await this.inTurn(context, (manager) => manager.insert(Import, record));
+      await this.inTurn(context, async (manager) => {
+        await manager.insert(Import, record);
+        const details = { resource, waitlist, rows: file.rowCount };
+        await audit(manager, context, { action: 'import.started', target: { id }, details });
+      });
     } catch (error) {
       await release();
       throw error;

@@ -1,0 +1,44 @@
+import { Injectable } from '@nestjs/common';
+import { type ApiKey, callerOf, KeysService, type Principal, type RequestContext, Workspace } from '@ropeline/auth';
+import { found } from '@ropeline/errors';
+import { rateLimitsOf } from '@ropeline/platform';
+import { Limiter } from '@ropeline/throttler';
+import { DataSource } from 'typeorm';
+import type { KeyLimits } from './key.schemas';
+
+@Injectable()
+export class KeyLimitsService {
+  constructor(
+    private readonly dataSource: DataSource,
+    private readonly keys: KeysService,
+    private readonly limiter: Limiter,
+  ) {}
+
+  async get(context: RequestContext, id: string): Promise<KeyLimits> {
+    const key = await this.keys.get(context, id);
+    return this.limitsOf(await this.workspace(key.workspace_id), key);
+  }
+
+  /** Of the working keys in the principal's environment or, for the operator, in both. */
+  async fullestFirst({ principal }: RequestContext<Principal>, workspaceId: string): Promise<{ keys: KeyLimits[] }> {
+    const workspace = await this.workspace(workspaceId);
+    const environment = principal.type === 'operator' ? undefined : principal.environment;
+    const keys = await this.keys.working(this.dataSource.manager, workspaceId, { environment });
+    const limits = await Promise.all(keys.map((key) => this.limitsOf(workspace, key)));
+    return { keys: limits.sort((a, b) => fullnessOf(b) - fullnessOf(a)) };
+  }
+
+  private async workspace(id: string): Promise<Workspace> {
+    return found(await this.dataSource.manager.findOneBy(Workspace, { id }), 'workspace');
+  }
+
+  private async limitsOf(workspace: Workspace, { id, name, environment, quota_id }: ApiKey): Promise<KeyLimits> {
+    const rate_limits = await rateLimitsOf(this.limiter, callerOf(workspace, quota_id, environment));
+    return { key_id: id, name, environment, rate_limits };
+  }
+}
+
+/** By its own limits, since the workspace's are the same for every key. */
+function fullnessOf({ rate_limits }: KeyLimits): number {
+  return Math.max(0, ...rate_limits.map(({ scope, used, limit }) => (scope === 'key' && limit > 0 ? used / limit : 0)));
+}
