@@ -7,6 +7,7 @@ import { ROUNDS } from './measure';
 import { benchApi } from './suites/api';
 import { benchBackup } from './suites/backup';
 import { benchBeside } from './suites/beside';
+import { benchCaps } from './suites/caps';
 import { benchDashboard } from './suites/dashboard';
 import { benchDecisions } from './suites/decisions';
 import { benchGuard } from './suites/guard';
@@ -44,6 +45,7 @@ const SUITES: Record<string, () => Promise<void>> = {
   neighbours: benchNeighbours,
   sdk: benchSdk,
   usage: benchUsage,
+  caps: benchCaps,
   sweep: benchSweep,
   soak: benchSoak,
 };

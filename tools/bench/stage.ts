@@ -10,7 +10,7 @@ export const LARGE = Number(process.env.BENCH_ROWS ?? 1_000_000);
 const roomy = (scope: string, window: number, ...categories: string[]) => ({ scope, limit: 1e9, window, categories });
 
 /** The default catalogue's policies, with only the limits raised. */
-const RAISED = {
+export const RAISED = {
   self_serve: true,
   block: { after: 5_000, within: 60, for: 60 },
   policies: {
@@ -20,7 +20,7 @@ const RAISED = {
     workspace: roomy('workspace', 1, 'leads', 'subscribers', 'log-view'),
   },
 };
-const CATALOGUE = { default_plan: 'raised', plans: { raised: RAISED, twin: RAISED } };
+export const CATALOGUE = { default_plan: 'raised', plans: { raised: RAISED, twin: RAISED } };
 
 /** A Ropeline of its own with one workspace, on a PostgreSQL with its default settings or on the embedded database. */
 export class Stage {

@@ -5,7 +5,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Ropeline } from '@ropeline/sdk';
-import { ropeline, scratchFolder, Server, times } from '@ropeline/testing';
+import { ropeline, scratchFolder, Server, StripeStandIn, times } from '@ropeline/testing';
 import { DOMAINS, furnish, newLead } from './furnish';
 import { writeHistory } from './history';
 import { openInbox } from './inbox';
@@ -15,12 +15,16 @@ const SECONDS_OF_TRAFFIC = 3_600;
 
 const folder = scratchFolder();
 const inbox = await openInbox();
+const stripe = await new StripeStandIn().start();
 const serve = () =>
   Server.of(
     ropeline(['serve'], {
       PORT: process.env.PORT ?? '0',
       ROPELINE_DATA_DIR: folder,
       ROPELINE_WEBHOOK_ALLOW_HOSTS: '127.0.0.1',
+      ROPELINE_PLANS: 'tools/demo/plans.yaml',
+      ROPELINE_SIGN_UP: 'open',
+      ...stripe.env,
       SMTP_URL: inbox.smtpUrl,
       ROPELINE_MAIL_FROM: 'Ropeline <hello@summit.example>',
     }),
@@ -32,10 +36,13 @@ const [, token = '', key = '', code = ''] = await server.process.printed(
   /this once\): (\S+)[^]*this once\): (\S+)[^]*#code=(\S+)/,
 );
 const clientOf = (apiKey: string) => new Ropeline({ apiKey, baseURL: server.url, maxRetryDelay: 2_000 });
+const { url: checkout } = await clientOf(key).billing.checkout({ plan: 'pro' });
+await fetch(checkout, { method: 'POST', body: new URLSearchParams({ press: 'Pay' }) });
 const { waitlist, websiteKey, syncKey } = await furnish(clientOf(key), clientOf(token));
 await server.process.stop();
 await writeHistory(folder);
 server = await serve();
+stripe.deliverTo(server);
 
 const stopping = new AbortController();
 for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => stopping.abort());
@@ -68,6 +75,10 @@ async function signUp(metadata: object): Promise<void> {
   if (confirm_url && chance() < 0.8) await fetch(confirm_url, { method: 'POST', redirect: 'manual' });
 }
 
+console.log(`
+To be a customer, open ${server.url}/pricing in a private window, and sign up with any address. Your code comes to the mail page below.
+Call the API 11 times with your new key, and follow the link in the 429. Stripe is a stand-in, so no money moves, and its Portal
+has buttons that fail a payment and end the period.`);
 console.log(
   `\nDashboard: ${server.url}/#code=${code}\nSign-up form: ${server.url}/s/${waitlist}\nIts mail: ${inbox.url}\nAPI key: ${key}\nOperator's token: ${token}\n\nCtrl+C ends the demo and removes its data.`,
 );

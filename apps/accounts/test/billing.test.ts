@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { dataOf, describeMode, eventually, OPERATIONS, Receiver, SCOPES, sql, times, useServer, useStripe } from '@ropeline/testing';
+import { dataOf, describeMode, eventually, OPERATIONS, Receiver, SCOPES, SessionClient, sql, times, useServer, useStripe } from '@ropeline/testing';
 import fc from 'fast-check';
 
 const monthly = (limit) => ({ monthly: { scope: 'workspace', limit, window: 'month' } });
@@ -65,6 +65,7 @@ describeMode('postgres')('billing, over two processes', () => {
       period_end: new Date((subscription.periodStart + 30 * 86_400) * 1000).toISOString(),
       cancel_at: null,
     });
+    expect(await api.all('/v1/audit-events')).toContainEqual(expect.objectContaining({ action: 'plan.changed', actor: { type: 'billing', id: null, name: null } }));
     expect((await api.put('/v1/plan', { plan: 'free' }).expect(403)).body.message).toMatch(/cancelling/);
   });
 
@@ -185,12 +186,18 @@ describeMode('postgres')('billing, over two processes', () => {
     await eventually(() => expect([paying.subscription.status, stripe.checkoutAt(url).status]).toEqual(['canceled', 'expired']), 45_000);
   });
 
-  it('lets only production keys with account:write spend', async () => {
+  it('lets only owners and production keys with account:write spend', async () => {
     const api = await buyer();
     for (const grant of [{ environment: 'sandbox', scopes: SCOPES }, { scopes: SCOPES.filter((scope) => scope !== 'account:write') }]) {
       const key = api.withKey((await dataOf(api.post('/v1/keys', { name: 'Other', ...grant }))).secret);
       await key.post('/v1/billing/checkout', { plan: 'scale' }).expect(403);
       await key.post('/v1/billing/portal').expect(403);
+    }
+    for (const [role, status] of [['viewer', 403], ['member', 403], ['owner', 200]]) {
+      const person = await SessionClient.join(api, role);
+      await person.post('/v1/billing/checkout', { plan: 'scale' }).expect(status);
+      await person.post('/v1/billing/portal').expect(status);
+      await person.with({ 'X-Ropeline-Environment': 'sandbox' }).post('/v1/billing/portal').expect(403);
     }
     const newcomer = await running.server.workspace();
     await newcomer.post('/v1/billing/portal').expect(409);

@@ -44,8 +44,8 @@ function seedOnce(nest: INestApplication) {
     if (!(await seeded.initialize(manager, true))) return undefined;
     if (await manager.exists(Workspace)) return undefined;
     const workspace = await nest.get(WorkspacesService).createIn(manager, BY_OPERATOR, { name: 'My workspace' });
-    const { isConfigured } = nest.get(Mailer);
-    const waitlist = await createWaitlist(manager, workspace.productionTenantId, { name: 'My waitlist' }, isConfigured);
+    const hasMail = nest.get<Config>(CONFIG).SMTP_URL !== undefined;
+    const waitlist = await createWaitlist(manager, workspace.productionTenantId, { name: 'My waitlist' }, hasMail);
     const { secret, secret_hash } = workspace.key;
     const { token: link } = await createLink(manager, 'link', { secret_hash }, OPERATOR_LINK_SECONDS);
     return { workspaceId: workspace.id, secret, link, waitlistKey: waitlist.key };

@@ -80,7 +80,7 @@ export class Tab {
 }
 
 /** Opens tabs, each in a browser of its own. A test fails if one throws, breaks the content policy or calls another host. */
-export function useTabs(running) {
+export function useTabs(running, ...standIns) {
   const browser = useBrowser();
   const tabs = [];
   const complaints = [];
@@ -97,7 +97,8 @@ export function useTabs(running) {
     page.setDefaultTimeout(30_000);
     page.on('pageerror', (error) => complaints.push(error.message));
     page.on('console', (message) => /Content Security/.test(message.text()) && complaints.push(message.text()));
-    page.on('request', (each) => each.url().includes(url) || /^data:/.test(each.url()) || complaints.push(each.url()));
+    const isKnown = (address) => [running.server, ...standIns].some((host) => address.includes(host.url));
+    page.on('request', (each) => isKnown(each.url()) || /^data:/.test(each.url()) || complaints.push(each.url()));
     const tab = new Tab(page, url);
     tabs.push(tab);
     await tab.go(path);

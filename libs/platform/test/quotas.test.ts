@@ -40,6 +40,8 @@ inBothModes('quotas', (mode) => {
     const move = (plan) => running.server.operator.patch(`/v1/admin/workspaces/${api.id}`, { plan }).expect(200);
     await move('narrow');
     expect(await admitted(20, ...keys)).toBe(2 * 3);
+    const { keys: shown } = await dataOf(api.get('/v1/limits'));
+    expect(shown.map(({ rate_limits }) => rate_limits[0].used)).toEqual([3, 3, 3, 3]);
     await move('roomy');
     expect(await admitted(20, ...keys)).toBe(2 * 3);
   });

@@ -7,7 +7,7 @@ import { CapWarnings } from '../plans/cap-warnings';
 import { PlansController } from '../plans/plans.controller';
 import { PlansService } from '../plans/plans.service';
 import { PricingController } from '../plans/pricing.controller';
-import { SentCapWarning } from '../plans/sent-cap-warning.entity';
+
 import { BillingAccount } from './billing-account.entity';
 import { BillingCheck } from './billing-check';
 import { BillingSync } from './billing-sync';
@@ -18,7 +18,7 @@ import { stripeProvider } from './stripe-client';
 import { StripeEvents } from './stripe-events';
 import { StripeController } from './stripe.controller';
 
-export const BILLING_TABLES: Tables = { owner: 'accounts', entities: [BillingAccount, SentCapWarning], migrations: MIGRATIONS };
+export const BILLING_TABLES: Tables = { owner: 'accounts', entities: [BillingAccount], migrations: MIGRATIONS };
 
 /** The plans, and selling them. */
 @Module({

@@ -16,7 +16,7 @@ export class KeyLimitsService {
 
   async get(context: RequestContext, id: string): Promise<KeyLimits> {
     const key = await this.keys.get(context, id);
-    return this.limitsOf(await this.workspace(key.workspace_id), key);
+    return this.limitsOf(await this.workspace(key.workspace_id), key, await this.keys.quotaIds(key.workspace_id));
   }
 
   /** Of the working keys in the principal's environment or, for the operator, in both. */
@@ -24,7 +24,8 @@ export class KeyLimitsService {
     const workspace = await this.workspace(workspaceId);
     const environment = principal.type === 'operator' ? undefined : principal.environment;
     const keys = await this.keys.working(this.dataSource.manager, workspaceId, { environment });
-    const limits = await Promise.all(keys.map((key) => this.limitsOf(workspace, key)));
+    const quotaIds = await this.keys.quotaIds(workspaceId);
+    const limits = await Promise.all(keys.map((key) => this.limitsOf(workspace, key, quotaIds)));
     return { keys: limits.sort((a, b) => fullnessOf(b) - fullnessOf(a)) };
   }
 
@@ -32,8 +33,8 @@ export class KeyLimitsService {
     return found(await this.dataSource.manager.findOneBy(Workspace, { id }), 'workspace');
   }
 
-  private async limitsOf(workspace: Workspace, { id, name, environment, quota_id }: ApiKey): Promise<KeyLimits> {
-    const rate_limits = await rateLimitsOf(this.limiter, callerOf(workspace, quota_id, environment));
+  private async limitsOf(workspace: Workspace, { id, name, environment, quota_id }: ApiKey, quotaIds: Map<string, string>): Promise<KeyLimits> {
+    const rate_limits = await rateLimitsOf(this.limiter, callerOf(workspace, quotaIds.get(id) ?? quota_id, environment));
     return { key_id: id, name, environment, rate_limits };
   }
 }

@@ -17,13 +17,6 @@ export class BillingAccounts1799071900002 implements Migration {
         problem text
       );
       CREATE UNIQUE INDEX billing_accounts_by_customer ON billing_accounts (customer_id);
-      CREATE INDEX billing_accounts_with_problems ON billing_accounts (workspace_id) WHERE problem IS NOT NULL;
-
-      CREATE TABLE sent_cap_warnings (
-        workspace_id text COLLATE "C" NOT NULL REFERENCES workspaces ON DELETE CASCADE,
-        topic text COLLATE "C" NOT NULL,
-        silent_until timestamptz(3) NOT NULL,
-        PRIMARY KEY (workspace_id, topic)
-      );`);
+      CREATE INDEX billing_accounts_with_problems ON billing_accounts (workspace_id) WHERE problem IS NOT NULL;`);
   }
 }

@@ -1,15 +1,14 @@
 import { Injectable } from '@nestjs/common';
 import { Workspace } from '@ropeline/auth';
-import { Scheduler, transaction } from '@ropeline/database';
+import { transaction } from '@ropeline/database';
 import { JobWorker } from '@ropeline/jobs';
 import type { MailKind } from '@ropeline/mail';
 import { type Cap, Catalogue, describeCap } from '@ropeline/plans';
 import { CAP_WARNING_JOB, type CapWarning } from '@ropeline/platform';
+import { silence } from '@ropeline/usage';
 import { DataSource } from 'typeorm';
 import { OwnerMail, type OwnerNotice } from '../people/owner-mail';
-import { SentCapWarning } from './sent-cap-warning.entity';
-
-const SILENCE_DAYS = 14;
+const SILENCE_SECONDS = 14 * 86_400;
 
 const CAP_MAIL: MailKind = {
   name: 'cap_warning',
@@ -33,10 +32,10 @@ export class CapWarnings {
     private readonly catalogue: Catalogue,
     private readonly ownerMail: OwnerMail,
     worker: JobWorker,
-    scheduler: Scheduler,
+    
   ) {
     worker.handle(CAP_WARNING_JOB, ({ payload }) => this.warn(payload));
-    scheduler.prune(SentCapWarning, 'silent_until < now()');
+    
   }
 
   private warn(warning: CapWarning): Promise<void> {
@@ -45,11 +44,8 @@ export class CapWarnings {
       const workspace = await manager.findOneBy(Workspace, { id: workspace_id });
       // It may have upgraded since.
       if (!workspace || this.catalogue.find(workspace.plan)?.[cap] !== limit) return;
-      const news = await manager.query<unknown[]>(
-        `INSERT INTO sent_cap_warnings AS sent (workspace_id, topic, silent_until) VALUES ($1, $2, now() + interval '${SILENCE_DAYS} days')
-         ON CONFLICT (workspace_id, topic) DO UPDATE SET silent_until = excluded.silent_until WHERE sent.silent_until <= now() RETURNING topic`,
-        [workspace_id, `${cap} ${limit} ${is_full ? 'full' : 'near'}`],
-      );
+      const topic = `${workspace_id} ${cap} ${limit} ${is_full ? 'full' : 'near'}`;
+      const news = await silence(manager, [{ topic, silence: SILENCE_SECONDS }]);
       if (news.length > 0) await this.ownerMail.queue(manager, workspace_id, noticeOf(warning));
     });
   }

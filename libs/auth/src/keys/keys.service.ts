@@ -14,6 +14,7 @@ import { isInSandbox, type Principal, type RequestContext } from '../principal';
 import { ROLES, scopesIn } from '../roles';
 import type { Workspace } from '../workspaces/workspace.entities';
 import { ApiKey } from './api-key.entity';
+import { countedAs, maxKeysByPlan } from './counted-as';
 import { type IssuedKey, type KeyGrant, KeyIssuer } from './key-issuer';
 
 /** So that a key whose reply is lost on the way can still ask again. */
@@ -88,6 +89,16 @@ export class KeysService {
     if (only.madeBy) query.andWhere(`key.created_by->>'id' = :madeBy`, only);
     const keys = await query.orderBy('key.last_used_at', 'DESC', 'NULLS LAST').limit(MOST_LISTED).getMany();
     return keys.map(present);
+  }
+
+  /** Whose counters each of the workspace's keys uses, by the key's id. */
+  async quotaIds(workspaceId: string): Promise<Map<string, string>> {
+    const keys = await this.dataSource.query<Pick<ApiKey, 'id' | 'quota_id'>[]>(
+      `SELECT k.id, ${countedAs('$2')} AS quota_id FROM api_keys k JOIN workspaces w ON w.id = k.workspace_id
+       WHERE w.id = $1 AND k.revoked_at IS NULL`,
+      [workspaceId, maxKeysByPlan(this.catalogue)],
+    );
+    return new Map(keys.map(({ id, quota_id }) => [id, quota_id]));
   }
 
   /** The new key has the old one's grant and counters. The old one works on for the grace period. */
