@@ -118,6 +118,7 @@ export const SUBSCRIBER_SORTS = {
 
 export const subscriberFiltersSchema = z.strictObject({
   status: subscriberStatus.optional(),
+  referral_code: text(100).optional().describe('For the one whose code this is.'),
   referred_by: text(100).optional().describe('A referral code, for those who joined through it.'),
   search: search
     .optional()

@@ -33,6 +33,7 @@ import {
   type SignUp,
   type LinkedSubscriber,
   SUBSCRIBER_SORTS,
+  type SubscriberFilters,
   type SubscriberPatch,
   type SubscriberQuery,
   type WholeSubscriber,
@@ -91,6 +92,7 @@ export class SubscribersService {
   ): Promise<Page<LinkedSubscriber>> {
     const where = new Conditions()
       .match('status = ?', query.status)
+      .match('referral_code = ?', query.referral_code)
       .match('referred_by = ?', query.referred_by)
       .search('search_text', query.search);
     // The index of rank keys knows a waitlist by the start of its keys.
@@ -183,9 +185,15 @@ function readerInWaitlist(
   );
 }
 
+/** Whether the filters let everyone through who is waiting. */
+export function hasWholeLine({ status = 'waiting', search, referral_code, referred_by }: SubscriberFilters): boolean {
+  return status === 'waiting' && (search ?? referral_code ?? referred_by) === undefined;
+}
+
 /** Writes keep counts of all a waitlist's subscribers, and of those who are waiting. */
-function tallyFor(waitlistId: number, { status, search, referred_by }: SubscriberQuery): Listing<string>['tally'] {
-  if ((search ?? referred_by) !== undefined || (status ?? 'waiting') !== 'waiting') return undefined;
+function tallyFor(waitlistId: number, query: SubscriberQuery): Listing<string>['tally'] {
+  const { status } = query;
+  if (!hasWholeLine(query)) return undefined;
   const where = new Conditions().match('waitlist_id = ?', waitlistId);
   if (!status) return { table: 'sign_up_counts', column: 'subscribers', where: where.add("dimension = 'day'") };
   return { table: 'rank_blocks', column: 'members', where: where.add('level = 2') };
