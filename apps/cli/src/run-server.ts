@@ -45,7 +45,6 @@ function seedOnce(nest: INestApplication) {
     if (await manager.exists(Workspace)) return undefined;
     const workspace = await nest.get(WorkspacesService).createIn(manager, BY_OPERATOR, { name: 'My workspace' });
     const hasMail = nest.get<Config>(CONFIG).SMTP_URL !== undefined;
-    const hasMail = nest.get<Config>(CONFIG).SMTP_URL !== undefined;
     const waitlist = await createWaitlist(manager, workspace.productionTenantId, { name: 'My waitlist' }, hasMail);
     const { secret, secret_hash } = workspace.key;
     const { token: link } = await createLink(manager, 'link', { secret_hash }, OPERATOR_LINK_SECONDS);

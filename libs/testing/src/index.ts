@@ -13,8 +13,8 @@ export {
 export { Mailpit, useMailpit } from './mailpit';
 export { createDatabase, PostgresServer, sql } from './postgres-server';
 export { findProgram } from './programs';
-export { RedisServer } from './redis-server';
 export { SessionClient, tokenIn } from './session-client';
+export { certificateForLocalhost, RedisServer, tlsSettings } from './redis-server';
 export { describeMode, describeWith, inBothModes, useServer } from './suites';
 export { launchChromium, useBrowser } from './browser';
 export { packLib, projectWith } from './packages';

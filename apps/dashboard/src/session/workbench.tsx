@@ -1,10 +1,10 @@
-import { APIConnectionError, AuthenticationError, type ClientOptions, Ropeline } from '@ropeline/sdk';
+import { APIConnectionError, APIError, type ClientOptions, Ropeline } from '@ropeline/sdk';
 import { MutationCache, QueryCache, QueryClient, QueryClientProvider } from '@tanstack/react-query';
 import { createContext, type ReactNode, use, useState } from 'react';
-import { BASE_URL, type Environment, type Scope, type Session, sessionQueries, workspaceOf } from './session';
+import { BASE_URL, type Environment, refreshSession, type Scope, type Session, workspaceOf } from './session';
 
 /** Seldom, since reading counts against the dashboard's share of the plan. */
-const REFRESH_MS = 30_000;
+const REFRESH_MS = 60_000;
 const RECONNECT_MS = 3_000;
 
 interface Workbench {
@@ -40,7 +40,7 @@ export function WorkbenchProvider({
       maxRetryDelay: 2_000,
       ...options,
     });
-  const can = (scope: Scope) => session.role === 'key' && session.scopes.includes(scope);
+  const can = (scope: Scope) => session.role !== 'operator' && session.scopes.includes(scope);
   const [api] = useState(() => clientWith({}));
   const [queries] = useState(newQueryClient);
   return (
@@ -52,7 +52,9 @@ export function WorkbenchProvider({
 
 function newQueryClient(): QueryClient {
   const onError = (error: Error) => {
-    if (error instanceof AuthenticationError) void sessionQueries.invalidateQueries();
+    // The sign-in has ended, or its role may have been lowered.
+    if (error instanceof APIError && (error.status === 401 || error.code === 'INSUFFICIENT_SCOPE'))
+      void refreshSession();
   };
   // Nothing waits for the browser to be online: a held change would run late, and a local server needs no network.
   const networkMode = 'always';

@@ -1,14 +1,17 @@
 import {
   Building2,
+  CircleAlert,
   Contact,
   FileUp,
   Gauge,
+  History,
   KeyRound,
   Layers,
   ListOrdered,
   type LucideIcon,
   Mail,
   ShieldCheck,
+  Users,
   Webhook,
 } from 'lucide-react';
 import type { useWorkbench } from '../session/workbench';
@@ -20,8 +23,10 @@ interface Section {
   isOpenTo: (workbench: ReturnType<typeof useWorkbench>) => boolean;
 }
 
+const seesAccounts: Section['isOpenTo'] = ({ session, can }) => session.role === 'operator' || can('account:read');
+
 export const SECTIONS = [
-  { path: '/overview', name: 'Overview', Icon: Gauge, isOpenTo: () => true },
+  { path: '/overview', name: 'Overview', Icon: Gauge, isOpenTo: seesAccounts },
   { path: '/workspaces', name: 'Workspaces', Icon: Building2, isOpenTo: ({ session }) => session.role === 'operator' },
   { path: '/leads', name: 'Leads', Icon: Contact, isOpenTo: ({ can }) => can('leads:read') },
   { path: '/waitlists', name: 'Waitlists', Icon: ListOrdered, isOpenTo: ({ can }) => can('subscribers:read') },
@@ -39,6 +44,9 @@ export const SECTIONS = [
     isOpenTo: ({ can }) => can('leads:read') && can('subscribers:read'),
   },
   { path: '/keys', name: 'Keys', Icon: KeyRound, isOpenTo: ({ can }) => can('account:read') },
+  { path: '/requests', name: 'Failed requests', Icon: CircleAlert, isOpenTo: seesAccounts },
   { path: '/webhooks', name: 'Webhooks', Icon: Webhook, isOpenTo: ({ can }) => can('account:read') },
-  { path: '/plans', name: 'Plans', Icon: Layers, isOpenTo: () => true },
+  { path: '/members', name: 'Members', Icon: Users, isOpenTo: ({ can }) => can('account:read') },
+  { path: '/audit', name: 'Audit trail', Icon: History, isOpenTo: seesAccounts },
+  { path: '/plans', name: 'Plans', Icon: Layers, isOpenTo: seesAccounts },
 ] as const satisfies Section[];

@@ -1,45 +1,117 @@
 import { Badge, Group, Paper, Progress, Stack, Text } from '@mantine/core';
-import type { RateLimitStatus } from '@ropeline/sdk';
+import type { KeyLimits, RateLimitStatus } from '@ropeline/sdk';
 import { useQuery } from '@tanstack/react-query';
+import { Link } from '@tanstack/react-router';
+import type { ReactNode } from 'react';
 import { Loaded } from '../components/loaded';
 import { Notice } from '../components/page';
-import { count, period, words } from '../format';
+import { count, excerpt, period, relativeTime, words } from '../format';
 import { useWorkbench } from '../session/workbench';
+
+export const LIMITS_REFRESH_MS = 2_000;
+const NEAR = 0.8;
+const [LEAST_SHOWN, MOST_SHOWN] = [4, 8];
 
 export function useStatus() {
   const { api, session } = useWorkbench();
   return useQuery({
     queryKey: ['status'],
     queryFn: () => api.status.get(),
-    refetchInterval: 2_000,
-    enabled: session.role === 'key',
+    refetchInterval: LIMITS_REFRESH_MS,
+    enabled: session.role !== 'operator',
   });
 }
 
+/** The limits of whoever is signed in. */
 export function Meters() {
+  const { session } = useWorkbench();
   return (
     <Loaded query={useStatus()}>
-      {({ status, rate_limits }) => (
+      {({ rate_limits }) => (
+        <KeyMeters limits={rate_limits} whose={session.role === 'key' ? 'This key' : 'Dashboard'} />
+      )}
+    </Loaded>
+  );
+}
+
+export function KeyMeters({ limits, whose }: { limits: RateLimitStatus[]; whose: string }) {
+  return (
+    <div className="tiles">
+      {limits.map((each) => (
+        <Meter key={each.policy} status={each} whose={whose} />
+      ))}
+    </div>
+  );
+}
+
+/** The fullest limits of all a workspace's keys. @param workspaceId For the operator. */
+export function NearestLimits({ workspaceId }: { workspaceId?: string }) {
+  const { api } = useWorkbench();
+  const isDegraded = useStatus().data?.status === 'degraded';
+  const query = useQuery({
+    queryKey: ['limits', workspaceId],
+    queryFn: () => (workspaceId ? api.admin.workspaces.limits(workspaceId) : api.limits.get()),
+    refetchInterval: LIMITS_REFRESH_MS,
+  });
+  const whose = ({ key_id: id, name }: KeyLimits) =>
+    workspaceId ? (
+      excerpt(name)
+    ) : (
+      <Link to="/keys/$id" params={{ id }}>
+        {excerpt(name)}
+      </Link>
+    );
+  return (
+    <Loaded query={query}>
+      {({ keys }) => (
         <>
-          {status === 'degraded' && <Notice tone="warn">Redis is away, so each server is counting alone.</Notice>}
-          <div className="tiles">
-            {rate_limits.map((each) => (
-              <Meter key={each.policy} {...each} />
+          {isDegraded && <Notice tone="warn">Redis is away, so each server is counting alone.</Notice>}
+          <section className="tiles" aria-label="Nearest their limits">
+            {fullestOf(keys).map(({ id, key, status }) => (
+              <Meter
+                key={id}
+                status={status}
+                whose={whose(key)}
+                isSandbox={Boolean(workspaceId) && key.environment === 'sandbox'}
+              />
             ))}
-          </div>
+          </section>
         </>
       )}
     </Loaded>
   );
 }
 
-function Meter({ policy, scope, mode, limit, used, window, algorithm }: RateLimitStatus) {
-  const share = limit === 0 ? 0 : Math.min(1, used / limit);
+/** A limit that all keys share is shown once, and the one on account calls only when it is near. */
+function fullestOf(keys: KeyLimits[]) {
+  const all = keys.flatMap((key) =>
+    key.rate_limits.map((status) => {
+      const id = `${status.scope === 'key' ? key.key_id : key.environment} ${status.policy}`;
+      return { id, key, status, share: shareOf(status) };
+    }),
+  );
+  return all
+    .filter(({ id }, index) => all.findIndex((other) => other.id === id) === index)
+    .filter(({ status, share }) => status.policy !== 'account' || share >= NEAR)
+    .sort((a, b) => b.share - a.share)
+    .filter(({ share }, index) => index < (share >= NEAR ? MOST_SHOWN : LEAST_SHOWN));
+}
+
+function shareOf({ used, limit }: RateLimitStatus): number {
+  return limit === 0 ? 0 : Math.min(1, used / limit);
+}
+
+function Meter({ status, whose, isSandbox }: { status: RateLimitStatus; whose: ReactNode; isSandbox?: boolean }) {
+  const { policy, scope, mode, limit, used, algorithm, reset_time } = status;
+  const share = shareOf(status);
+  const frees = relativeTime(Math.max(1, reset_time - Date.now() / 1000));
   return (
-    <Paper withBorder px="md" py={14}>
+    <Paper withBorder px="md" py={14} className="shrinks">
       <Stack gap={6}>
         <Group justify="space-between">
-          {words(policy)} {mode === 'monitor' && <Badge>Monitor</Badge>}
+          <span>{scope === 'key' ? whose : 'All keys'}</span>
+          {isSandbox && <Badge>Sandbox</Badge>}
+          {mode === 'monitor' ? <Badge>Monitor</Badge> : share >= 1 && <Badge color="bad">Refusing</Badge>}
         </Group>
         <p className="figure">
           {count(used)} <small>of {count(limit)}</small>
@@ -48,12 +120,16 @@ function Meter({ policy, scope, mode, limit, used, window, algorithm }: RateLimi
           size={6}
           aria-label={words(policy)}
           value={share * 100}
-          color={`var(--series-${share >= 1 ? 2 : share >= 0.8 ? 3 : 1})`}
+          color={`var(--series-${share >= 1 ? 2 : share >= NEAR ? 3 : 1})`}
         />
         <Text c="dimmed">
-          {limit === 0
-            ? 'Not in this plan'
-            : `${scope === 'key' ? 'This key' : 'All keys'}, ${period({ window, algorithm })}`}
+          {words(policy)}, {limit === 0 ? 'not in this plan' : period(status)}
+          {used > 0 && algorithm !== 'concurrent' && (
+            <>
+              <br />
+              {algorithm === 'fixed' ? 'Resets' : share >= 1 ? 'Frees' : 'One frees'} {frees}
+            </>
+          )}
         </Text>
       </Stack>
     </Paper>

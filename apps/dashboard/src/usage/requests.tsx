@@ -1,7 +1,9 @@
-import { Text } from '@mantine/core';
-import type { Usage, UsageGetParams, UsageGroup } from '@ropeline/sdk';
+import { NativeSelect, Text } from '@mantine/core';
+import type { AdminUsageGetParams, Usage, UsageGetParams, UsageGroup } from '@ropeline/sdk';
 import { useQuery } from '@tanstack/react-query';
+import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
+import { oneOf, useAddress } from '../components/address';
 import { Loaded } from '../components/loaded';
 import { Card, Empty } from '../components/page';
 import { Table } from '../components/table';
@@ -12,34 +14,60 @@ import { useWorkbench } from '../session/workbench';
 export const USAGE_REFRESH_MS = 5_000;
 const GROUPS_SHOWN = 8;
 
-export const PERIODS = {
+const PERIODS = {
   '1h': { label: 'Last hour', hours: 1, interval: 'minute' },
   '24h': { label: 'Last 24 hours', hours: 24, interval: 'hour' },
   '7d': { label: 'Last 7 days', hours: 7 * 24, interval: 'day' },
   '30d': { label: 'Last 30 days', hours: 30 * 24, interval: 'day' },
   '90d': { label: 'Last 90 days', hours: 90 * 24, interval: 'day' },
 } as const;
-export type Period = keyof typeof PERIODS;
+type Period = keyof typeof PERIODS;
 
-function useUsage(period: Period, group_by?: UsageGetParams['group_by']) {
+/** Whose requests, where they are not all that the sign-in sees. */
+type Whose = Pick<AdminUsageGetParams, 'key_id' | 'workspace_id'>;
+
+function usePeriod(): Period {
+  return oneOf(Object.keys(PERIODS) as Period[], useAddress()[0].period) ?? '24h';
+}
+
+export function PeriodChoice() {
+  const [, setAddress] = useAddress();
+  return (
+    <NativeSelect
+      aria-label="Period"
+      value={usePeriod()}
+      data={Object.entries(PERIODS).map(([value, { label }]) => ({ value, label }))}
+      onChange={({ target }) => setAddress({ period: target.value })}
+    />
+  );
+}
+
+function useUsage(filters: AdminUsageGetParams) {
   const { api, session } = useWorkbench();
+  const period = usePeriod();
   const { hours, interval } = PERIODS[period];
   return useQuery({
-    queryKey: ['usage', period, group_by],
-    queryFn: () =>
-      (session.role === 'operator' ? api.admin : api).usage.get({
-        from: new Date(Date.now() - hours * 3_600_000).toISOString(),
-        interval,
-        group_by,
-      }),
+    queryKey: ['usage', period, filters],
+    queryFn() {
+      const query = { from: new Date(Date.now() - hours * 3_600_000).toISOString(), interval, ...filters };
+      return session.role === 'operator' ? api.admin.usage.get(query) : api.usage.get(query as UsageGetParams);
+    },
     refetchInterval: USAGE_REFRESH_MS,
   });
 }
 
-export function Requests({ period }: { period: Period }) {
-  const query = useUsage(period);
+export function Requests({ actions, ...whose }: Whose & { actions?: ReactNode }) {
+  const query = useUsage(whose);
   return (
-    <Card title="Requests" actions={query.data && <Totals {...query.data} />}>
+    <Card
+      title="Requests"
+      actions={
+        <>
+          {query.data && <Totals {...query.data} />}
+          {actions}
+        </>
+      }
+    >
       <Loaded query={query}>
         {({ from, interval, series, totals }) =>
           series.length === 0 ? (
@@ -76,25 +104,50 @@ function Totals({ totals: { allowed, refused, over_limit } }: Usage) {
   );
 }
 
-export function Breakdown({
-  period,
-  by,
-  label,
-}: {
-  period: Period;
-  by: 'key' | 'endpoint';
-  label: (group: UsageGroup) => ReactNode;
-}) {
+/** A key's name, which leads to its page, or the address of a member. */
+export function CallerName({ id, name }: { id?: string | null; name?: string | null }) {
+  const { session } = useWorkbench();
+  if (!id?.startsWith('key_') || session.role === 'operator') return name ?? (id ? 'A former member' : 'No key');
   return (
-    <Card title={`By ${by}`}>
-      <Loaded query={useUsage(period, by)}>
+    <Link to="/keys/$id" params={{ id }}>
+      {name ?? id}
+    </Link>
+  );
+}
+
+export function WorkspaceName({ id, name }: { id?: string | null; name?: string | null }) {
+  if (!id) return 'None';
+  return (
+    <Link to="/workspaces/$id" params={{ id }}>
+      {name ?? id}
+    </Link>
+  );
+}
+
+const LABELS: Record<NonNullable<AdminUsageGetParams['group_by']>, (group: UsageGroup) => ReactNode> = {
+  key: ({ key_id, name }) => <CallerName id={key_id} name={name} />,
+  workspace: ({ workspace_id, name }) => <WorkspaceName id={workspace_id} name={name} />,
+  endpoint: ({ endpoint }) => <code>{endpoint}</code>,
+  status: ({ status }) => String(status),
+};
+
+interface BreakdownProps extends Whose, Pick<AdminUsageGetParams, 'sort_by'> {
+  by: keyof typeof LABELS;
+  title?: string;
+}
+
+export function Breakdown({ by, title = `By ${by}`, ...filters }: BreakdownProps) {
+  const query = useUsage({ ...filters, group_by: by, ...(by === 'workspace' && { limit: GROUPS_SHOWN }) });
+  return (
+    <Card title={title}>
+      <Loaded query={query}>
         {({ groups }) => (
           <Table
-            name={`Requests by ${by}`}
+            name={`${title}: requests`}
             rows={groups.slice(0, GROUPS_SHOWN)}
-            empty="No requests in this period."
+            empty={`No ${filters.sort_by === 'refused' ? 'refusals' : 'requests'} in this period.`}
             columns={[
-              { name: words(by), cell: label },
+              { name: words(by), cell: LABELS[by] },
               { name: 'Allowed', cell: ({ allowed, over_limit }) => allowed + over_limit },
               { name: 'Refused', cell: ({ refused }) => refused },
             ]}

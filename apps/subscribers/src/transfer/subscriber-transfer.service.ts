@@ -56,6 +56,8 @@ export class SubscriberTransferService {
   /** In the order of joining, which nothing changes while the export runs, and which an import keeps among equals. */
   async export(context: RequestContext, key: string, filters: SubscriberFilters): Promise<StreamableFile> {
     const waitlist = await this.waitlists.get(context, key);
+    const target = { type: 'waitlist', id: key, name: waitlist.name };
+    await this.trail.record(context, { action: 'export.started', target });
     const line = hasWholeLine(filters) ? await LineCopy.read(this.dataSource, context, waitlist.id) : undefined;
     const query = { ...filters, sort_by: 'date', sort_dir: 'asc' } as const;
     return exportFile<LinkedSubscriber>('subscribers', EXPORT_COLUMNS, (page) =>
