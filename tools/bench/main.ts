@@ -15,6 +15,7 @@ import { benchConfirming, benchMail } from './suites/mail';
 import { benchNeighbours } from './suites/neighbours';
 import { benchSdk } from './suites/sdk';
 import { benchSoak } from './suites/soak';
+import { benchConsole, benchFailures } from './suites/support';
 import { benchSweep } from './suites/sweep';
 import { benchExports, benchImportAgainstCopy, benchRepeats } from './suites/transfer';
 import { benchUsage } from './suites/usage';
@@ -44,6 +45,8 @@ const SUITES: Record<string, () => Promise<void>> = {
   neighbours: benchNeighbours,
   sdk: benchSdk,
   usage: benchUsage,
+  failures: benchFailures,
+  console: benchConsole,
   sweep: benchSweep,
   soak: benchSoak,
 };

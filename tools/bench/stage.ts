@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Ropeline } from '@ropeline/sdk';
-import { createDatabase, Installation, type Mode, PostgresServer, type Server, sql } from '@ropeline/testing';
+import { Child, createDatabase, Installation, type Mode, PostgresServer, Server, sql } from '@ropeline/testing';
 import { alternate, median, megabytes, milliseconds, printTable, ratio } from './measure';
 
 export const CALLS_A_ROUND = 15;
@@ -56,6 +56,13 @@ export class Stage {
     return `return wrk.format('${method}', ${path}, { ['X-Api-Key'] = '${this.secret}', ['Content-Type'] = 'application/json' }, ${body})`;
   }
 
+  /** Takes the server's place with one in which SIGUSR2 switches this recording off and on. */
+  async serveSwitchable(recording: 'usage' | 'failures'): Promise<Server> {
+    await this.server.process.stop();
+    const script = 'dist/tools/bench/switchable-server.mjs';
+    return Server.of(new Child(process.execPath, [script, recording], { env: this.installation.env }));
+  }
+
   /** Does now what autovacuum would do within a minute, or waits for the embedded database's own housekeeping. */
   async settle(): Promise<void> {
     await (this.databaseUrl ? sql(this.databaseUrl, 'VACUUM ANALYZE') : sleep(8_000));
@@ -94,6 +101,7 @@ export async function compareSizes(
   title: string,
   small: Record<string, Call>,
   large: Record<string, Call>,
+  [fewRows, manyRows] = [SMALL, LARGE],
 ): Promise<void> {
   let calls = 0;
   const trialOf = (call: Call) => async () => {
@@ -106,8 +114,8 @@ export async function compareSizes(
     const ms = await alternate({ small: trialOf(small[name]!), large: trialOf(large[name]!) });
     rows.push({
       Call: name,
-      [`ms at ${SMALL.toLocaleString('en')}`]: ms.small,
-      [`ms at ${LARGE.toLocaleString('en')}`]: ms.large,
+      [`ms at ${fewRows.toLocaleString('en')}`]: ms.small,
+      [`ms at ${manyRows.toLocaleString('en')}`]: ms.large,
       Ratio: ratio(ms.large, ms.small),
     });
   }

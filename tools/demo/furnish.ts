@@ -21,7 +21,9 @@ export async function furnish(owner: Ropeline, operator: Ropeline) {
     Fernway: 'scale',
     'Harbor Analytics': 'enterprise',
   })) {
-    await operator.admin.workspaces.create({ name, plan });
+    const slug = name.replace(' ', '').toLowerCase();
+    const other = await operator.admin.workspaces.create({ name, plan, external_id: `crm-${slug}` });
+    await operator.admin.members.create(other.id, { email: `owner@${slug}.example`, role: 'owner' });
   }
 
   const operations = Array.from({ length: 400 }, () => ({

@@ -25,6 +25,18 @@ export async function writeHistory(folder: string): Promise<void> {
     FROM counts, LATERAL (VALUES (key_id), ('')) keys (counted_key) GROUP BY 1, 2, 3, 4, 5, 6
     ON CONFLICT DO NOTHING;
 
+    -- The other workspaces have the same pattern, on another scale.
+    INSERT INTO usage
+    SELECT id, grain, '', bucket, endpoint, status, allowed * id / 4, refused * (id % 3), 0
+    FROM usage, tenants WHERE key_id = '' AND environment = 'production' AND id <> tenant_id ON CONFLICT DO NOTHING;
+    DELETE FROM usage_totals;
+    DELETE FROM workspace_usage;
+    INSERT INTO usage_totals
+    SELECT grain, bucket, endpoint, status, sum(allowed), sum(refused), 0 FROM usage WHERE key_id = '' GROUP BY 1, 2, 3, 4;
+    INSERT INTO workspace_usage
+    SELECT workspace_id, grain, bucket, sum(allowed + refused), sum(refused), 0
+    FROM usage JOIN tenants ON id = tenant_id WHERE key_id = '' GROUP BY 1, 2, 3;
+
     -- The import stands for a month of sign-ups.
     UPDATE subscribers SET is_imported = false;
     DELETE FROM sign_up_counts WHERE dimension LIKE 'imported %';

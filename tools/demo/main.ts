@@ -10,6 +10,7 @@ import { DOMAINS, furnish, newLead } from './furnish';
 import { writeHistory } from './history';
 import { openInbox } from './inbox';
 import { chance, pick, someone } from './made-up';
+import { gatherTeam } from './team';
 
 const SECONDS_OF_TRAFFIC = 3_600;
 
@@ -28,9 +29,7 @@ const serve = () =>
 
 console.log('Making up the data...');
 let server = await serve();
-const [, token = '', key = '', code = ''] = await server.process.printed(
-  /this once\): (\S+)[^]*this once\): (\S+)[^]*#code=(\S+)/,
-);
+const [, token = '', key = ''] = await server.process.printed(/this once\): (\S+)[^]*this once\): (\S+)\n/);
 const clientOf = (apiKey: string) => new Ropeline({ apiKey, baseURL: server.url, maxRetryDelay: 2_000 });
 const { waitlist, websiteKey, syncKey } = await furnish(clientOf(key), clientOf(token));
 await server.process.stop();
@@ -47,6 +46,7 @@ const receiver = createServer((_, response) => response.writeHead(chance() < 0.1
 await once(receiver, 'listening');
 const [owner, website, sync] = [clientOf(key), clientOf(websiteKey), clientOf(syncKey)];
 await owner.webhooks.create({ url: `http://127.0.0.1:${(receiver.address() as AddressInfo).port}/hooks/ropeline` });
+const link = await gatherTeam(owner, clientOf(token));
 // Enough for the meters to show something, and for an alert.
 await Promise.all([
   times(420, () => owner.leads.stats()),
@@ -69,7 +69,7 @@ async function signUp(metadata: object): Promise<void> {
 }
 
 console.log(
-  `\nDashboard: ${server.url}/#code=${code}\nSign-up form: ${server.url}/s/${waitlist}\nIts mail: ${inbox.url}\nAPI key: ${key}\nOperator's token: ${token}\n\nCtrl+C ends the demo and removes its data.`,
+  `\nDashboard: ${link}\nSign-up form: ${server.url}/s/${waitlist}\nIts mail: ${inbox.url}\nAPI key: ${key}\nOperator's token: ${token}\n\nCtrl+C ends the demo and removes its data.`,
 );
 
 for (let second = 0; second < SECONDS_OF_TRAFFIC && !stopping.signal.aborted; second++, await sleep(1_000)) {

@@ -1,4 +1,13 @@
-import { dataOf, freePort, OPERATOR_TOKEN, ropeline, scratchFolder, useServer } from '@ropeline/testing';
+import {
+  dataOf,
+  eventually,
+  freePort,
+  OPERATOR_TOKEN,
+  ropeline,
+  scratchFolder,
+  SessionClient,
+  useServer,
+} from '@ropeline/testing';
 
 describe("the operator's commands, on the embedded server's machine", () => {
   const running = useServer('embedded', { env: { ROPELINE_ADMIN_TOKEN: undefined } });
@@ -12,6 +21,19 @@ describe("the operator's commands, on the embedded server's machine", () => {
     expect(await run('keys', 'list').succeeded()).toMatch(new RegExp(`${id} .* active`));
     expect(await run('keys', 'revoke', id).succeeded()).toContain('revoked');
     await withKey(secret).get('/v1/leads').expect(401);
+  });
+
+  it('lets someone in, manages members, and shows what failed and who did what', async () => {
+    const signIn = async (...args) => SessionClient.signIn(running.server, await run(...args).succeeded());
+    await (await signIn('sign-in')).post('/v1/keys', { name: 'New' }).expect(201);
+    const ada = await signIn('members', 'add', 'ada@example.com');
+    await run('members', 'set-role', 'ada@example.com', 'viewer').succeeded();
+    const { body } = await (await signIn('sign-in', 'ada@example.com')).post('/v1/leads', {}).expect(403);
+    await run('members', 'remove', 'ada@example.com').succeeded();
+    await ada.get('/v1/leads').expect(401);
+    expect(await json('members', 'list')).toEqual([]);
+    expect(await eventually(() => run('requests', body.request_id).succeeded())).toContain('The viewer role');
+    expect(await run('audit', '--action', 'member').succeeded()).toMatch(/operator +member.removed +ada@/);
   });
 
   it('sets plans and overrides, and suspends, renames and deletes a workspace, by name or id', async () => {

@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import {
+  certificateForLocalhost,
   Child,
   dataOf,
   describeWith,
@@ -26,8 +27,7 @@ const plans = { default_plan: 'free', plans: { free: planOf(50), pro: planOf(10_
 async function startProxy(port, servers) {
   const folder = scratchFolder();
   const file = (name) => join(folder, name);
-  const certificate = ['-x509', '-newkey', 'ec', '-pkeyopt', 'ec_paramgen_curve:P-256', '-nodes', '-subj', '/CN=test'];
-  await new Child('openssl', ['req', ...certificate, '-keyout', file('key'), '-out', file('cert')]).succeeded();
+  const certificate = await certificateForLocalhost();
   const temporary = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map((name) => `${name}_temp_path ${folder};`);
   writeFileSync(
     file('nginx.conf'),
@@ -36,7 +36,7 @@ async function startProxy(port, servers) {
        access_log off; ${temporary.join(' ')}
        upstream ropeline { ${servers.map(({ url }) => `server ${new URL(url).host};`).join(' ')} }
        server {
-         listen 127.0.0.1:${port} ssl; ssl_certificate ${file('cert')}; ssl_certificate_key ${file('key')};
+         listen 127.0.0.1:${port} ssl; ssl_certificate ${certificate.file}; ssl_certificate_key ${certificate.keyFile};
          location /app/ { proxy_pass http://ropeline/; }
        }
      }`,

@@ -7,6 +7,7 @@ import { openBusiness } from '../sweep/business';
 import { timeDashboard, timePython } from '../sweep/clients';
 import { timeCommands, timeUpkeep } from '../sweep/commands';
 import { timeImports, timeLeads, timeWaitlists } from '../sweep/contacts';
+import { timePeople } from '../sweep/people';
 import { Timings } from '../sweep/timings';
 
 /** What is quicker than this everywhere is counted, and not listed. */
@@ -45,6 +46,7 @@ async function sweep(mode: Mode, rows: number): Promise<Timings> {
     timeLeads,
     timeImports,
     timeWaitlists,
+    timePeople,
     timeOperator,
     timePython,
     timeDashboard,

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Child, Server, sql } from '@ropeline/testing';
+import { sql } from '@ropeline/testing';
 import { alternate, load, milliseconds, printTable, ratio, ROUNDS } from '../measure';
 import { Stage } from '../stage';
 import { populate, requestFor } from './api';
@@ -54,10 +54,7 @@ async function meteringOnAndOff(): Promise<void> {
   const stage = await Stage.start('postgres');
   const setUp = await populate(stage);
   await stage.settle();
-  await stage.server.process.stop();
-  const { url, process: server } = await Server.of(
-    new Child(process.execPath, ['dist/tools/bench/switchable-meter-server.mjs'], { env: stage.installation.env }),
-  );
+  const { url, process: server } = await stage.serveSwitchable('usage');
   const run = async () =>
     (await load({ url, setUp, request: requestFor('Get a lead'), seconds: RUN_SECONDS })).perSecond;
 
