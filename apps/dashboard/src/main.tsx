@@ -5,10 +5,11 @@ import { RouterProvider } from '@tanstack/react-router';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { makeRouter } from './routes';
-import { sessionQueries, spendSignInLink } from './session/session';
+import { takeLinkFromAddress } from './session/link';
+import { sessionQueries } from './session/session';
 import { theme } from './theme';
 
-await spendSignInLink();
+await takeLinkFromAddress();
 const nonce = document.querySelector<HTMLElement>('meta[property=csp-nonce]')!.nonce;
 
 createRoot(document.getElementById('root')!).render(

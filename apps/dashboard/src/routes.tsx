@@ -31,6 +31,7 @@ const pages = [
   page('/overview', async () => (await import('./usage/overview-page')).OverviewPage),
   page('/workspaces', async () => (await import('./operator/workspaces-page')).WorkspacesPage),
   page('/workspaces/$id', async () => (await import('./operator/workspace-page')).WorkspacePage),
+  page('/workspaces/$id/$tab', async () => (await import('./operator/workspace-page')).WorkspacePage),
   page('/leads', async () => (await import('./leads/leads-page')).LeadsPage),
   page('/leads/$id', async () => (await import('./leads/lead-page')).LeadPage),
   page('/waitlists', async () => (await import('./waitlists/waitlists-page')).WaitlistsPage),
@@ -46,12 +47,23 @@ const pages = [
   page('/imports/$id', async () => (await import('./imports/import-page')).ImportPage),
   page('/privacy', async () => (await import('./privacy/privacy-page')).PrivacyPage),
   page('/keys', async () => (await import('./keys/keys-page')).KeysPage),
+  page('/keys/$id', async () => (await import('./keys/key-page')).KeyPage),
+  page('/requests', async () => (await import('./requests/requests-page')).RequestsPage),
+  page('/members', async () => (await import('./members/members-page')).MembersPage),
+  page('/audit', async () => (await import('./audit/audit-page')).AuditPage),
+  page('/account', async () => (await import('./session/account-page')).AccountPage),
   page('/webhooks', async () => (await import('./webhooks/webhooks-page')).WebhooksPage),
   page('/webhooks/$id', async () => (await import('./webhooks/webhook-page')).WebhookPage),
   page('/plans', async () => (await import('./plans/plans-page')).PlansPage),
   page('/billing', async () => (await import('./billing/billing-page')).BillingPage),
-  createRoute({ getParentRoute: () => root, path: '/', component: () => <Navigate to="/overview" replace /> }),
+  createRoute({ getParentRoute: () => root, path: '/', component: GoHome }),
+  // The gate shows it to whoever may sign up.
+  createRoute({ getParentRoute: () => root, path: '/sign-up', component: GoHome }),
 ];
+function GoHome() {
+  return <Navigate to="/overview" replace />;
+}
+
 const routeTree = root.addChildren(pages);
 
 /** The router numbers its entries, to undo a move that was refused. An address that is pasted in makes one with no number. */

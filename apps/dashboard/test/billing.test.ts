@@ -36,7 +36,8 @@ describeWith('chromium', 'mailpit')('buying a plan', () => {
     await tab.fill('Workspace name', 'Acme');
     await tab.press('Create workspace');
     const [secret] = /sk-workspace_\w+/.exec(await page.getByText(/sk-workspace_/).first().innerText());
-    await page.locator('pre').first().dispatchEvent('copy');
+    await tab.press('Open the dashboard');
+    await page.locator('.shell').waitFor();
     const api = running.server.anonymous.withKey(secret);
 
     const addLead = (number) => api.post('/v1/leads', { name: `Lead ${number}` });

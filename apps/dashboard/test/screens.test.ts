@@ -47,9 +47,10 @@ describeWith('chromium')('the dashboard', () => {
         api.post('/v1/leads', { name: long, tags: [long.slice(0, 99)], metadata: { [long]: [long] } }),
       );
       const imported = await dataOf(api.upload('/v1/leads/import', 'email\nada@example.com\nnope'));
+      await dataOf(api.post('/v1/members', { email: `${long}@example.com` }));
       await times(35, () => api.get('/v1/waitlists'));
       const tab = await open({ secret: api.secret, ...options });
-      await tab.see('At a limit');
+      await tab.see('Reached a limit');
       await tab.page.locator('.chart').getByText('Refused').waitFor();
       const waitlist = ['', '/statistics', '/mails', '/settings', `/subscribers/${subscriber.id}`].map(
         (end) => `waitlists/${key}${end}`,
@@ -72,6 +73,10 @@ describeWith('chromium')('the dashboard', () => {
         'webhooks',
         `webhooks/${webhook.id}`,
         'plans',
+        `keys/${api.keyId}`,
+        'requests',
+        'audit',
+        'members',
         'keys',
       ]) {
         await tab.go(`/${path}`);
@@ -83,6 +88,11 @@ describeWith('chromium')('the dashboard', () => {
 
       const operator = await open({ secret: OPERATOR_TOKEN, path: `/workspaces/${api.id}`, ...options });
       await operator.expectAccessible();
+      for (const path of [`/workspaces/${api.id}/members`, '/overview']) {
+        await operator.go(path);
+        await operator.page.waitForURL(/workspace=/);
+        await operator.expectAccessible();
+      }
     },
     240_000,
   );
@@ -220,6 +230,7 @@ describeWith('chromium')('the dashboard', () => {
 
     await tab.row('First key').getByRole('button', { name: 'Revoke' }).click();
     await tab.see('will be signed out');
+    await tab.see('This is the last way to sign in');
     await tab.press('Revoke');
     await tab.see('Sign in to Ropeline');
   });

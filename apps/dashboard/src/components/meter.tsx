@@ -2,27 +2,28 @@ import { Group, Paper, Progress, Stack, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { count } from '../format';
 
-interface MeterProps {
-  name: string;
+export const NEAR = 0.8;
+
+interface Amounts {
   used: number;
   limit: number;
-  badge?: ReactNode;
-  children: ReactNode;
 }
 
-/** How much of a limit is used, with a line about it. */
-export function Meter({ name, used, limit, badge, children }: MeterProps) {
-  const share = limit === 0 ? 0 : Math.min(1, used / limit);
+export function shareOf({ used, limit }: Amounts): number {
+  return limit === 0 ? 0 : Math.min(1, used / limit);
+}
+
+/** How much of a limit is used, with a line about it. @param heading Default: the name. */
+export function Meter({ name, heading = name, children, ...amounts }: Amounts & { name: string; heading?: ReactNode; children: ReactNode }) {
+  const share = shareOf(amounts);
   return (
-    <Paper withBorder px="md" py={14}>
+    <Paper withBorder px="md" py={14} className="shrinks">
       <Stack gap={6}>
-        <Group justify="space-between">
-          {name} {badge}
-        </Group>
+        <Group justify="space-between">{heading}</Group>
         <p className="figure">
-          {count(used)} <small>of {count(limit)}</small>
+          {count(amounts.used)} <small>of {count(amounts.limit)}</small>
         </p>
-        <Progress size={6} aria-label={name} value={share * 100} color={`var(--series-${share >= 1 ? 2 : share >= 0.8 ? 3 : 1})`} />
+        <Progress size={6} aria-label={name} value={share * 100} color={`var(--series-${share >= 1 ? 2 : share >= NEAR ? 3 : 1})`} />
         <Text c="dimmed">{children}</Text>
       </Stack>
     </Paper>

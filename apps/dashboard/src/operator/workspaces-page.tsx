@@ -1,11 +1,13 @@
-import { Badge, TextInput } from '@mantine/core';
+import { Badge, Group, TextInput } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import type { Catalogue, Workspace } from '@ropeline/sdk';
 import { Link } from '@tanstack/react-router';
+import { useAddress } from '../components/address';
 import { CreateButton } from '../components/buttons';
+import { Search } from '../components/filters';
 import { Choice } from '../components/inputs';
 import { Card, PageHeader } from '../components/page';
-import { PagedTable, useList } from '../components/paged-table';
+import { PagedTable, useList, useSorting } from '../components/paged-table';
 import { SecretForm } from '../components/secret';
 import { Time } from '../components/time';
 import { words } from '../format';
@@ -15,9 +17,12 @@ import { useWorkbench } from '../session/workbench';
 export function WorkspacesPage() {
   const { api } = useWorkbench();
   const catalogue = useCatalogue().data;
+  const [{ search }] = useAddress();
+  const sorting = useSorting({ created_at: 'desc', name: 'asc' });
+  const query = { search, sort_by: sorting.by, sort_dir: sorting.direction };
   const list = useList<Workspace>({
-    key: ['workspaces'],
-    load: (paging, options) => api.admin.workspaces.list(paging, options),
+    key: ['workspaces', query],
+    load: (paging, options) => api.admin.workspaces.list({ ...paging, ...query }, options),
   });
   return (
     <>
@@ -29,13 +34,18 @@ export function WorkspacesPage() {
         )}
       </PageHeader>
       <Card>
+        <Group>
+          <Search label="Search by name, member’s email or external id" />
+        </Group>
         <PagedTable
           name="Workspaces"
           list={list}
-          empty="No workspaces yet."
+          sorting={sorting}
+          empty={search ? 'No workspace matches.' : 'No workspaces yet.'}
           columns={[
             {
               name: 'Name',
+              sort: 'name',
               cell: ({ id, name }) => (
                 <Link to="/workspaces/$id" params={{ id }}>
                   {name}
@@ -44,13 +54,14 @@ export function WorkspacesPage() {
             },
             { name: 'Plan', cell: ({ plan }) => words(plan) },
             { name: 'Overrides', cell: ({ overrides }) => Object.keys(overrides).join(', ') || 'None', isSoft: true },
+            { name: 'External id', cell: ({ external_id }) => external_id, isSoft: true },
             {
               name: 'State',
               cell: ({ suspended }) => (
                 <Badge color={suspended ? 'bad' : 'good'}>{suspended ? 'Suspended' : 'Active'}</Badge>
               ),
             },
-            { name: 'Created', cell: ({ created_at }) => <Time at={created_at} />, isSoft: true },
+            { name: 'Created', sort: 'created_at', cell: ({ created_at }) => <Time at={created_at} />, isSoft: true },
           ]}
         />
       </Card>

@@ -1,28 +1,73 @@
-import { APIConnectionError, APIError, type ErrorBody, type Key } from '@ropeline/sdk';
+import { APIConnectionError, APIError, type ErrorBody, type Key, type Member } from '@ropeline/sdk';
 import { QueryClient, queryOptions } from '@tanstack/react-query';
 
 export type Environment = Key['environment'];
 export type Scope = Key['scopes'][number];
 
+interface Place {
+  scopes: Scope[];
+  workspace: string;
+  workspace_id: string;
+}
+
+export interface Membership extends Place {
+  member_id: string;
+  member_role: Member['role'];
+  has_joined: boolean;
+}
+
+export interface Person {
+  role: 'person';
+  email: string;
+  has_proved_email: boolean;
+  can_create_workspace: boolean;
+  memberships: Membership[];
+}
+
+type Operator = { role: 'operator' };
+type KeyHolder = Place & { role: 'key'; key_id: string; environment: Environment };
+
+/** Whom the browser is signed in as. */
+export type Identity = Operator | KeyHolder | Person;
+
+/** Who they are in the workspace that one tab shows. */
 export type Session =
-  | { role: 'operator' }
-  | { role: 'key'; key_id: string; scopes: Scope[]; environment: Environment; workspace: string; workspace_id: string };
+  Operator | KeyHolder | (Membership & { role: 'member'; environment: Environment; person: Person });
 
 /** Where the server is, with a slash at the end. A proxy may serve it under a path. */
 export const BASE_URL = new URL('.', location.href).href;
 
 /** What the address and each request call the session's workspace. */
 export function workspaceOf(session: Session): string {
-  return session.role === 'key' ? session.workspace_id : 'operator';
+  return session.role === 'operator' ? 'operator' : session.workspace_id;
 }
 
-async function request(method: 'GET' | 'POST' | 'DELETE', secret?: string): Promise<Session> {
-  // The server honours the sign-in cookie only beside this header, which another site cannot send with it.
-  const headers = { 'X-Ropeline-Environment': 'production', ...(secret && { Authorization: `Bearer ${secret}` }) };
-  const response = await fetch(`${BASE_URL}session`, { method, headers }).catch((cause: unknown) => {
+/** @param workspace Default: their first. */
+export function sessionIn(identity: Identity, workspace?: string): Session | undefined {
+  const all: Session[] =
+    identity.role === 'person'
+      ? identity.memberships.map((each) => ({ ...each, role: 'member', environment: 'production', person: identity }))
+      : [identity];
+  return all.find((session) => !workspace || workspaceOf(session) === workspace);
+}
+
+/** Calls one of the routes under `/session`, which are not in the SDK. */
+export async function callSession<Data>(
+  method: 'GET' | 'POST' | 'DELETE',
+  path: string,
+  { secret, json }: { secret?: string; json?: object } = {},
+): Promise<Data> {
+  const headers = {
+    // The server honours the sign-in cookie only beside this header, which another site cannot send with it.
+    'X-Ropeline-Environment': 'production',
+    ...(secret && { Authorization: `Bearer ${secret}` }),
+    ...(json && { 'Content-Type': 'application/json' }),
+  };
+  const request = { method, headers, body: json && JSON.stringify(json) };
+  const response = await fetch(`${BASE_URL}session${path}`, request).catch((cause: unknown) => {
     throw new APIConnectionError('The connection failed.', { cause });
   });
-  const body = (await response.json().catch(() => ({}))) as Partial<ErrorBody> & { data: Session };
+  const body = (await response.json().catch(() => ({}))) as Partial<ErrorBody> & { data: Data };
   if (!response.ok) throw new APIError(response.status, response.headers, body);
   return body.data;
 }
@@ -36,30 +81,35 @@ export const sessionQueries = new QueryClient({
 export const SESSION = queryOptions({
   queryKey: ['session'],
   queryFn: () =>
-    request('GET').catch((error: unknown) => {
+    callSession<Identity>('GET', '').catch((error: unknown) => {
       if (error instanceof APIError && error.status === 401) return null;
       throw error;
     }),
 });
 
-export async function signIn(secret: string): Promise<void> {
-  sessionQueries.setQueryData(SESSION.queryKey, await request('POST', secret));
+export const SIGN_IN_OPTIONS = queryOptions({
+  queryKey: ['options'],
+  queryFn: () => callSession<{ has_mail: boolean; is_sign_up_open: boolean }>('GET', '/options'),
+  staleTime: Infinity,
+});
+
+export function refreshSession(): Promise<void> {
+  return sessionQueries.invalidateQueries({ queryKey: SESSION.queryKey });
+}
+
+/** @param proof A key, the operator's token or a link's token; or a mailed code, with the challenge that asked for it. */
+export async function signIn(proof: string | { challenge: string; code: string }): Promise<void> {
+  const identity = await callSession<Identity>(
+    'POST',
+    '',
+    typeof proof === 'string' ? { secret: proof } : { json: proof },
+  );
+  // An answer to an earlier question would undo it.
+  await sessionQueries.cancelQueries({ queryKey: SESSION.queryKey });
+  sessionQueries.setQueryData(SESSION.queryKey, identity);
 }
 
 export async function signOut(): Promise<void> {
-  await request('DELETE');
+  await callSession('DELETE', '');
   sessionQueries.setQueryData(SESSION.queryKey, null);
-}
-
-/** Why the link that opened this page did not sign in. */
-export let linkProblem: Error | undefined;
-
-/** The code is in the fragment, which reaches no server's log, and it leaves the address bar at once. */
-export async function spendSignInLink(): Promise<void> {
-  const codeInAddress = () => /^#code=(\w+)/.exec(location.hash)?.[1];
-  addEventListener('hashchange', () => codeInAddress() && location.reload());
-  const code = codeInAddress();
-  // The router would add a query that stands before the fragment to its own.
-  if (code ?? location.search) history.replaceState(null, '', location.pathname + (code ? '' : location.hash));
-  if (code) await signIn(code).catch((error: Error) => (linkProblem = error));
 }

@@ -1,13 +1,13 @@
-import { Burger, NavLink, Switch } from '@mantine/core';
-import { Link, Outlet, useBlocker, useLocation, useNavigate } from '@tanstack/react-router';
-import { BookOpen, LogOut } from 'lucide-react';
+import { Burger, NativeSelect, NavLink, Switch } from '@mantine/core';
+import { Link, Navigate, Outlet, useBlocker, useLocation, useNavigate } from '@tanstack/react-router';
+import { BookOpen, CircleUser, LogOut } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
 import { useAction } from '../components/action';
 import { closeDialogs, mayDiscard } from '../components/dialog';
 import { Notice } from '../components/page';
 import { reportFailure } from '../components/problem';
 import { unsavedWork } from '../components/unsaved';
-import { signOut } from '../session/session';
+import { type Person, signOut } from '../session/session';
 import { useWorkbench } from '../session/workbench';
 import { PageFailure } from './page-failure';
 import { SECTIONS } from './sections';
@@ -17,6 +17,7 @@ export function Shell() {
   const { session, environment } = workbench;
   const pathname = useLocation({ select: (location) => location.pathname });
   const section = SECTIONS.find(({ path }) => pathname.startsWith(path));
+  const sections = SECTIONS.filter(({ isOpenTo }) => isOpenTo(workbench));
   const [isMenuOpen, setMenuOpen] = useState(false);
   const main = useRef<HTMLElement>(null);
 
@@ -32,7 +33,7 @@ export function Shell() {
     <div className="shell">
       <header data-open={isMenuOpen || undefined}>
         <div className="top">
-          <p className="brand">{session.role === 'key' ? session.workspace : 'Operator'}</p>
+          <p className="brand">{session.role === 'operator' ? 'Operator' : session.workspace}</p>
           <Burger
             size="sm"
             aria-label="Menu"
@@ -41,8 +42,11 @@ export function Shell() {
             onClick={() => setMenuOpen(!isMenuOpen)}
           />
         </div>
+        {session.role === 'member' && session.person.memberships.length > 1 && (
+          <WorkspaceChoice person={session.person} current={session.workspace_id} />
+        )}
         <nav aria-label="Sections">
-          {SECTIONS.filter(({ isOpenTo }) => isOpenTo(workbench)).map(({ path, name, Icon }) => (
+          {sections.map(({ path, name, Icon }) => (
             <NavLink
               key={path}
               component={Link}
@@ -61,11 +65,32 @@ export function Shell() {
         )}
         {!section || section.isOpenTo(workbench) ? (
           <Outlet />
+        ) : section.path === '/overview' && sections[0] ? (
+          <Navigate to={sections[0].path} replace />
         ) : (
-          <PageFailure reason="The key or token that you signed in with has no access to it." />
+          <PageFailure
+            reason={`${session.role === 'member' ? 'Your role' : 'The key or token that you signed in with'} has no access to it.`}
+          />
         )}
       </main>
     </div>
+  );
+}
+
+function WorkspaceChoice({ person, current }: { person: Person; current: string }) {
+  const navigate = useNavigate();
+  return (
+    <NativeSelect
+      aria-label="Workspace"
+      value={current}
+      data={person.memberships.map(({ workspace, workspace_id: value, has_joined }) => ({
+        value,
+        label: has_joined || value === current ? workspace : `${workspace} (invited)`,
+      }))}
+      onChange={({ target }) =>
+        void navigate({ to: '/overview', search: { workspace: target.value, sandbox: undefined } })
+      }
+    />
   );
 }
 
@@ -92,7 +117,7 @@ function Account({ home }: { home: (typeof SECTIONS)[number]['path'] }) {
 
   return (
     <div className="account">
-      {session.role === 'key' && session.environment === 'production' && (
+      {session.role !== 'operator' && session.environment === 'production' && (
         <Switch
           label="Sandbox"
           size="xs"
@@ -103,6 +128,9 @@ function Account({ home }: { home: (typeof SECTIONS)[number]['path'] }) {
         />
       )}
       <NavLink href="docs" label="API reference" leftSection={<BookOpen />} />
+      {session.role === 'member' && (
+        <NavLink component={Link} to="/account" label="Your account" leftSection={<CircleUser />} />
+      )}
       <NavLink component="button" label="Sign out" leftSection={<LogOut />} onClick={() => void askAndSignOut()} />
     </div>
   );
