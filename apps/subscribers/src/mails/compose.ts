@@ -5,10 +5,9 @@ import type { Waitlist } from '../waitlists/waitlist.entity';
 import type { MailName, Wording } from './mail-settings';
 import { fill, type Variable } from './template';
 
-export type Addressee = Pick<
-  LinkedSubscriber,
-  'name' | 'status' | 'position' | 'referral_count' | 'referral_url' | 'status_url' | 'confirm_url' | 'confirmed_at'
->;
+export interface Addressee extends Pick<LinkedSubscriber, 'name' | 'status' | 'position' | 'referral_count' | 'confirmed_at'> {
+  links: Pick<LinkedSubscriber, 'referral_url' | 'status_url' | 'confirm_url'>;
+}
 
 /** The owner's four, and the one that answers a repeated sign-up. */
 export type ComposedName = MailName | 'link';
@@ -17,6 +16,8 @@ export type ComposedName = MailName | 'link';
 const PLAIN_NAME = /^(?!.*\.\p{L}{2})\p{L}[\p{L}\p{M} .'’-]{0,49}$/u;
 
 const NUMBERS = new Intl.NumberFormat('en');
+
+const NOT_YOU = `Not you? Then ignore this mail, and the address will be deleted within ${UNCONFIRMED_DAYS} days.`;
 
 const LINK_SUBJECT = 'Your link to {{ waitlist }}';
 const LINK_WORDING: Wording = {
@@ -47,25 +48,20 @@ export function compose(
       },
       highlight: values.position ? { label: 'Your place in line', value: `#${values.position}` } : undefined,
       body: fill(body, values),
-      footer: 'You get this because this address joined our waitlist.',
+      button: buttonOf(name, values),
+      footer: name === 'confirmation' ? NOT_YOU : 'You get this because this address joined our waitlist.',
       privacyUrl: waitlist.privacy_url ?? undefined,
-      unsubscribeUrl: `${addressee.status_url}/unsubscribe`,
+      unsubscribeUrl: `${values.status_url}/unsubscribe`,
       replyTo: waitlist.reply_to ?? undefined,
-      ...particularsOf(name, values),
+      
     },
   };
 }
 
-function particularsOf(name: ComposedName, values: Record<Variable, string>): Partial<Letter> {
-  if (name === 'confirmation') {
-    return {
-      button: { label: 'Confirm my email', url: values.confirm_url },
-      footer: `Not you? Then ignore this mail, and the address will be deleted within ${UNCONFIRMED_DAYS} days.`,
-    };
-  }
-  if (name === 'invitation' && values.invitation_url)
-    return { button: { label: 'Get started', url: values.invitation_url } };
-  return { button: { label: values.position ? 'See my place' : 'Open my page', url: values.status_url } };
+function buttonOf(name: ComposedName, values: Record<Variable, string>): Letter['button'] {
+  if (name === 'confirmation') return { label: 'Confirm my email', url: values.confirm_url };
+  if (name === 'invitation' && values.invitation_url) return { label: 'Get started', url: values.invitation_url };
+  return { label: values.position ? 'See my place' : 'Open my page', url: values.status_url };
 }
 
 /** Anyone can sign up a stranger under any name, so it is used only once the inbox's owner has confirmed. */
@@ -77,9 +73,9 @@ function variablesOf(waitlist: Waitlist, addressee: Addressee): Record<Variable,
     first_name: name.split(' ')[0]!,
     position: addressee.position ? NUMBERS.format(addressee.position) : '',
     referral_count: NUMBERS.format(addressee.referral_count),
-    referral_url: addressee.referral_url,
-    status_url: addressee.status_url,
-    confirm_url: addressee.confirm_url ?? '',
+    referral_url: addressee.links.referral_url,
+    status_url: addressee.links.status_url,
+    confirm_url: addressee.links.confirm_url ?? '',
     invitation_url: (addressee.status === 'invited' && waitlist.invitation_url) || '',
   };
 }

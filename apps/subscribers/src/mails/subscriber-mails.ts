@@ -32,13 +32,18 @@ export function mailsAfter(links: Links, outcomes: readonly SubscriberOutcome[])
       if (!name || !sends(waitlist, name)) return;
       const final = line.subscribers.find('id', id);
       if (final?.status !== status) return;
-      mails.set(`${name} ${id}`, {
-        kind: isInBatch ? { ...KINDS[name], priority: 'bulk' } : KINDS[name],
-        tenantId: waitlist.tenant_id,
-        topic: waitlist.key,
-        to: final.email,
-        ...compose(name, waitlist, links.addTo(waitlist, line.placed(final))),
+      // Only these fields, since a copy of the whole row would cost as much as the rest of the mail.
+      const { subject, letter } = compose(name, waitlist, {
+        name: final.name,
+        status,
+        position: line.positions.get(final.rank_key) ?? null,
+        referral_count: final.referral_count,
+        confirmed_at: final.confirmed_at,
+        links: links.of(waitlist, final),
       });
+      const kind = isInBatch ? { ...KINDS[name], priority: 'bulk' as const } : KINDS[name];
+      const { tenant_id: tenantId, key: topic } = waitlist;
+      mails.set(name + id, { kind, tenantId, topic, to: final.email, subject, letter });
     };
     add(ownMailOf(outcome), subscriber);
     if (referrer?.status === 'waiting' && effect !== 'deleted') add('referral', referrer);

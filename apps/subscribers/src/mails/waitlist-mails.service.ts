@@ -57,9 +57,11 @@ export class WaitlistMailsService {
       status,
       position: status === 'waiting' ? 42 : null,
       referral_count: kind === 'referral' ? 3 : 0,
-      referral_url: this.links.referral(waitlist, SAMPLE),
-      status_url: `${form}/status/${SAMPLE}`,
-      confirm_url: status === 'pending' ? `${form}/confirm/${SAMPLE}` : null,
+      links: {
+        referral_url: this.links.referral(waitlist, SAMPLE),
+        status_url: `${form}/status/${SAMPLE}`,
+        confirm_url: status === 'pending' ? `${form}/confirm/${SAMPLE}` : null,
+      },
       confirmed_at: waitlist.double_opt_in && status !== 'pending' ? new Date() : null,
     };
   }

@@ -27,12 +27,16 @@ export class Links {
   }
 
   addTo(waitlist: Waitlist, row: PlacedSubscriber): WholeSubscriber {
+    const { referral_url, status_url, confirm_url } = this.of(waitlist, row);
+    return { referral_url, status_url, confirm_url, ...row };
+  }
+
+  of(waitlist: Waitlist, row: Subscriber): Pick<WholeSubscriber, 'referral_url' | 'status_url' | 'confirm_url'> {
     const form = this.form(waitlist);
     return {
       referral_url: this.referral(waitlist, row.referral_code),
       status_url: `${form}/status/${row.status_token}`,
       confirm_url: row.status === 'pending' ? `${form}/confirm/${confirmToken(waitlist, row)}` : null,
-      ...row,
     };
   }
 }

@@ -35,7 +35,7 @@ export class MailDispatcher implements OnApplicationShutdown {
   private readonly lanes: Lane[] = [];
 
   constructor(
-    dataSource: DataSource,
+    private readonly dataSource: DataSource,
     @Inject(CONFIG) config: Config,
     private readonly worker: JobWorker,
     scheduler: Scheduler,
@@ -55,7 +55,7 @@ export class MailDispatcher implements OnApplicationShutdown {
     this.lanes = [urgent, other];
     worker.handleTogether(SEND_JOB, (jobs) => {
       const began = performance.now();
-      const due = Promise.resolve().then(() => (this.yieldToOutage(), admit(dataSource, jobs)));
+      const due = this.admitUnlessPaused(jobs);
       return jobs.map(async (job) => {
         const mail = (await due).get(job.id);
         if (mail?.obstacle) await this.holdBack(job, mail.obstacle);
@@ -67,6 +67,11 @@ export class MailDispatcher implements OnApplicationShutdown {
   async onApplicationShutdown(): Promise<void> {
     await this.worker.onApplicationShutdown();
     for (const { relay } of this.lanes) relay.close();
+  }
+
+  private async admitUnlessPaused(jobs: Job<Allowance>[]): Promise<Map<string, DueMail>> {
+    this.yieldToOutage();
+    return admit(this.dataSource, jobs);
   }
 
   private yieldToOutage(): void {
