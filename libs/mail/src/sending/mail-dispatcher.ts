@@ -37,11 +37,11 @@ export class MailDispatcher implements OnApplicationShutdown {
   private readonly lanes: Lane[] = [];
 
   constructor(
-    dataSource: DataSource,
+    private readonly dataSource: DataSource,
     @Inject(CONFIG) config: Config,
     private readonly worker: JobWorker,
     scheduler: Scheduler,
-    caps: Caps,
+    private readonly caps: Caps,
   ) {
     this.health = new RelayHealth(dataSource.manager);
     this.save = statementWriter(dataSource, recordStatement);
@@ -58,12 +58,7 @@ export class MailDispatcher implements OnApplicationShutdown {
     this.lanes = [urgent, other];
     worker.handleTogether(SEND_JOB, (jobs) => {
       const began = performance.now();
-      const due = Promise.resolve().then(async () => {
-        this.yieldToOutage();
-        const mails = await admit(dataSource, jobs);
-        await applyMonthlyCap(dataSource, caps, jobs[0]!.tenantId, mails.values());
-        return mails;
-      });
+      const due = this.admitUnlessPaused(jobs);
       return jobs.map(async (job) => {
         const mail = (await due).get(job.id);
         if (mail?.obstacle) await this.holdBack(job, mail.obstacle);
@@ -75,6 +70,13 @@ export class MailDispatcher implements OnApplicationShutdown {
   async onApplicationShutdown(): Promise<void> {
     await this.worker.onApplicationShutdown();
     for (const { relay } of this.lanes) relay.close();
+  }
+
+  private async admitUnlessPaused(jobs: Job<Allowance>[]): Promise<Map<string, DueMail>> {
+    this.yieldToOutage();
+    const due = await admit(this.dataSource, jobs);
+    await applyMonthlyCap(this.dataSource, this.caps, jobs[0]!.tenantId, due.values());
+    return due;
   }
 
   private yieldToOutage(): void {
