@@ -632,7 +632,7 @@ export interface paths {
     put?: never;
     /**
      * Show a mail as a made-up subscriber would get it
-     * @description Nothing is saved or sent.
+     * @description Nothing is saved or sent, and it is outside the plan's limits.
      *
      *     Needs the scope `subscribers:write`.
      */
@@ -741,68 +741,6 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
-  '/v1/plans': {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
-    };
-    /**
-     * Show the plan catalogue
-     * @description Needs the scope `account:read`.
-     */
-    get: operations['plans.list'];
-    put?: never;
-    post?: never;
-    delete?: never;
-    options?: never;
-    head?: never;
-    patch?: never;
-    trace?: never;
-  };
-  '/v1/admin/plans': {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
-    };
-    /**
-     * Show the plan catalogue
-     * @description Needs the operator's token.
-     */
-    get: operations['admin.plans.list'];
-    put?: never;
-    post?: never;
-    delete?: never;
-    options?: never;
-    head?: never;
-    patch?: never;
-    trace?: never;
-  };
-  '/v1/plan': {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
-    };
-    get?: never;
-    /**
-     * Move the workspace to another plan
-     * @description Both plans must be self-serve. The very next request has the new limits, and what was used stays used.
-     *
-     *     Needs the scope `account:write`.
-     */
-    put: operations['plans.change'];
-    post?: never;
-    delete?: never;
-    options?: never;
-    head?: never;
-    patch?: never;
-    trace?: never;
-  };
   '/v1/admin/workspaces': {
     parameters: {
       query?: never;
@@ -851,7 +789,7 @@ export interface paths {
     post?: never;
     /**
      * Delete a workspace
-     * @description Its keys and all its data go with it, for good.
+     * @description Its keys and all its data go with it, for good. Its subscription ends.
      *
      *     Needs the operator's token.
      */
@@ -1677,6 +1615,180 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  '/v1/plans': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * Show the plan catalogue
+     * @description Needs the scope `account:read`.
+     */
+    get: operations['plans.list'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/admin/plans': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * Show the plan catalogue
+     * @description Needs the operator's token.
+     */
+    get: operations['admin.plans.list'];
+    /**
+     * Replace the plan catalogue
+     * @description The body is what a catalogue file holds. By the time of the reply it holds in every process, and what was used stays used. One that lacks a plan in use is refused.
+     *
+     *     Needs the operator's token.
+     */
+    put: operations['admin.plans.apply'];
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/plan': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    /**
+     * Move the workspace to another plan
+     * @description Both plans must be self-serve, and have no price. The very next request has the new limits, and what was used stays used.
+     *
+     *     Needs the scope `account:write`.
+     */
+    put: operations['plans.change'];
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/billing': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * Show the workspace's subscription, and its use of the plan's caps
+     * @description Needs the scope `account:read`.
+     */
+    get: operations['billing.get'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/billing/checkout': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Get the page on which to buy a plan
+     * @description It is Stripe's Checkout or, for a workspace that has a subscription, the Portal's confirmation of the change. Nothing is charged until someone confirms there. The sandbox cannot call it.
+     *
+     *     Needs the scope `account:write`.
+     */
+    post: operations['billing.checkout'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/billing/portal': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Get the page for invoices, payment methods and cancelling
+     * @description It is Stripe's Customer Portal, and lets in whoever has its address. The sandbox cannot call it.
+     *
+     *     Needs the scope `account:write`.
+     */
+    post: operations['billing.portal'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/admin/billing': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * List the subscriptions that need the operator
+     * @description Needs the operator's token.
+     */
+    get: operations['admin.billing.problems'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/admin/billing/check': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Check the key, prices, Portal and webhook against Stripe's account
+     * @description It only reads.
+     *
+     *     Needs the operator's token.
+     */
+    post: operations['admin.billing.check'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -1715,7 +1827,7 @@ export interface components {
       mode: 'enforce' | 'monitor';
       /** @enum {string} */
       algorithm: 'sliding' | 'fixed' | 'concurrent';
-      /** @description Seconds, or a calendar month in UTC. Under `concurrent`, how long a server that dies holds its slots. */
+      /** @description Seconds, or a month: the calendar's in UTC, or from a paying workspace's billing day. Under `concurrent`, how long a server that dies holds its slots. */
       window: number | 'month';
       limit: number;
       used: number;
@@ -1832,8 +1944,10 @@ export interface components {
         | 'REQUEST_REFUSED'
         | 'MISSING_API_KEY'
         | 'INVALID_API_KEY'
+        | 'PAYMENT_REQUIRED'
         | 'INSUFFICIENT_SCOPE'
         | 'PLAN_REQUIRED'
+        | 'PLAN_LIMIT_REACHED'
         | 'WORKSPACE_SUSPENDED'
         | 'NOT_FOUND'
         | 'METHOD_NOT_ALLOWED'
@@ -1883,6 +1997,13 @@ export interface components {
       errors: components['schemas']['ImportNote'][];
       /** @description Values that are not stored as the file has them: the first of each column. */
       warnings: components['schemas']['ImportWarning'][];
+      /** @description The failed rows for which the plan's cap has no room, if there are any. */
+      over_cap: {
+        rows: number;
+        cap: string;
+        limit: number;
+        upgrade_url?: string;
+      } | null;
       /** @description The first 10 records. */
       sample: components['schemas']['ImportSampleRow'][];
       /** @description Each field in which stored values are replaced, up to 100: in how many records, and the first case. */
@@ -2300,52 +2421,6 @@ export interface components {
       /** Format: date-time */
       created_at: string;
     };
-    Catalogue: {
-      default_plan: string;
-      plans: components['schemas']['Plan'][];
-    };
-    Plan: {
-      name: string;
-      /**
-       * @description Whether a workspace may move itself to and from this plan.
-       * @default false
-       */
-      self_serve: boolean;
-      max_keys?: number;
-      /** @description A key is blocked `for` seconds `after` so many refusals `within` so many seconds. */
-      block?: {
-        after: number;
-        within: number;
-        for: number;
-      };
-      policies: {
-        [key: string]: components['schemas']['Policy'];
-      };
-    };
-    Policy: {
-      /** @enum {string} */
-      scope: 'key' | 'workspace';
-      limit: number;
-      /** @description The limit for sandbox keys, where it differs. */
-      sandbox_limit?: number;
-      /** @description Seconds, or a calendar month in UTC. Under `concurrent`, how long a server that dies holds its slots. */
-      window: number | 'month';
-      /** @enum {string} */
-      algorithm: 'sliding' | 'fixed' | 'concurrent';
-      /**
-       * @default enforce
-       * @enum {string}
-       */
-      mode: 'enforce' | 'monitor';
-      /**
-       * @default [
-       *       "leads",
-       *       "subscribers",
-       *       "log-view"
-       *     ]
-       */
-      categories: ('leads' | 'subscribers' | 'log-view')[];
-    };
     CreatedWorkspace: {
       id: string;
       name: string;
@@ -2722,6 +2797,125 @@ export interface components {
       /** @description The mail server's answer, or what went wrong. */
       detail: string;
     };
+    Catalogue: {
+      default_plan: string;
+      upgrade_url?: string;
+      past_due_grace_days: number;
+      plans: components['schemas']['Plan'][];
+    };
+    Plan: {
+      name: string;
+      /**
+       * @description Whether a workspace may move itself to and from this plan.
+       * @default false
+       */
+      self_serve: boolean;
+      /** @description With one, the plan is bought through Checkout. */
+      stripe_price?: string;
+      /** @description Prices that are no longer sold, and whose subscribers keep this plan. */
+      former_stripe_prices?: string[];
+      max_keys?: number;
+      /** @description In production and the sandbox together. */
+      max_leads?: number;
+      /** @description On all waitlists, in production and the sandbox together. */
+      max_subscribers?: number;
+      max_members?: number;
+      /** @description Mails to subscribers, each month. */
+      max_mails?: number;
+      /** @description A key is blocked `for` seconds `after` so many refusals `within` so many seconds. */
+      block?: {
+        after: number;
+        within: number;
+        for: number;
+      };
+      policies: {
+        [key: string]: components['schemas']['Policy'];
+      };
+      /** @description Of `stripe_price`, as Stripe last gave it. */
+      price?: components['schemas']['Price'];
+    };
+    Policy: {
+      /** @enum {string} */
+      scope: 'key' | 'workspace';
+      limit: number;
+      /** @description The limit for sandbox keys, where it differs. */
+      sandbox_limit?: number;
+      /** @description Seconds, or a month: the calendar's in UTC, or from a paying workspace's billing day. Under `concurrent`, how long a server that dies holds its slots. */
+      window: number | 'month';
+      /** @enum {string} */
+      algorithm: 'sliding' | 'fixed' | 'concurrent';
+      /**
+       * @default enforce
+       * @enum {string}
+       */
+      mode: 'enforce' | 'monitor';
+      categories: ('leads' | 'subscribers' | 'log-view')[];
+    };
+    Price: {
+      /** @description In the currency's smallest unit. Null for a price that is not one flat amount. */
+      amount: number | null;
+      currency: string;
+      /** @description `day`, `week`, `month` or `year`. */
+      interval: string;
+      interval_count: number;
+      /** @description All of that in words: "$29 a month". */
+      label: string;
+    };
+    Billing: {
+      /** @description Whether this server sells plans. */
+      enabled: boolean;
+      plan: string;
+      /** @description Whether the operator granted the plan. No subscription then changes it. */
+      granted: boolean;
+      /** @description The subscription's, in Stripe's words, such as `trialing`, `active`, `past_due` or `canceled`. Null without one. */
+      status: string | null;
+      /**
+       * Format: date-time
+       * @description When the subscription renews, unless it is cancelled.
+       */
+      period_end: string | null;
+      /**
+       * Format: date-time
+       * @description When a cancelled subscription ends.
+       */
+      cancel_at: string | null;
+      /**
+       * Format: date-time
+       * @description After a failed payment, when the plan is lost.
+       */
+      grace_ends_at: string | null;
+      /** @description Whether the workspace has been to Checkout, and so has a Customer Portal. */
+      has_portal: boolean;
+      /** @description The plan's caps. Its quotas are in `GET /v1/status`. */
+      caps: components['schemas']['CapUsage'][];
+    };
+    CapUsage: {
+      /** @enum {string} */
+      cap: 'max_leads' | 'max_subscribers' | 'max_members' | 'max_mails';
+      limit: number;
+      used: number;
+    };
+    BillingPage: {
+      /** @description A page at Stripe. Send the browser there soon, since it expires. */
+      url: string;
+    };
+    BillingProblems: {
+      /** @description Up to 100. */
+      problems: components['schemas']['BillingProblem'][];
+    };
+    BillingProblem: {
+      workspace_id: string;
+      message: string;
+    };
+    BillingCheck: {
+      ok: boolean;
+      findings: components['schemas']['BillingFinding'][];
+    };
+    BillingFinding: {
+      subject: string;
+      ok: boolean;
+      detail: string;
+    };
     Error: {
       /** @constant */
       success: false;
@@ -2735,8 +2929,10 @@ export interface components {
         | 'REQUEST_REFUSED'
         | 'MISSING_API_KEY'
         | 'INVALID_API_KEY'
+        | 'PAYMENT_REQUIRED'
         | 'INSUFFICIENT_SCOPE'
         | 'PLAN_REQUIRED'
+        | 'PLAN_LIMIT_REACHED'
         | 'WORKSPACE_SUSPENDED'
         | 'NOT_FOUND'
         | 'METHOD_NOT_ALLOWED'
@@ -2984,6 +3180,8 @@ export interface operations {
         search?: string;
         /** @description Leads updated at or after this time. To keep a copy in step, use the changes feed. */
         updated_since?: string;
+        /** @description Leads last updated at or before this time. */
+        updated_until?: string;
         limit?: number;
         /** @description The last page's `next_cursor`. */
         cursor?: string;
@@ -3271,6 +3469,8 @@ export interface operations {
        *     `PLAN_REQUIRED`: The workspace's plan does not include this.
        *
        *     `WORKSPACE_SUSPENDED`: The operator has suspended the workspace.
+       *
+       *     `PLAN_LIMIT_REACHED`: The write would pass a cap of the workspace's plan. `details.cap` names it, and `details.limit` is its size.
        */
       403: {
         headers: {
@@ -3607,6 +3807,8 @@ export interface operations {
        *     `PLAN_REQUIRED`: The workspace's plan does not include this.
        *
        *     `WORKSPACE_SUSPENDED`: The operator has suspended the workspace.
+       *
+       *     `PLAN_LIMIT_REACHED`: The write would pass a cap of the workspace's plan. `details.cap` names it, and `details.limit` is its size.
        */
       403: {
         headers: {
@@ -6369,6 +6571,11 @@ export interface operations {
                  * @description Leads updated at or after this time. To keep a copy in step, use the changes feed.
                  */
                 updated_since?: string;
+                /**
+                 * Format: date-time
+                 * @description Leads last updated at or before this time.
+                 */
+                updated_until?: string;
               }
             | 'all';
           /** @description For an update. */
@@ -6970,6 +7177,8 @@ export interface operations {
         search?: string;
         /** @description Leads updated at or after this time. To keep a copy in step, use the changes feed. */
         updated_since?: string;
+        /** @description Leads last updated at or before this time. */
+        updated_until?: string;
       };
       header?: never;
       path?: never;
@@ -8762,6 +8971,8 @@ export interface operations {
        *     `PLAN_REQUIRED`: The workspace's plan does not include this.
        *
        *     `WORKSPACE_SUSPENDED`: The operator has suspended the workspace.
+       *
+       *     `PLAN_LIMIT_REACHED`: The write would pass a cap of the workspace's plan. `details.cap` names it, and `details.limit` is its size.
        */
       403: {
         headers: {
@@ -9287,6 +9498,8 @@ export interface operations {
     parameters: {
       query?: {
         status?: components['schemas']['SubscriberStatus'];
+        /** @description For the one whose code this is. */
+        referral_code?: string;
         /** @description A referral code, for those who joined through it. */
         referred_by?: string;
         /** @description Words that all occur in the name, email or phone. Case and accents do not matter. */
@@ -11578,6 +11791,8 @@ export interface operations {
     parameters: {
       query?: {
         status?: components['schemas']['SubscriberStatus'];
+        /** @description For the one whose code this is. */
+        referral_code?: string;
         /** @description A referral code, for those who joined through it. */
         referred_by?: string;
         /** @description Words that all occur in the name, email or phone. Case and accents do not matter. */
@@ -12245,10 +12460,7 @@ export interface operations {
   'waitlists.previewMail': {
     parameters: {
       query?: never;
-      header?: {
-        /** @description Makes the call safe to repeat for 24 hours: a repeat gets the first reply, with `Idempotent-Replayed: true`. */
-        'Idempotency-Key'?: string;
-      };
+      header?: never;
       path: {
         key: string;
       };
@@ -12256,6 +12468,12 @@ export interface operations {
     };
     requestBody: {
       content: {
+        /**
+         * @example {
+         *       "kind": "welcome",
+         *       "subject": "You are number {{ position }}"
+         *     }
+         */
         'application/json': {
           /** @enum {string} */
           kind: 'confirmation' | 'welcome' | 'referral' | 'invitation';
@@ -12278,7 +12496,6 @@ export interface operations {
           'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
           'RateLimit-Policy': components['headers']['RateLimit-Policy'];
           RateLimit: components['headers']['RateLimit'];
-          'Idempotent-Replayed': components['headers']['Idempotent-Replayed'];
           [name: string]: unknown;
         };
         content: {
@@ -12301,7 +12518,6 @@ export interface operations {
           'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
           'RateLimit-Policy': components['headers']['RateLimit-Policy'];
           RateLimit: components['headers']['RateLimit'];
-          'Idempotent-Replayed': components['headers']['Idempotent-Replayed'];
           [name: string]: unknown;
         };
         content: {
@@ -12367,7 +12583,6 @@ export interface operations {
           'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
           'RateLimit-Policy': components['headers']['RateLimit-Policy'];
           RateLimit: components['headers']['RateLimit'];
-          'Idempotent-Replayed': components['headers']['Idempotent-Replayed'];
           [name: string]: unknown;
         };
         content: {
@@ -12376,44 +12591,6 @@ export interface operations {
       };
       /** @description `REQUEST_TIMEOUT`: The request did not arrive whole in time. */
       408: {
-        headers: {
-          'X-Request-Id': components['headers']['X-Request-Id'];
-          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
-          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
-          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
-          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
-          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
-          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
-          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
-          RateLimit: components['headers']['RateLimit'];
-          [name: string]: unknown;
-        };
-        content: {
-          'application/json': components['schemas']['Error'];
-        };
-      };
-      /** @description `IDEMPOTENCY_IN_PROGRESS`: The first request with this `Idempotency-Key` is still running. */
-      409: {
-        headers: {
-          'X-Request-Id': components['headers']['X-Request-Id'];
-          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
-          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
-          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
-          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
-          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
-          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
-          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
-          RateLimit: components['headers']['RateLimit'];
-          'Idempotent-Replayed': components['headers']['Idempotent-Replayed'];
-          'X-Should-Retry': components['headers']['X-Should-Retry'];
-          [name: string]: unknown;
-        };
-        content: {
-          'application/json': components['schemas']['Error'];
-        };
-      };
-      /** @description `REPLY_ERASED`: The request with this `Idempotency-Key` has run, but its reply was erased with a person who was in it. */
-      410: {
         headers: {
           'X-Request-Id': components['headers']['X-Request-Id'];
           'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
@@ -12450,24 +12627,6 @@ export interface operations {
       };
       /** @description `UNSUPPORTED_MEDIA_TYPE`: The route does not take a body of this `Content-Type`, or the body is compressed. */
       415: {
-        headers: {
-          'X-Request-Id': components['headers']['X-Request-Id'];
-          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
-          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
-          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
-          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
-          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
-          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
-          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
-          RateLimit: components['headers']['RateLimit'];
-          [name: string]: unknown;
-        };
-        content: {
-          'application/json': components['schemas']['Error'];
-        };
-      };
-      /** @description `IDEMPOTENCY_MISMATCH`: This `Idempotency-Key` was used for another path, query or body. */
-      422: {
         headers: {
           'X-Request-Id': components['headers']['X-Request-Id'];
           'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
@@ -12560,6 +12719,12 @@ export interface operations {
     };
     requestBody: {
       content: {
+        /**
+         * @example {
+         *       "kind": "welcome",
+         *       "email": "ada@example.com"
+         *     }
+         */
         'application/json': {
           /** @enum {string} */
           kind: 'confirmation' | 'welcome' | 'referral' | 'invitation';
@@ -13903,488 +14068,6 @@ export interface operations {
       };
       /** @description `IDEMPOTENCY_MISMATCH`: This `Idempotency-Key` was used for another path, query or body. */
       422: {
-        headers: {
-          'X-Request-Id': components['headers']['X-Request-Id'];
-          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
-          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
-          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
-          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
-          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
-          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
-          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
-          RateLimit: components['headers']['RateLimit'];
-          [name: string]: unknown;
-        };
-        content: {
-          'application/json': components['schemas']['Error'];
-        };
-      };
-      /**
-       * @description `RATE_LIMIT_EXCEEDED`: A policy is used up. `details` names it, and `Retry-After` says how long to wait.
-       *
-       *     `TEMPORARILY_BLOCKED`: The key kept sending after its refusals, and is shut out for a while.
-       */
-      429: {
-        headers: {
-          'X-Request-Id': components['headers']['X-Request-Id'];
-          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
-          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
-          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
-          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
-          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
-          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
-          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
-          RateLimit: components['headers']['RateLimit'];
-          'Retry-After': components['headers']['Retry-After'];
-          [name: string]: unknown;
-        };
-        content: {
-          'application/json': components['schemas']['Error'];
-        };
-      };
-      /** @description `INTERNAL_ERROR`: A fault in the server. Its log has the cause, under the reply's `request_id`. */
-      500: {
-        headers: {
-          'X-Request-Id': components['headers']['X-Request-Id'];
-          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
-          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
-          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
-          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
-          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
-          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
-          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
-          RateLimit: components['headers']['RateLimit'];
-          [name: string]: unknown;
-        };
-        content: {
-          'application/json': components['schemas']['Error'];
-        };
-      };
-      /** @description `SERVICE_UNAVAILABLE`: The server cannot serve this at the moment, as when its database is away. */
-      503: {
-        headers: {
-          'X-Request-Id': components['headers']['X-Request-Id'];
-          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
-          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
-          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
-          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
-          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
-          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
-          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
-          RateLimit: components['headers']['RateLimit'];
-          'Retry-After': components['headers']['Retry-After'];
-          [name: string]: unknown;
-        };
-        content: {
-          'application/json': components['schemas']['Error'];
-        };
-      };
-    };
-  };
-  'plans.list': {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
-    };
-    requestBody?: never;
-    responses: {
-      /** @description Success */
-      200: {
-        headers: {
-          'X-Request-Id': components['headers']['X-Request-Id'];
-          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
-          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
-          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
-          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
-          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
-          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
-          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
-          RateLimit: components['headers']['RateLimit'];
-          [name: string]: unknown;
-        };
-        content: {
-          'application/json': {
-            /** @enum {boolean} */
-            success: true;
-            data: components['schemas']['Catalogue'];
-          };
-        };
-      };
-      /** @description `VALIDATION_FAILED`: The request is malformed, or a value is not allowed. `details.fields` has a `path` and `message` for each fault. */
-      400: {
-        headers: {
-          'X-Request-Id': components['headers']['X-Request-Id'];
-          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
-          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
-          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
-          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
-          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
-          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
-          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
-          RateLimit: components['headers']['RateLimit'];
-          [name: string]: unknown;
-        };
-        content: {
-          'application/json': components['schemas']['Error'];
-        };
-      };
-      /**
-       * @description `MISSING_API_KEY`: The request has no key.
-       *
-       *     `INVALID_API_KEY`: The key is unknown, expired or revoked.
-       */
-      401: {
-        headers: {
-          'X-Request-Id': components['headers']['X-Request-Id'];
-          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
-          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
-          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
-          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
-          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
-          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
-          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
-          RateLimit: components['headers']['RateLimit'];
-          'WWW-Authenticate': components['headers']['WWW-Authenticate'];
-          [name: string]: unknown;
-        };
-        content: {
-          'application/json': components['schemas']['Error'];
-        };
-      };
-      /**
-       * @description `INSUFFICIENT_SCOPE`: The key is valid, but may not do this.
-       *
-       *     `PLAN_REQUIRED`: The workspace's plan does not include this.
-       *
-       *     `WORKSPACE_SUSPENDED`: The operator has suspended the workspace.
-       */
-      403: {
-        headers: {
-          'X-Request-Id': components['headers']['X-Request-Id'];
-          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
-          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
-          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
-          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
-          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
-          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
-          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
-          RateLimit: components['headers']['RateLimit'];
-          [name: string]: unknown;
-        };
-        content: {
-          'application/json': components['schemas']['Error'];
-        };
-      };
-      /**
-       * @description `RATE_LIMIT_EXCEEDED`: A policy is used up. `details` names it, and `Retry-After` says how long to wait.
-       *
-       *     `TEMPORARILY_BLOCKED`: The key kept sending after its refusals, and is shut out for a while.
-       */
-      429: {
-        headers: {
-          'X-Request-Id': components['headers']['X-Request-Id'];
-          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
-          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
-          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
-          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
-          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
-          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
-          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
-          RateLimit: components['headers']['RateLimit'];
-          'Retry-After': components['headers']['Retry-After'];
-          [name: string]: unknown;
-        };
-        content: {
-          'application/json': components['schemas']['Error'];
-        };
-      };
-      /** @description `INTERNAL_ERROR`: A fault in the server. Its log has the cause, under the reply's `request_id`. */
-      500: {
-        headers: {
-          'X-Request-Id': components['headers']['X-Request-Id'];
-          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
-          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
-          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
-          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
-          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
-          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
-          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
-          RateLimit: components['headers']['RateLimit'];
-          [name: string]: unknown;
-        };
-        content: {
-          'application/json': components['schemas']['Error'];
-        };
-      };
-      /** @description `SERVICE_UNAVAILABLE`: The server cannot serve this at the moment, as when its database is away. */
-      503: {
-        headers: {
-          'X-Request-Id': components['headers']['X-Request-Id'];
-          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
-          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
-          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
-          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
-          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
-          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
-          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
-          RateLimit: components['headers']['RateLimit'];
-          'Retry-After': components['headers']['Retry-After'];
-          [name: string]: unknown;
-        };
-        content: {
-          'application/json': components['schemas']['Error'];
-        };
-      };
-    };
-  };
-  'admin.plans.list': {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
-    };
-    requestBody?: never;
-    responses: {
-      /** @description Success */
-      200: {
-        headers: {
-          'X-Request-Id': components['headers']['X-Request-Id'];
-          [name: string]: unknown;
-        };
-        content: {
-          'application/json': {
-            /** @enum {boolean} */
-            success: true;
-            data: components['schemas']['Catalogue'];
-          };
-        };
-      };
-      /** @description `VALIDATION_FAILED`: The request is malformed, or a value is not allowed. `details.fields` has a `path` and `message` for each fault. */
-      400: {
-        headers: {
-          'X-Request-Id': components['headers']['X-Request-Id'];
-          [name: string]: unknown;
-        };
-        content: {
-          'application/json': components['schemas']['Error'];
-        };
-      };
-      /**
-       * @description `MISSING_API_KEY`: The request has no key.
-       *
-       *     `INVALID_API_KEY`: The key is unknown, expired or revoked.
-       */
-      401: {
-        headers: {
-          'X-Request-Id': components['headers']['X-Request-Id'];
-          'WWW-Authenticate': components['headers']['WWW-Authenticate'];
-          [name: string]: unknown;
-        };
-        content: {
-          'application/json': components['schemas']['Error'];
-        };
-      };
-      /** @description `INSUFFICIENT_SCOPE`: The key is valid, but may not do this. */
-      403: {
-        headers: {
-          'X-Request-Id': components['headers']['X-Request-Id'];
-          [name: string]: unknown;
-        };
-        content: {
-          'application/json': components['schemas']['Error'];
-        };
-      };
-      /** @description `RATE_LIMIT_EXCEEDED`: A policy is used up. `details` names it, and `Retry-After` says how long to wait. */
-      429: {
-        headers: {
-          'X-Request-Id': components['headers']['X-Request-Id'];
-          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
-          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
-          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
-          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
-          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
-          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
-          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
-          RateLimit: components['headers']['RateLimit'];
-          'Retry-After': components['headers']['Retry-After'];
-          [name: string]: unknown;
-        };
-        content: {
-          'application/json': components['schemas']['Error'];
-        };
-      };
-      /** @description `INTERNAL_ERROR`: A fault in the server. Its log has the cause, under the reply's `request_id`. */
-      500: {
-        headers: {
-          'X-Request-Id': components['headers']['X-Request-Id'];
-          [name: string]: unknown;
-        };
-        content: {
-          'application/json': components['schemas']['Error'];
-        };
-      };
-      /** @description `SERVICE_UNAVAILABLE`: The server cannot serve this at the moment, as when its database is away. */
-      503: {
-        headers: {
-          'X-Request-Id': components['headers']['X-Request-Id'];
-          'Retry-After': components['headers']['Retry-After'];
-          [name: string]: unknown;
-        };
-        content: {
-          'application/json': components['schemas']['Error'];
-        };
-      };
-    };
-  };
-  'plans.change': {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
-    };
-    requestBody: {
-      content: {
-        /**
-         * @example {
-         *       "plan": "pro"
-         *     }
-         */
-        'application/json': {
-          /** @description The plan's name. */
-          plan: string;
-        };
-      };
-    };
-    responses: {
-      /** @description Success */
-      200: {
-        headers: {
-          'X-Request-Id': components['headers']['X-Request-Id'];
-          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
-          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
-          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
-          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
-          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
-          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
-          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
-          RateLimit: components['headers']['RateLimit'];
-          [name: string]: unknown;
-        };
-        content: {
-          'application/json': {
-            /** @enum {boolean} */
-            success: true;
-            data: components['schemas']['Plan'];
-          };
-        };
-      };
-      /** @description `VALIDATION_FAILED`: The request is malformed, or a value is not allowed. `details.fields` has a `path` and `message` for each fault. */
-      400: {
-        headers: {
-          'X-Request-Id': components['headers']['X-Request-Id'];
-          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
-          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
-          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
-          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
-          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
-          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
-          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
-          RateLimit: components['headers']['RateLimit'];
-          [name: string]: unknown;
-        };
-        content: {
-          'application/json': components['schemas']['Error'];
-        };
-      };
-      /**
-       * @description `MISSING_API_KEY`: The request has no key.
-       *
-       *     `INVALID_API_KEY`: The key is unknown, expired or revoked.
-       */
-      401: {
-        headers: {
-          'X-Request-Id': components['headers']['X-Request-Id'];
-          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
-          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
-          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
-          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
-          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
-          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
-          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
-          RateLimit: components['headers']['RateLimit'];
-          'WWW-Authenticate': components['headers']['WWW-Authenticate'];
-          [name: string]: unknown;
-        };
-        content: {
-          'application/json': components['schemas']['Error'];
-        };
-      };
-      /**
-       * @description `INSUFFICIENT_SCOPE`: The key is valid, but may not do this.
-       *
-       *     `PLAN_REQUIRED`: The workspace's plan does not include this.
-       *
-       *     `WORKSPACE_SUSPENDED`: The operator has suspended the workspace.
-       */
-      403: {
-        headers: {
-          'X-Request-Id': components['headers']['X-Request-Id'];
-          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
-          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
-          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
-          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
-          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
-          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
-          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
-          RateLimit: components['headers']['RateLimit'];
-          [name: string]: unknown;
-        };
-        content: {
-          'application/json': components['schemas']['Error'];
-        };
-      };
-      /** @description `REQUEST_TIMEOUT`: The request did not arrive whole in time. */
-      408: {
-        headers: {
-          'X-Request-Id': components['headers']['X-Request-Id'];
-          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
-          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
-          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
-          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
-          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
-          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
-          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
-          RateLimit: components['headers']['RateLimit'];
-          [name: string]: unknown;
-        };
-        content: {
-          'application/json': components['schemas']['Error'];
-        };
-      };
-      /** @description `PAYLOAD_TOO_LARGE`: The body is over the route's limit: 1 MB, 10 MB for a batch, 500 MB for an import. */
-      413: {
-        headers: {
-          'X-Request-Id': components['headers']['X-Request-Id'];
-          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
-          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
-          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
-          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
-          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
-          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
-          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
-          RateLimit: components['headers']['RateLimit'];
-          [name: string]: unknown;
-        };
-        content: {
-          'application/json': components['schemas']['Error'];
-        };
-      };
-      /** @description `UNSUPPORTED_MEDIA_TYPE`: The route does not take a body of this `Content-Type`, or the body is compressed. */
-      415: {
         headers: {
           'X-Request-Id': components['headers']['X-Request-Id'];
           'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
@@ -19016,6 +18699,8 @@ export interface operations {
        *     `PLAN_REQUIRED`: The workspace's plan does not include this.
        *
        *     `WORKSPACE_SUSPENDED`: The operator has suspended the workspace.
+       *
+       *     `PLAN_LIMIT_REACHED`: The write would pass a cap of the workspace's plan. `details.cap` names it, and `details.limit` is its size.
        */
       403: {
         headers: {
@@ -23060,6 +22745,11 @@ export interface operations {
     };
     requestBody: {
       content: {
+        /**
+         * @example {
+         *       "email": "ada@example.com"
+         *     }
+         */
         'application/json': {
           email: string;
         };
@@ -23368,6 +23058,12 @@ export interface operations {
     };
     requestBody: {
       content: {
+        /**
+         * @example {
+         *       "email": "gone@example.com",
+         *       "reason": "bounce"
+         *     }
+         */
         'application/json': {
           email: string;
           /**
@@ -23809,6 +23505,1640 @@ export interface operations {
           'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
           'RateLimit-Policy': components['headers']['RateLimit-Policy'];
           RateLimit: components['headers']['RateLimit'];
+          'Retry-After': components['headers']['Retry-After'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+    };
+  };
+  'plans.list': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description Success */
+      200: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': {
+            /** @enum {boolean} */
+            success: true;
+            data: components['schemas']['Catalogue'];
+          };
+        };
+      };
+      /** @description `VALIDATION_FAILED`: The request is malformed, or a value is not allowed. `details.fields` has a `path` and `message` for each fault. */
+      400: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /**
+       * @description `MISSING_API_KEY`: The request has no key.
+       *
+       *     `INVALID_API_KEY`: The key is unknown, expired or revoked.
+       */
+      401: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          'WWW-Authenticate': components['headers']['WWW-Authenticate'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /**
+       * @description `INSUFFICIENT_SCOPE`: The key is valid, but may not do this.
+       *
+       *     `PLAN_REQUIRED`: The workspace's plan does not include this.
+       *
+       *     `WORKSPACE_SUSPENDED`: The operator has suspended the workspace.
+       */
+      403: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /**
+       * @description `RATE_LIMIT_EXCEEDED`: A policy is used up. `details` names it, and `Retry-After` says how long to wait.
+       *
+       *     `TEMPORARILY_BLOCKED`: The key kept sending after its refusals, and is shut out for a while.
+       */
+      429: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          'Retry-After': components['headers']['Retry-After'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `INTERNAL_ERROR`: A fault in the server. Its log has the cause, under the reply's `request_id`. */
+      500: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `SERVICE_UNAVAILABLE`: The server cannot serve this at the moment, as when its database is away. */
+      503: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          'Retry-After': components['headers']['Retry-After'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+    };
+  };
+  'admin.plans.list': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description Success */
+      200: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': {
+            /** @enum {boolean} */
+            success: true;
+            data: components['schemas']['Catalogue'];
+          };
+        };
+      };
+      /** @description `VALIDATION_FAILED`: The request is malformed, or a value is not allowed. `details.fields` has a `path` and `message` for each fault. */
+      400: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /**
+       * @description `MISSING_API_KEY`: The request has no key.
+       *
+       *     `INVALID_API_KEY`: The key is unknown, expired or revoked.
+       */
+      401: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'WWW-Authenticate': components['headers']['WWW-Authenticate'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `INSUFFICIENT_SCOPE`: The key is valid, but may not do this. */
+      403: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `RATE_LIMIT_EXCEEDED`: A policy is used up. `details` names it, and `Retry-After` says how long to wait. */
+      429: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          'Retry-After': components['headers']['Retry-After'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `INTERNAL_ERROR`: A fault in the server. Its log has the cause, under the reply's `request_id`. */
+      500: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `SERVICE_UNAVAILABLE`: The server cannot serve this at the moment, as when its database is away. */
+      503: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'Retry-After': components['headers']['Retry-After'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+    };
+  };
+  'admin.plans.apply': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        /**
+         * @example {
+         *       "default_plan": "starter",
+         *       "plans": {
+         *         "starter": {
+         *           "max_leads": 5000,
+         *           "policies": {
+         *             "monthly": {
+         *               "scope": "workspace",
+         *               "limit": 50000,
+         *               "window": "month"
+         *             }
+         *           }
+         *         }
+         *       }
+         *     }
+         */
+        'application/json': {
+          default_plan: string;
+          /**
+           * Format: uri
+           * @description Where errors send those whom a higher plan would help. Default: the dashboard's plans page.
+           */
+          upgrade_url?: string;
+          /**
+           * @description How long a workspace keeps its plan after a payment has failed.
+           * @default 3
+           */
+          past_due_grace_days?: number;
+          plans: {
+            [key: string]: {
+              /**
+               * @description Whether a workspace may move itself to and from this plan.
+               * @default false
+               */
+              self_serve?: boolean;
+              /** @description With one, the plan is bought through Checkout. */
+              stripe_price?: string;
+              /** @description Prices that are no longer sold, and whose subscribers keep this plan. */
+              former_stripe_prices?: string[];
+              max_keys?: number;
+              /** @description In production and the sandbox together. */
+              max_leads?: number;
+              /** @description On all waitlists, in production and the sandbox together. */
+              max_subscribers?: number;
+              max_members?: number;
+              /** @description Mails to subscribers, each month. */
+              max_mails?: number;
+              /** @description A key is blocked `for` seconds `after` so many refusals `within` so many seconds. */
+              block?: {
+                after: number;
+                within: number;
+                for: number;
+              };
+              policies: {
+                [key: string]: {
+                  /** @enum {string} */
+                  scope: 'key' | 'workspace';
+                  limit: number;
+                  /** @description The limit for sandbox keys, where it differs. */
+                  sandbox_limit?: number;
+                  /** @description Seconds, or a month: the calendar's in UTC, or from a paying workspace's billing day. Under `concurrent`, how long a server that dies holds its slots. */
+                  window: number | 'month';
+                  /** @enum {string} */
+                  algorithm?: 'sliding' | 'fixed' | 'concurrent';
+                  /**
+                   * @default enforce
+                   * @enum {string}
+                   */
+                  mode?: 'enforce' | 'monitor';
+                  categories?: ('leads' | 'subscribers' | 'log-view')[];
+                };
+              };
+            };
+          };
+          /** @default {} */
+          forms?: {
+            /** @default {} */
+            sign_ups?: {
+              /** @default 30 */
+              per_address?: number;
+              /** @default 30000 */
+              per_waitlist?: number;
+            };
+            /** @default {} */
+            views?: {
+              /** @default 300 */
+              per_address?: number;
+              /** @default 300000 */
+              per_waitlist?: number;
+            };
+          };
+        };
+      };
+    };
+    responses: {
+      /** @description Success */
+      200: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': {
+            /** @enum {boolean} */
+            success: true;
+            data: components['schemas']['Catalogue'];
+          };
+        };
+      };
+      /** @description `VALIDATION_FAILED`: The request is malformed, or a value is not allowed. `details.fields` has a `path` and `message` for each fault. */
+      400: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /**
+       * @description `MISSING_API_KEY`: The request has no key.
+       *
+       *     `INVALID_API_KEY`: The key is unknown, expired or revoked.
+       */
+      401: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'WWW-Authenticate': components['headers']['WWW-Authenticate'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `INSUFFICIENT_SCOPE`: The key is valid, but may not do this. */
+      403: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `REQUEST_TIMEOUT`: The request did not arrive whole in time. */
+      408: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `CONFLICT`: The request clashes with what is stored, as when a value must be unique. */
+      409: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-Should-Retry': components['headers']['X-Should-Retry'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `PAYLOAD_TOO_LARGE`: The body is over the route's limit: 1 MB, 10 MB for a batch, 500 MB for an import. */
+      413: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `UNSUPPORTED_MEDIA_TYPE`: The route does not take a body of this `Content-Type`, or the body is compressed. */
+      415: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `RATE_LIMIT_EXCEEDED`: A policy is used up. `details` names it, and `Retry-After` says how long to wait. */
+      429: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          'Retry-After': components['headers']['Retry-After'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `INTERNAL_ERROR`: A fault in the server. Its log has the cause, under the reply's `request_id`. */
+      500: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `SERVICE_UNAVAILABLE`: The server cannot serve this at the moment, as when its database is away. */
+      503: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'Retry-After': components['headers']['Retry-After'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+    };
+  };
+  'plans.change': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        /**
+         * @example {
+         *       "plan": "pro"
+         *     }
+         */
+        'application/json': {
+          /** @description The plan's name. */
+          plan: string;
+        };
+      };
+    };
+    responses: {
+      /** @description Success */
+      200: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': {
+            /** @enum {boolean} */
+            success: true;
+            data: components['schemas']['Plan'];
+          };
+        };
+      };
+      /** @description `VALIDATION_FAILED`: The request is malformed, or a value is not allowed. `details.fields` has a `path` and `message` for each fault. */
+      400: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /**
+       * @description `MISSING_API_KEY`: The request has no key.
+       *
+       *     `INVALID_API_KEY`: The key is unknown, expired or revoked.
+       */
+      401: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          'WWW-Authenticate': components['headers']['WWW-Authenticate'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `PAYMENT_REQUIRED`: The plan has a price. */
+      402: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /**
+       * @description `INSUFFICIENT_SCOPE`: The key is valid, but may not do this.
+       *
+       *     `PLAN_REQUIRED`: The workspace's plan does not include this.
+       *
+       *     `WORKSPACE_SUSPENDED`: The operator has suspended the workspace.
+       */
+      403: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `REQUEST_TIMEOUT`: The request did not arrive whole in time. */
+      408: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `PAYLOAD_TOO_LARGE`: The body is over the route's limit: 1 MB, 10 MB for a batch, 500 MB for an import. */
+      413: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `UNSUPPORTED_MEDIA_TYPE`: The route does not take a body of this `Content-Type`, or the body is compressed. */
+      415: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /**
+       * @description `RATE_LIMIT_EXCEEDED`: A policy is used up. `details` names it, and `Retry-After` says how long to wait.
+       *
+       *     `TEMPORARILY_BLOCKED`: The key kept sending after its refusals, and is shut out for a while.
+       */
+      429: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          'Retry-After': components['headers']['Retry-After'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `INTERNAL_ERROR`: A fault in the server. Its log has the cause, under the reply's `request_id`. */
+      500: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `SERVICE_UNAVAILABLE`: The server cannot serve this at the moment, as when its database is away. */
+      503: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          'Retry-After': components['headers']['Retry-After'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+    };
+  };
+  'billing.get': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description Success */
+      200: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': {
+            /** @enum {boolean} */
+            success: true;
+            data: components['schemas']['Billing'];
+          };
+        };
+      };
+      /** @description `VALIDATION_FAILED`: The request is malformed, or a value is not allowed. `details.fields` has a `path` and `message` for each fault. */
+      400: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /**
+       * @description `MISSING_API_KEY`: The request has no key.
+       *
+       *     `INVALID_API_KEY`: The key is unknown, expired or revoked.
+       */
+      401: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          'WWW-Authenticate': components['headers']['WWW-Authenticate'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /**
+       * @description `INSUFFICIENT_SCOPE`: The key is valid, but may not do this.
+       *
+       *     `PLAN_REQUIRED`: The workspace's plan does not include this.
+       *
+       *     `WORKSPACE_SUSPENDED`: The operator has suspended the workspace.
+       */
+      403: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /**
+       * @description `RATE_LIMIT_EXCEEDED`: A policy is used up. `details` names it, and `Retry-After` says how long to wait.
+       *
+       *     `TEMPORARILY_BLOCKED`: The key kept sending after its refusals, and is shut out for a while.
+       */
+      429: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          'Retry-After': components['headers']['Retry-After'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `INTERNAL_ERROR`: A fault in the server. Its log has the cause, under the reply's `request_id`. */
+      500: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `SERVICE_UNAVAILABLE`: The server cannot serve this at the moment, as when its database is away. */
+      503: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          'Retry-After': components['headers']['Retry-After'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+    };
+  };
+  'billing.checkout': {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description Makes the call safe to repeat for 24 hours: a repeat gets the first reply, with `Idempotent-Replayed: true`. */
+        'Idempotency-Key'?: string;
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        /**
+         * @example {
+         *       "plan": "pro"
+         *     }
+         */
+        'application/json': {
+          /** @description The plan's name. */
+          plan: string;
+        };
+      };
+    };
+    responses: {
+      /** @description Success */
+      200: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          'Idempotent-Replayed': components['headers']['Idempotent-Replayed'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': {
+            /** @enum {boolean} */
+            success: true;
+            data: components['schemas']['BillingPage'];
+          };
+        };
+      };
+      /** @description `VALIDATION_FAILED`: The request is malformed, or a value is not allowed. `details.fields` has a `path` and `message` for each fault. */
+      400: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          'Idempotent-Replayed': components['headers']['Idempotent-Replayed'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /**
+       * @description `MISSING_API_KEY`: The request has no key.
+       *
+       *     `INVALID_API_KEY`: The key is unknown, expired or revoked.
+       */
+      401: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          'WWW-Authenticate': components['headers']['WWW-Authenticate'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /**
+       * @description `INSUFFICIENT_SCOPE`: The key is valid, but may not do this.
+       *
+       *     `PLAN_REQUIRED`: The workspace's plan does not include this.
+       *
+       *     `WORKSPACE_SUSPENDED`: The operator has suspended the workspace.
+       */
+      403: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `REQUEST_TIMEOUT`: The request did not arrive whole in time. */
+      408: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /**
+       * @description `IDEMPOTENCY_IN_PROGRESS`: The first request with this `Idempotency-Key` is still running.
+       *
+       *     `CONFLICT`: The request clashes with what is stored, as when a value must be unique.
+       */
+      409: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          'Idempotent-Replayed': components['headers']['Idempotent-Replayed'];
+          'X-Should-Retry': components['headers']['X-Should-Retry'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `REPLY_ERASED`: The request with this `Idempotency-Key` has run, but its reply was erased with a person who was in it. */
+      410: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `PAYLOAD_TOO_LARGE`: The body is over the route's limit: 1 MB, 10 MB for a batch, 500 MB for an import. */
+      413: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `UNSUPPORTED_MEDIA_TYPE`: The route does not take a body of this `Content-Type`, or the body is compressed. */
+      415: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `IDEMPOTENCY_MISMATCH`: This `Idempotency-Key` was used for another path, query or body. */
+      422: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /**
+       * @description `RATE_LIMIT_EXCEEDED`: A policy is used up. `details` names it, and `Retry-After` says how long to wait.
+       *
+       *     `TEMPORARILY_BLOCKED`: The key kept sending after its refusals, and is shut out for a while.
+       */
+      429: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          'Retry-After': components['headers']['Retry-After'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `INTERNAL_ERROR`: A fault in the server. Its log has the cause, under the reply's `request_id`. */
+      500: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `SERVICE_UNAVAILABLE`: The server cannot serve this at the moment, as when its database is away. */
+      503: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          'Retry-After': components['headers']['Retry-After'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+    };
+  };
+  'billing.portal': {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description Makes the call safe to repeat for 24 hours: a repeat gets the first reply, with `Idempotent-Replayed: true`. */
+        'Idempotency-Key'?: string;
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description Success */
+      200: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          'Idempotent-Replayed': components['headers']['Idempotent-Replayed'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': {
+            /** @enum {boolean} */
+            success: true;
+            data: components['schemas']['BillingPage'];
+          };
+        };
+      };
+      /** @description `VALIDATION_FAILED`: The request is malformed, or a value is not allowed. `details.fields` has a `path` and `message` for each fault. */
+      400: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          'Idempotent-Replayed': components['headers']['Idempotent-Replayed'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /**
+       * @description `MISSING_API_KEY`: The request has no key.
+       *
+       *     `INVALID_API_KEY`: The key is unknown, expired or revoked.
+       */
+      401: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          'WWW-Authenticate': components['headers']['WWW-Authenticate'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /**
+       * @description `INSUFFICIENT_SCOPE`: The key is valid, but may not do this.
+       *
+       *     `PLAN_REQUIRED`: The workspace's plan does not include this.
+       *
+       *     `WORKSPACE_SUSPENDED`: The operator has suspended the workspace.
+       */
+      403: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /**
+       * @description `IDEMPOTENCY_IN_PROGRESS`: The first request with this `Idempotency-Key` is still running.
+       *
+       *     `CONFLICT`: The request clashes with what is stored, as when a value must be unique.
+       */
+      409: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          'Idempotent-Replayed': components['headers']['Idempotent-Replayed'];
+          'X-Should-Retry': components['headers']['X-Should-Retry'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `REPLY_ERASED`: The request with this `Idempotency-Key` has run, but its reply was erased with a person who was in it. */
+      410: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `IDEMPOTENCY_MISMATCH`: This `Idempotency-Key` was used for another path, query or body. */
+      422: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /**
+       * @description `RATE_LIMIT_EXCEEDED`: A policy is used up. `details` names it, and `Retry-After` says how long to wait.
+       *
+       *     `TEMPORARILY_BLOCKED`: The key kept sending after its refusals, and is shut out for a while.
+       */
+      429: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          'Retry-After': components['headers']['Retry-After'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `INTERNAL_ERROR`: A fault in the server. Its log has the cause, under the reply's `request_id`. */
+      500: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `SERVICE_UNAVAILABLE`: The server cannot serve this at the moment, as when its database is away. */
+      503: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          'Retry-After': components['headers']['Retry-After'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+    };
+  };
+  'admin.billing.problems': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description Success */
+      200: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': {
+            /** @enum {boolean} */
+            success: true;
+            data: components['schemas']['BillingProblems'];
+          };
+        };
+      };
+      /** @description `VALIDATION_FAILED`: The request is malformed, or a value is not allowed. `details.fields` has a `path` and `message` for each fault. */
+      400: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /**
+       * @description `MISSING_API_KEY`: The request has no key.
+       *
+       *     `INVALID_API_KEY`: The key is unknown, expired or revoked.
+       */
+      401: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'WWW-Authenticate': components['headers']['WWW-Authenticate'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `INSUFFICIENT_SCOPE`: The key is valid, but may not do this. */
+      403: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `RATE_LIMIT_EXCEEDED`: A policy is used up. `details` names it, and `Retry-After` says how long to wait. */
+      429: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          'Retry-After': components['headers']['Retry-After'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `INTERNAL_ERROR`: A fault in the server. Its log has the cause, under the reply's `request_id`. */
+      500: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `SERVICE_UNAVAILABLE`: The server cannot serve this at the moment, as when its database is away. */
+      503: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'Retry-After': components['headers']['Retry-After'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+    };
+  };
+  'admin.billing.check': {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description Makes the call safe to repeat for 24 hours: a repeat gets the first reply, with `Idempotent-Replayed: true`. */
+        'Idempotency-Key'?: string;
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description Success */
+      200: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'Idempotent-Replayed': components['headers']['Idempotent-Replayed'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': {
+            /** @enum {boolean} */
+            success: true;
+            data: components['schemas']['BillingCheck'];
+          };
+        };
+      };
+      /** @description `VALIDATION_FAILED`: The request is malformed, or a value is not allowed. `details.fields` has a `path` and `message` for each fault. */
+      400: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'Idempotent-Replayed': components['headers']['Idempotent-Replayed'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /**
+       * @description `MISSING_API_KEY`: The request has no key.
+       *
+       *     `INVALID_API_KEY`: The key is unknown, expired or revoked.
+       */
+      401: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'WWW-Authenticate': components['headers']['WWW-Authenticate'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `INSUFFICIENT_SCOPE`: The key is valid, but may not do this. */
+      403: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `IDEMPOTENCY_IN_PROGRESS`: The first request with this `Idempotency-Key` is still running. */
+      409: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'Idempotent-Replayed': components['headers']['Idempotent-Replayed'];
+          'X-Should-Retry': components['headers']['X-Should-Retry'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `IDEMPOTENCY_MISMATCH`: This `Idempotency-Key` was used for another path, query or body. */
+      422: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `RATE_LIMIT_EXCEEDED`: A policy is used up. `details` names it, and `Retry-After` says how long to wait. */
+      429: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          'Retry-After': components['headers']['Retry-After'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `INTERNAL_ERROR`: A fault in the server. Its log has the cause, under the reply's `request_id`. */
+      500: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `SERVICE_UNAVAILABLE`: The server cannot serve this at the moment, as when its database is away. */
+      503: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
           'Retry-After': components['headers']['Retry-After'];
           [name: string]: unknown;
         };
