@@ -36,6 +36,7 @@ interface OperationObject {
 
 export interface Document {
   paths: Record<string, Record<string, OperationObject>>;
+  webhooks?: Record<string, { post: Pick<OperationObject, 'requestBody'> }>;
   components: { schemas: Record<string, Schema> };
 }
 
@@ -62,7 +63,7 @@ export interface Resource {
   children: Resource[];
 }
 
-/** The SDKs send an object in a query as JSON themselves, so to their callers it is an ordinary parameter. */
+/** The SDKs send an object in a query as JSON themselves, so to their callers it is an ordinary parameter. Of the webhooks they need only a union. */
 export function readDocument(json: string): Document {
   const document = JSON.parse(json) as Document;
   for (const parameter of Object.values(document.paths).flatMap((verbs) =>
@@ -71,6 +72,11 @@ export function readDocument(json: string): Document {
     parameter.schema ??= parameter.content?.['application/json']?.schema;
     delete parameter.content;
   }
+  const events = Object.values(document.webhooks ?? {}).map(
+    ({ post }) => post.requestBody!.content['application/json']!.schema,
+  );
+  document.components.schemas.WebhookEvent = { anyOf: events };
+  delete document.webhooks;
   return document;
 }
 

@@ -78,6 +78,20 @@ def test_a_backfill_waits_and_holds_up_no_other_category(server):
     assert [request.path for request in server.requests] == ["/v1/leads/a", "/v1/waitlists/c"]
 
 
+def test_a_backfill_resumes_after_an_upgrade_and_uses_no_retry_while_it_waits(server, flavour, monkeypatch):
+    monkeypatch.setattr("ropeline._pacer._PROBE_INTERVAL", 0.05)
+    server.script(*[refuse(429, {**hourly(0), "retry-after": "3600"})] * 5, ok({}, hourly(89, 100)))
+    assert flavour.run(flavour.client(server.url, max_retry_delay=math.inf).leads.get("a")) == {}
+
+
+def test_tells_of_no_limit_on_bursts_beside_a_quota(server, flavour):
+    policies = '"second";q=100;w=1, "hourly";q=10;w=3600'
+    server.script(ok({}, {"ratelimit-policy": policies, "ratelimit": '"second";r=5;t=1, "hourly";r=1;t=9'}))
+    told = []
+    flavour.run(flavour.client(server.url, on_near_limit=told.append).leads.get("a"))
+    assert [state.policy for state in told] == ["hourly"]
+
+
 def test_says_once_that_a_limit_is_nearly_used(server, flavour):
     server.script(*(ok({}, hourly(remaining)) for remaining in (3, 2, 1)))
     told = []

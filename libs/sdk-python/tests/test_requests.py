@@ -4,6 +4,7 @@ import hmac
 import json
 import logging
 import os
+import pickle
 import re
 import time
 
@@ -12,7 +13,7 @@ import pytest
 from conftest import ok, reply
 from mypy import api as mypy
 
-from ropeline import Ropeline, RopelineError, WebhookVerificationError, verify_webhook
+from ropeline import ConflictError, Ropeline, RopelineError, WebhookVerificationError, sign_webhook, verify_webhook
 
 
 def page(ids, cursor):
@@ -76,6 +77,27 @@ def test_verifies_a_webhook_and_refuses_one_that_is_altered_old_or_unsigned():
     for content, headers in [(body + b" ", signed_at(time.time())), (body, signed_at(time.time() - 600)), (body, {})]:
         with pytest.raises(WebhookVerificationError):
             verify_webhook(content, headers, secret)
+
+
+def test_signs_a_test_event_gives_its_typed_data_and_takes_no_empty_secret():
+    secret = "whsec_" + base64.b64encode(b"key").decode()
+    body, headers = sign_webhook({"id": "evt_1", "type": "lead.created", "data": {"name": "Ada"}}, secret)
+    assert verify_webhook(body, headers, secret).data.name == "Ada"
+    assert verify_webhook(*sign_webhook({"id": "evt_2", "type": "later.event"}, secret), secret).type == "later.event"
+    for empty in ("", "whsec_"):
+        with pytest.raises(RopelineError, match="empty"):
+            verify_webhook(body, headers, empty)
+
+
+def test_an_error_can_be_pickled_without_the_key(server, flavour):
+    server.script(reply(409, {"message": "Taken.", "details": {"id": "lead_1"}}, {"x-request-id": "req_1"}))
+    with pytest.raises(ConflictError) as raised:
+        flavour.run(flavour.client(server.url, max_retries=0).leads.get("a"))
+    pickled = pickle.dumps(raised.value)
+    error = pickle.loads(pickled)
+    assert (type(error), str(error), error.request_id) == (ConflictError, "Taken.", "req_1")
+    assert error.details == {"id": "lead_1"}
+    assert b"sk-secret" not in pickled
 
 
 def test_wrong_arguments_fail_the_type_check(monkeypatch):

@@ -22,4 +22,4 @@ export type { RateLimitState } from './pacing/rate-limit-state';
 export type { Upload } from './transport/operation';
 export type { APIPromise, Page, PagePromise, Reply } from './transport/results';
 export { erasePerson, exportPerson } from './person';
-export { verifyWebhook, type WebhookEvent } from './webhooks';
+export { signWebhook, verifyWebhook } from './webhooks';

@@ -84,6 +84,48 @@ it('waits without a cap for a backfill, holds up no other category, and lets a w
   expect(server.requests.map(({ url }) => url)).toEqual(['/v1/leads/a', '/v1/waitlists/c']);
 });
 
+it('resumes a backfill within a minute of an upgrade, and uses no retry while it waits', async () => {
+  jest.useFakeTimers();
+  let isUpgraded = false;
+  const fetch = jest.fn(async () =>
+    isUpgraded
+      ? new Response('{"data":{}}', { headers: hourly(89, 100) })
+      : new Response('{}', { status: 429, headers: { ...hourly(0), 'retry-after': '3600' } }),
+  );
+  const isDone = jest.fn();
+  void server.client({ maxRetryDelay: Infinity, fetch }).leads.get('a').then(isDone, isDone);
+  try {
+    await jest.advanceTimersByTimeAsync(600_000);
+    expect([isDone.mock.calls, fetch.mock.calls.length]).toEqual([[], 14]);
+    isUpgraded = true;
+    await jest.advanceTimersByTimeAsync(60_000);
+    expect(isDone.mock.calls).toEqual([[{}]]);
+  } finally {
+    jest.useRealTimers();
+  }
+});
+
+it('puts one listener on a signal that many calls share, and aborts them all', async () => {
+  server.script(ok({}, hourly(0)));
+  const client = server.client({ maxRetryDelay: Infinity });
+  await client.leads.get('a');
+  const abort = new AbortController();
+  const listen = jest.spyOn(abort.signal, 'addEventListener');
+  const calls = times(60, () => client.leads.get('a', { signal: abort.signal }).catch((error) => error.constructor));
+  abort.abort();
+  expect([await calls, listen.mock.calls.length]).toEqual([Array(60).fill(APIUserAbortError), 1]);
+});
+
+it('tells of the quota that is nearly used, and not of each second that a burst fills', async () => {
+  const second = (remaining) => ({ name: 'second', limit: 100, window: 1, remaining, reset: 1 });
+  const quota = (remaining) => ({ name: 'hourly', limit: 10, window: 3600, remaining, reset: 3600 });
+  server.script(...[5, 4, 3, 2].map((left) => ok({}, limits(second(left % 2 ? 5 : 90), quota(left)))));
+  const told = [];
+  const client = server.client({ onNearLimit: ({ policy }) => told.push(policy) });
+  for (let call = 0; call < 4; call++) await client.leads.get('a');
+  expect(told).toEqual(['hourly']);
+});
+
 it('sends everything at once with pacing off', async () => {
   const crowd = crowdCounter(hourly(0));
   server.script(crowd.reply);

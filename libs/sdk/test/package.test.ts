@@ -3,7 +3,12 @@ import { join, resolve } from 'node:path';
 import { Child, describeWith, packLib, projectWith, useBrowser, useServer } from '@ropeline/testing';
 
 const TYPED_USE = `
-import { Ropeline, type Lead } from '@ropeline/sdk';
+import { Ropeline, type Lead, type WebhookEvent } from '@ropeline/sdk';
+export function receive(event: WebhookEvent): string | null {
+  // @ts-expect-error: no such event
+  if (event.type === 'lead.craeted') return null;
+  return event.type === 'lead.created' ? event.data.company : null;
+}
 export async function use(client: Ropeline): Promise<Lead> {
   // @ts-expect-error: no such field
   await client.leads.create({ emial: 'ada@example.com' });
@@ -67,7 +72,7 @@ describe('the packed SDK', () => {
       const result = await page.evaluate(`(async () => {
         const { Ropeline } = await import(URL.createObjectURL(new Blob([${JSON.stringify(source)}], { type: 'text/javascript' })));
         const client = new Ropeline({ apiKey: '${env.ROPELINE_API_KEY}', baseURL: '${running.server.url}' });
-        await client.leads.import(new File(['name\\nAda'], 'leads.csv'));
+        await client.leads.import(new File(['name\\nAda'], 'leads.csv').stream());
         return [await new Response(await client.leads.export()).text(), client.rateLimits.hourly.remaining];
       })()`);
       expect(result).toEqual([expect.stringContaining('Ada'), 998]);

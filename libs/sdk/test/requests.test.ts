@@ -1,6 +1,6 @@
 import { inspect } from 'node:util';
 import { Webhook } from 'standardwebhooks';
-import { Ropeline, sendInBatches, verifyWebhook, WebhookVerificationError } from '../src';
+import { Ropeline, sendInBatches, signWebhook, verifyWebhook, WebhookVerificationError } from '../src';
 import { json, ok, useMisbehavingServer } from './misbehaving-server';
 
 const server = useMisbehavingServer();
@@ -70,6 +70,16 @@ it('splits operations into batches by number and by size', async () => {
   const operations = [...Array(1_500).fill('small'), ...Array(3).fill('é'.repeat(2e6))];
   expect(await all(sendInBatches(operations, send))).toEqual(operations);
   expect(sizes).toEqual([1_000, 502, 1]);
+});
+
+it("signs a test event as the standard has it, verifies beside HTTP/2's headers, and takes no empty secret", async () => {
+  const [secret, event] = [`whsec_${btoa('a-secret-for-this-test')}`, { id: 'evt_1', type: 'lead.created', data: {} }];
+  const { body, headers } = await signWebhook(event, secret);
+  expect(new Webhook(secret).verify(body, headers)).toEqual(event);
+  for (const given of [{ ':path': '/hooks', ...headers }, new Headers(headers)])
+    expect(await verifyWebhook(body, given, secret)).toEqual(event);
+  for (const empty of ['', 'whsec_', undefined])
+    await expect(verifyWebhook(body, headers, empty)).rejects.toThrow(/empty/);
 });
 
 it('verifies a webhook, and refuses one that is altered, old or unsigned', async () => {

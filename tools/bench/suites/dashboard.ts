@@ -37,7 +37,7 @@ export async function benchDashboard(mode: Mode): Promise<void> {
       await page.goto('about:blank');
       return milliseconds(async () => {
         await page.goto(`/#/leads?${new URLSearchParams(queryOf((shown++ * 37) % FEW)).toString()}`);
-        await page.waitForFunction(`document.querySelector('tbody tr')`);
+        await page.waitForFunction(() => document.querySelector('tbody tr') !== null);
       });
     };
     const ms = await alternate({ few: trialOf(sides[0]!.page), many: trialOf(sides[1]!.page) });

@@ -17,6 +17,7 @@ import type { App } from '../app';
 import { decorate, findRoutes } from '../http/find-routes';
 import { PlatformModule } from '../platform.module';
 import { VERSION } from '../version';
+import { describeWebhooks } from './describe-webhooks';
 import { swaggerDecoratorsFor } from './document-endpoint';
 import { RESPONSE_HEADERS } from './response-headers';
 
@@ -83,8 +84,13 @@ export async function describeApi(apps: readonly App[]): Promise<OpenAPIObject> 
     if (json) json.example = routes.find(({ endpoint }) => endpoint?.id === operation.operationId)!.endpoint!.example;
   }
 
-  const schemas = { ...document.components?.schemas, ...toJsonSchema(errorSchema, 'output').$defs };
-  return { ...document, components: { ...document.components, schemas, headers: RESPONSE_HEADERS } } as OpenAPIObject;
+  const { webhooks, schemas: events } = describeWebhooks(apps);
+  const schemas = { ...document.components?.schemas, ...toJsonSchema(errorSchema, 'output').$defs, ...events };
+  return {
+    ...document,
+    webhooks,
+    components: { ...document.components, schemas, headers: RESPONSE_HEADERS },
+  } as OpenAPIObject;
 }
 
 /** An object in a query string is sent as JSON, which OpenAPI says with `content` in place of `schema`. */

@@ -21,8 +21,9 @@ from ._errors import (
 from ._models import NOT_GIVEN, ResponseInfo
 from ._pages import AsyncPage, Page
 from ._rate_limits import RateLimitState
-from ._webhooks import WebhookEvent, verify_webhook
+from ._webhooks import sign_webhook, verify_webhook
 from .generated import types
+from .generated.types import WebhookEvent
 
 __all__ = [
     "NOT_GIVEN",
@@ -50,6 +51,7 @@ __all__ = [
     "WebhookVerificationError",
     "async_send_in_batches",
     "send_in_batches",
+    "sign_webhook",
     "types",
     "verify_webhook",
 ]

@@ -93,7 +93,7 @@ class Call:
         if not _is_transient(error) or self._max_retries == 0 or (asked or 0) > cap:
             raise error
         # The pacer holds the whole lane for the wait, and the call keeps its place in it.
-        if isinstance(error, RateLimitError) and asked and self._session.pacer.absorbs_refusal(self._turn):
+        if isinstance(error, RateLimitError) and asked and self._session.pacer.absorbs_refusal(self._turn, asked):
             return 0.0
         if self._retries == self._max_retries:
             raise error

@@ -37,6 +37,12 @@ class APIError(RopelineError):
         self.suggestion: str | None = body.get("suggestion")
         self.request_id: str | None = response.headers.get("x-request-id") or body.get("request_id")
         self.retry_after = _seconds_to_wait(response.headers.get("retry-after"))
+        self._body = body
+
+    def __reduce__(self) -> tuple[type[APIError], tuple[httpx.Response, dict[str, Any], int]]:
+        """Process pools and task queues pickle errors. The request stays behind, since it holds the key."""
+        response = httpx.Response(self.response.status_code, headers=self.response.headers)
+        return type(self), (response, self._body, self.status_code)
 
 
 class BadRequestError(APIError):

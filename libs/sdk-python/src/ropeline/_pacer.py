@@ -13,6 +13,8 @@ from ._errors import APIError, RateLimitError
 from ._rate_limits import RateLimitState
 
 _LONGEST_TIMER = 3600.0
+# During a longer wait, one call goes this often, to find out whether the plan has changed.
+_PROBE_INTERVAL = 45.0
 
 
 class Timer(Protocol):
@@ -48,6 +50,7 @@ class _Lane:
     waiting: list[Turn] = field(default_factory=list)
     in_flight: int = 0
     closed_until: float = 0.0
+    answered_at: float = 0.0
     # When a call last got through, or the lane last began to be used.
     progress_at: float = 0.0
 
@@ -104,10 +107,11 @@ class Pacer:
                 lane.waiting.remove(turn)
             self._dispatch()
 
-    def absorbs_refusal(self, turn: Turn) -> bool:
-        """Whether a refused call may simply queue again: it is one of a burst, and lost its slot to another client."""
+    def absorbs_refusal(self, turn: Turn, wait: float) -> bool:
+        """Whether a refused call may queue again: it lost its slot in a burst to another client, or it was a probe."""
         lane = self._lanes[turn.category]
-        return turn.in_burst and bool(lane.budgets) and time.monotonic() - lane.progress_at <= turn.max_retry_delay
+        is_patient = time.monotonic() - lane.progress_at <= turn.max_retry_delay
+        return bool(lane.budgets) and (turn.in_burst or wait > _PROBE_INTERVAL) and is_patient
 
     def _dispatch(self) -> None:
         while self._in_flight < self._max_concurrency:
@@ -139,8 +143,9 @@ class Pacer:
             limits = [budget.ready_at(now) for budget in lane.budgets or ()]
             at = max(math.inf if is_learning else now, lane.closed_until, *limits)
             # Rather than wait too long or fail unasked, one call finds out whether the plan has changed.
-            if at < math.inf and at - now > lane.waiting[0].max_retry_delay:
-                at = math.inf if lane.in_flight else now
+            probe_at = now if at - now > lane.waiting[0].max_retry_delay else lane.answered_at + _PROBE_INTERVAL
+            if max(now, probe_at) < at < math.inf:
+                at = math.inf if lane.in_flight else probe_at
         return max(at, self._next_send_at)
 
     def _start(self, lane: _Lane, now: float) -> None:
@@ -155,6 +160,7 @@ class Pacer:
 
     def _learn(self, lane: _Lane, marks: dict[Budget, Mark], answer: Answer) -> None:
         now = time.monotonic()
+        lane.answered_at = now
         status, reports, error = answer
         charged = status != 429
         # A 401 has the limits of the address, and a proxy's error has none.

@@ -51,9 +51,12 @@ class Session:
         self._threshold = near_limit_threshold
 
     def note(self, states: list[RateLimitState]) -> None:
+        # Beside a quota, a limit on bursts is no news: every paced burst fills it, again and again.
+        shortest = 60 if any(state.window >= 60 for state in states) else 1
         for state in states:
             previous, self.rate_limits[state.policy] = self.rate_limits.get(state.policy), state
-            if self._on_near_limit and self._is_near(state) and not (previous and self._is_near(previous)):
+            is_news = self._is_near(state) and not (previous and self._is_near(previous))
+            if self._on_near_limit and is_news and state.window >= shortest:
                 try:
                     self._on_near_limit(state)
                 except Exception:
@@ -61,4 +64,4 @@ class Session:
                     logger.exception("on_near_limit failed")
 
     def _is_near(self, state: RateLimitState) -> bool:
-        return state.window > 0 and state.limit - state.remaining >= state.limit * self._threshold
+        return state.limit - state.remaining >= state.limit * self._threshold

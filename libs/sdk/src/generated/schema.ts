@@ -1991,6 +1991,352 @@ export interface components {
       request_id: string;
       suggestion: string;
     };
+    LeadCreatedEvent: {
+      /** @description The same in every delivery of one event. */
+      id: string;
+      /** @enum {string} */
+      type: 'lead.created';
+      /** Format: date-time */
+      timestamp: string;
+      data: components['schemas']['Lead'];
+    };
+    LeadUpdatedEvent: {
+      /** @description The same in every delivery of one event. */
+      id: string;
+      /** @enum {string} */
+      type: 'lead.updated';
+      /** Format: date-time */
+      timestamp: string;
+      data: components['schemas']['Lead'];
+    };
+    LeadDeletedEvent: {
+      /** @description The same in every delivery of one event. */
+      id: string;
+      /** @enum {string} */
+      type: 'lead.deleted';
+      /** Format: date-time */
+      timestamp: string;
+      data: components['schemas']['Lead'];
+    };
+    ImportCompletedEvent: {
+      /** @description The same in every delivery of one event. */
+      id: string;
+      /** @enum {string} */
+      type: 'import.completed';
+      /** Format: date-time */
+      timestamp: string;
+      data: components['schemas']['ImportCompletedData'];
+    };
+    ImportCompletedData: {
+      id: string;
+      resource: string;
+      waitlist?: string;
+      /** @description The sum of `created`, `updated`, `unchanged` and `failed`. */
+      rows: number;
+      created: number;
+      updated: number;
+      unchanged: number;
+      failed: number;
+    };
+    SubscriberCreatedEvent: {
+      /** @description The same in every delivery of one event. */
+      id: string;
+      /** @enum {string} */
+      type: 'subscriber.created';
+      /** Format: date-time */
+      timestamp: string;
+      data: components['schemas']['SubscriberCreatedData'];
+    };
+    SubscriberCreatedData: {
+      id: string;
+      /** @description Kept in lower case. */
+      email: string;
+      name: string | null;
+      phone: string | null;
+      status: components['schemas']['SubscriberStatus'];
+      /** @description From 1, among those waiting: more points first, then who joined first. */
+      position: number | null;
+      points: number;
+      referral_code: string;
+      /** @description The link for this subscriber to share. */
+      referral_url: string;
+      /** @description This subscriber's own page, with a button to unsubscribe. Give it to nobody else. */
+      status_url: string;
+      /** @description The referrer's code. */
+      referred_by: string | null;
+      /** @description Referrals that were credited to this subscriber. */
+      referral_count: number;
+      /** @description Why this sign-up earned its referrer nothing. */
+      referral_withheld:
+        ('unknown_code' | 'self_referral' | 'same_address' | 'disposable_email' | 'already_signed_up') | null;
+      referring_domain: string | null;
+      /** @description Your own fields: JSON of at most 16 KB, nested at most 10 deep. */
+      metadata: {
+        [key: string]: unknown;
+      };
+      /** Format: date-time */
+      joined_at: string;
+      /** Format: date-time */
+      updated_at: string;
+      waitlist: string;
+    };
+    SubscriberUpdatedEvent: {
+      /** @description The same in every delivery of one event. */
+      id: string;
+      /** @enum {string} */
+      type: 'subscriber.updated';
+      /** Format: date-time */
+      timestamp: string;
+      data: components['schemas']['SubscriberUpdatedData'];
+    };
+    SubscriberUpdatedData: {
+      id: string;
+      /** @description Kept in lower case. */
+      email: string;
+      name: string | null;
+      phone: string | null;
+      status: components['schemas']['SubscriberStatus'];
+      /** @description From 1, among those waiting: more points first, then who joined first. */
+      position: number | null;
+      points: number;
+      referral_code: string;
+      /** @description The link for this subscriber to share. */
+      referral_url: string;
+      /** @description This subscriber's own page, with a button to unsubscribe. Give it to nobody else. */
+      status_url: string;
+      /** @description The referrer's code. */
+      referred_by: string | null;
+      /** @description Referrals that were credited to this subscriber. */
+      referral_count: number;
+      /** @description Why this sign-up earned its referrer nothing. */
+      referral_withheld:
+        ('unknown_code' | 'self_referral' | 'same_address' | 'disposable_email' | 'already_signed_up') | null;
+      referring_domain: string | null;
+      /** @description Your own fields: JSON of at most 16 KB, nested at most 10 deep. */
+      metadata: {
+        [key: string]: unknown;
+      };
+      /** Format: date-time */
+      joined_at: string;
+      /** Format: date-time */
+      updated_at: string;
+      waitlist: string;
+    };
+    SubscriberDeletedEvent: {
+      /** @description The same in every delivery of one event. */
+      id: string;
+      /** @enum {string} */
+      type: 'subscriber.deleted';
+      /** Format: date-time */
+      timestamp: string;
+      data: components['schemas']['SubscriberDeletedData'];
+    };
+    SubscriberDeletedData: {
+      id: string;
+      /** @description Kept in lower case. */
+      email: string;
+      name: string | null;
+      phone: string | null;
+      status: components['schemas']['SubscriberStatus'];
+      /** @description From 1, among those waiting: more points first, then who joined first. */
+      position: number | null;
+      points: number;
+      referral_code: string;
+      /** @description The link for this subscriber to share. */
+      referral_url: string;
+      /** @description This subscriber's own page, with a button to unsubscribe. Give it to nobody else. */
+      status_url: string;
+      /** @description The referrer's code. */
+      referred_by: string | null;
+      /** @description Referrals that were credited to this subscriber. */
+      referral_count: number;
+      /** @description Why this sign-up earned its referrer nothing. */
+      referral_withheld:
+        ('unknown_code' | 'self_referral' | 'same_address' | 'disposable_email' | 'already_signed_up') | null;
+      referring_domain: string | null;
+      /** @description Your own fields: JSON of at most 16 KB, nested at most 10 deep. */
+      metadata: {
+        [key: string]: unknown;
+      };
+      /** Format: date-time */
+      joined_at: string;
+      /** Format: date-time */
+      updated_at: string;
+      waitlist: string;
+    };
+    SubscriberReferredEvent: {
+      /** @description The same in every delivery of one event. */
+      id: string;
+      /** @enum {string} */
+      type: 'subscriber.referred';
+      /** Format: date-time */
+      timestamp: string;
+      data: components['schemas']['SubscriberReferredData'];
+    };
+    SubscriberReferredData: {
+      id: string;
+      /** @description Kept in lower case. */
+      email: string;
+      name: string | null;
+      phone: string | null;
+      status: components['schemas']['SubscriberStatus'];
+      /** @description From 1, among those waiting: more points first, then who joined first. */
+      position: number | null;
+      points: number;
+      referral_code: string;
+      /** @description The link for this subscriber to share. */
+      referral_url: string;
+      /** @description This subscriber's own page, with a button to unsubscribe. Give it to nobody else. */
+      status_url: string;
+      /** @description The referrer's code. */
+      referred_by: string | null;
+      /** @description Referrals that were credited to this subscriber. */
+      referral_count: number;
+      /** @description Why this sign-up earned its referrer nothing. */
+      referral_withheld:
+        ('unknown_code' | 'self_referral' | 'same_address' | 'disposable_email' | 'already_signed_up') | null;
+      referring_domain: string | null;
+      /** @description Your own fields: JSON of at most 16 KB, nested at most 10 deep. */
+      metadata: {
+        [key: string]: unknown;
+      };
+      /** Format: date-time */
+      joined_at: string;
+      /** Format: date-time */
+      updated_at: string;
+      waitlist: string;
+      referred_id: string;
+    };
+    SubscriberInvitedEvent: {
+      /** @description The same in every delivery of one event. */
+      id: string;
+      /** @enum {string} */
+      type: 'subscriber.invited';
+      /** Format: date-time */
+      timestamp: string;
+      data: components['schemas']['SubscriberInvitedData'];
+    };
+    SubscriberInvitedData: {
+      id: string;
+      /** @description Kept in lower case. */
+      email: string;
+      name: string | null;
+      phone: string | null;
+      status: components['schemas']['SubscriberStatus'];
+      /** @description From 1, among those waiting: more points first, then who joined first. */
+      position: number | null;
+      points: number;
+      referral_code: string;
+      /** @description The link for this subscriber to share. */
+      referral_url: string;
+      /** @description This subscriber's own page, with a button to unsubscribe. Give it to nobody else. */
+      status_url: string;
+      /** @description The referrer's code. */
+      referred_by: string | null;
+      /** @description Referrals that were credited to this subscriber. */
+      referral_count: number;
+      /** @description Why this sign-up earned its referrer nothing. */
+      referral_withheld:
+        ('unknown_code' | 'self_referral' | 'same_address' | 'disposable_email' | 'already_signed_up') | null;
+      referring_domain: string | null;
+      /** @description Your own fields: JSON of at most 16 KB, nested at most 10 deep. */
+      metadata: {
+        [key: string]: unknown;
+      };
+      /** Format: date-time */
+      joined_at: string;
+      /** Format: date-time */
+      updated_at: string;
+      waitlist: string;
+    };
+    PlanChangedEvent: {
+      /** @description The same in every delivery of one event. */
+      id: string;
+      /** @enum {string} */
+      type: 'plan.changed';
+      /** Format: date-time */
+      timestamp: string;
+      data: components['schemas']['PlanChangedData'];
+    };
+    PlanChangedData: {
+      workspace_id: string;
+      plan: string;
+      previous_plan: string;
+    };
+    UsageApproachingLimitEvent: {
+      /** @description The same in every delivery of one event. */
+      id: string;
+      /** @enum {string} */
+      type: 'usage.approaching_limit';
+      /** Format: date-time */
+      timestamp: string;
+      data: components['schemas']['UsageApproachingLimitData'];
+    };
+    UsageApproachingLimitData: {
+      id: string;
+      /** @enum {string} */
+      type: 'usage.approaching_limit' | 'usage.limit_exceeded' | 'usage.unusual';
+      key_id: string;
+      /** @description Null for unusual traffic. */
+      policy: string | null;
+      message: string;
+      /** Format: date-time */
+      created_at: string;
+    };
+    UsageLimitExceededEvent: {
+      /** @description The same in every delivery of one event. */
+      id: string;
+      /** @enum {string} */
+      type: 'usage.limit_exceeded';
+      /** Format: date-time */
+      timestamp: string;
+      data: components['schemas']['UsageLimitExceededData'];
+    };
+    UsageLimitExceededData: {
+      id: string;
+      /** @enum {string} */
+      type: 'usage.approaching_limit' | 'usage.limit_exceeded' | 'usage.unusual';
+      key_id: string;
+      /** @description Null for unusual traffic. */
+      policy: string | null;
+      message: string;
+      /** Format: date-time */
+      created_at: string;
+    };
+    UsageUnusualEvent: {
+      /** @description The same in every delivery of one event. */
+      id: string;
+      /** @enum {string} */
+      type: 'usage.unusual';
+      /** Format: date-time */
+      timestamp: string;
+      data: components['schemas']['UsageUnusualData'];
+    };
+    UsageUnusualData: {
+      id: string;
+      /** @enum {string} */
+      type: 'usage.approaching_limit' | 'usage.limit_exceeded' | 'usage.unusual';
+      key_id: string;
+      /** @description Null for unusual traffic. */
+      policy: string | null;
+      message: string;
+      /** Format: date-time */
+      created_at: string;
+    };
+    WebhookEvent:
+      | components['schemas']['LeadCreatedEvent']
+      | components['schemas']['LeadUpdatedEvent']
+      | components['schemas']['LeadDeletedEvent']
+      | components['schemas']['ImportCompletedEvent']
+      | components['schemas']['SubscriberCreatedEvent']
+      | components['schemas']['SubscriberUpdatedEvent']
+      | components['schemas']['SubscriberDeletedEvent']
+      | components['schemas']['SubscriberReferredEvent']
+      | components['schemas']['SubscriberInvitedEvent']
+      | components['schemas']['PlanChangedEvent']
+      | components['schemas']['UsageApproachingLimitEvent']
+      | components['schemas']['UsageLimitExceededEvent']
+      | components['schemas']['UsageUnusualEvent'];
   };
   responses: never;
   parameters: never;

@@ -1,3 +1,4 @@
+import { onAbort } from '../abort';
 import { abortError, type APIError, RateLimitError } from '../errors';
 import type { PacingOptions } from '../options';
 import { Budget, type Mark } from './budget';
@@ -5,6 +6,9 @@ import type { RateLimitState } from './rate-limit-state';
 
 /** `setTimeout` fires at once for anything longer. */
 export const LONGEST_TIMER_MS = 2 ** 31 - 1;
+
+/** During a longer wait, one call goes this often, to find out whether the plan has changed. */
+const PROBE_MS = 45_000;
 
 /** One call, across its attempts. */
 export interface Call {
@@ -39,6 +43,7 @@ interface Lane {
   waiting: Waiter[];
   inFlight: number;
   closedUntil: number;
+  answeredAt: number;
   /** When a call last got through, or the lane last began to be used. */
   progressAt: number;
 }
@@ -77,25 +82,30 @@ export class Pacer {
       const finish =
         <T>(settle: (value: T) => void) =>
         (value: T) => {
-          signal?.removeEventListener('abort', leave);
+          stopListening();
           settle(value);
         };
       const waiter: Waiter = { call, start: finish(resolve), fail: finish(reject) };
-      signal?.addEventListener('abort', leave, { once: true });
+      const stopListening = onAbort(signal, leave);
       lane.waiting.splice(lane.waiting.findLastIndex((other) => other.call.number < call.number) + 1, 0, waiter);
       this.dispatch();
     });
   }
 
-  /** Whether a refused call may simply queue again: it is one of a burst, and only lost its slot to another client. */
-  absorbsRefusal(call: Call): boolean {
+  /** Whether a refused call may simply queue again: it lost its slot in a burst to another client, or it was a probe. */
+  absorbsRefusal(call: Call, waitMs: number): boolean {
     const { budgets, progressAt } = this.laneOf(call.category);
-    return Boolean(call.inBurst && budgets?.size) && performance.now() - progressAt <= call.maxRetryDelay;
+    return (
+      Boolean(budgets?.size) &&
+      (call.inBurst ?? waitMs > PROBE_MS) &&
+      performance.now() - progressAt <= call.maxRetryDelay
+    );
   }
 
   private laneOf(category: string): Lane {
     let lane = this.lanes.get(category);
-    if (!lane) this.lanes.set(category, (lane = { waiting: [], inFlight: 0, closedUntil: 0, progressAt: 0 }));
+    if (!lane)
+      this.lanes.set(category, (lane = { waiting: [], inFlight: 0, closedUntil: 0, answeredAt: 0, progressAt: 0 }));
     return lane;
   }
 
@@ -124,10 +134,11 @@ export class Pacer {
     if (!this.isPacing) return now;
     let readyAt = Math.max(lane.closedUntil, !lane.budgets && lane.inFlight > 0 ? Infinity : now);
     for (const budget of lane.budgets?.values() ?? []) readyAt = Math.max(readyAt, budget.readyAt(now));
+    if (readyAt === now || readyAt === Infinity) return readyAt;
     // Rather than wait too long or fail unasked, one call finds out whether the plan has changed.
-    const isTooFar = readyAt < Infinity && readyAt - now > lane.waiting[0]!.call.maxRetryDelay;
-    if (!isTooFar) return readyAt;
-    return lane.inFlight > 0 ? Infinity : now;
+    const probeAt = readyAt - now > lane.waiting[0]!.call.maxRetryDelay ? now : lane.answeredAt + PROBE_MS;
+    if (readyAt <= probeAt) return readyAt;
+    return lane.inFlight > 0 ? Infinity : probeAt;
   }
 
   private start(lane: Lane, now: number): void {
@@ -148,6 +159,7 @@ export class Pacer {
 
   private learn(lane: Lane, marks: Map<Budget, Mark>, answer: Answer | undefined): void {
     const now = performance.now();
+    lane.answeredAt = now;
     const { status = 500, rateLimits = [], error } = answer ?? {};
     const charged = status !== 429;
     // A 401 has the limits of the address, and a proxy's error has none.

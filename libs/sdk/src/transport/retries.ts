@@ -1,3 +1,4 @@
+import { onAbort } from '../abort';
 import { abortError, APIConnectionError, APIError } from '../errors';
 import { LONGEST_TIMER_MS } from '../pacing/pacer';
 
@@ -26,11 +27,11 @@ export function sleep(ms: number, signal: AbortSignal | undefined): Promise<void
   return new Promise((resolve, reject) => {
     const wake = () => {
       clearTimeout(timer);
-      signal?.removeEventListener('abort', wake);
+      stopListening();
       if (signal?.aborted) reject(abortError(signal));
       else resolve();
     };
     const timer = setTimeout(wake, signal?.aborted ? 0 : Math.min(ms, LONGEST_TIMER_MS));
-    signal?.addEventListener('abort', wake);
+    const stopListening = onAbort(signal, wake);
   });
 }

@@ -2,21 +2,26 @@ import type { RequestOptions } from '../options';
 import type { Upload } from './operation';
 import type { Watchdog } from './watchdog';
 
-/** Browsers stream a request only over HTTP/2, and some not at all. */
-const CAN_STREAM_REQUESTS = 'process' in globalThis;
+/** Browsers stream a request only over HTTP/2, and other runtimes that mimic Node do not take a generator as a body. */
+const CAN_STREAM_REQUESTS =
+  'process' in globalThis && /^(?:Node\.js|$)/.test((globalThis.navigator as Navigator | undefined)?.userAgent ?? '');
 const CHUNK_BYTES = 64 * 1024;
 
 export function canResend(upload: Upload | undefined): boolean {
-  return typeof upload !== 'object' || !(Symbol.asyncIterator in upload);
+  return typeof upload !== 'object' || !(Symbol.asyncIterator in upload || 'getReader' in upload);
 }
 
 /** The file as a request's body, which restarts the watchdog whenever more of it is taken. */
-export function uploadBody(upload: Upload, watchdog: Watchdog, onProgress: RequestOptions['onProgress']): RequestInit {
+export async function uploadBody(
+  upload: Upload,
+  watchdog: Watchdog,
+  onProgress: RequestOptions['onProgress'],
+): Promise<RequestInit> {
   const source = canResend(upload) ? new Blob([upload as BlobPart]) : (upload as AsyncIterable<Uint8Array | string>);
-  if (source instanceof Blob && !CAN_STREAM_REQUESTS) {
+  if (!CAN_STREAM_REQUESTS) {
     // Its progress cannot be seen, so neither can a stall.
     watchdog.pause();
-    return { body: source };
+    return { body: await blobOf(source) };
   }
 
   async function* watched(): AsyncGenerator<Uint8Array> {
@@ -33,6 +38,15 @@ export function uploadBody(upload: Upload, watchdog: Watchdog, onProgress: Reque
   }
   // To follow a redirect, fetch would keep a copy of the whole file.
   return { body: watched(), duplex: 'half', redirect: 'error', window: null } as unknown as RequestInit;
+}
+
+async function blobOf(source: Blob | AsyncIterable<Uint8Array | string>): Promise<Blob> {
+  if (source instanceof Blob) return source;
+  // Not every browser can iterate over a stream.
+  if (source instanceof ReadableStream) return new Response(source).blob();
+  const pieces = [];
+  for await (const piece of source) pieces.push(piece);
+  return new Blob(pieces as BlobPart[]);
 }
 
 /** A reply's body, which fails if the server stalls while the reader is waiting for it. */

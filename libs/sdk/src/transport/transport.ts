@@ -82,7 +82,7 @@ export class Transport {
         const delay = retryDelay(error, retriesMade, maxRetryDelay);
         if (delay === undefined || maxRetries === 0) throw error;
         // The pacer holds the whole lane for the wait, and the call keeps its place in it.
-        if (error instanceof RateLimitError && error.retryAfter && this.pacer.absorbsRefusal(call)) continue;
+        if (error instanceof RateLimitError && error.retryAfter && this.pacer.absorbsRefusal(call, delay)) continue;
         if (++retriesMade > maxRetries) throw error;
         this.#options.logger?.debug(`ropeline: retry ${retriesMade} of ${maxRetries} in ${Math.round(delay)} ms`);
         await sleep(delay, signal);
@@ -112,7 +112,7 @@ export class Transport {
       logger?.debug(
         `ropeline: ${method} ${url} ${JSON.stringify(headers, (name, value: unknown) => (SECRET_HEADERS.test(name) ? '[hidden]' : value))}`,
       );
-      const body = upload === undefined ? { body: json } : uploadBody(upload, watchdog, options.onProgress);
+      const body = upload === undefined ? { body: json } : await uploadBody(upload, watchdog, options.onProgress);
       const response = await fetch(url, { method, headers, signal: watchdog.signal, ...body });
       const requestId = response.headers.get('x-request-id') ?? undefined;
       const rateLimits = parseRateLimits(response.headers);
@@ -142,8 +142,10 @@ export class Transport {
 
   private note(rateLimits: RateLimitState[]): void {
     const { onNearLimit, nearLimitThreshold = 0.8 } = this.#options;
+    // Beside a quota, a limit on bursts is no news: every paced burst fills it, again and again.
+    const shortest = rateLimits.some(({ window }) => window >= 60) ? 60 : 1;
     const isNear = (state?: RateLimitState) =>
-      state && state.window > 0 && state.limit - state.remaining >= state.limit * nearLimitThreshold;
+      state && state.window >= shortest && state.limit - state.remaining >= state.limit * nearLimitThreshold;
     for (const state of rateLimits) {
       const wasNear = isNear(this.rateLimits.get(state.policy));
       this.rateLimits.set(state.policy, state);

@@ -1,3 +1,4 @@
+import { onAbort } from '../abort';
 import { abortError, APIConnectionError, APIConnectionTimeoutError } from '../errors';
 import { LONGEST_TIMER_MS } from '../pacing/pacer';
 
@@ -6,13 +7,14 @@ export class Watchdog {
   private readonly controller = new AbortController();
   private timer: ReturnType<typeof setTimeout> | undefined;
   private readonly abort = () => this.controller.abort();
+  private readonly stopListening: () => void;
 
   constructor(
     private readonly timeout: number,
     private readonly callerSignal: AbortSignal | undefined,
   ) {
     if (callerSignal?.aborted) this.abort();
-    callerSignal?.addEventListener('abort', this.abort);
+    this.stopListening = onAbort(callerSignal, this.abort);
     this.restart();
   }
 
@@ -31,7 +33,7 @@ export class Watchdog {
 
   stop(): void {
     this.pause();
-    this.callerSignal?.removeEventListener('abort', this.abort);
+    this.stopListening();
   }
 
   explain(cause: unknown): Error {

@@ -703,6 +703,343 @@ class ErrorBody(Model):
     suggestion: str
 
 
+class LeadCreatedEvent(Model):
+    id: str
+    """The same in every delivery of one event."""
+    type: Literal["lead.created"]
+    timestamp: str
+    data: Lead
+
+    _nested = {"data": "Lead"}  # noqa: RUF012
+
+
+class LeadUpdatedEvent(Model):
+    id: str
+    """The same in every delivery of one event."""
+    type: Literal["lead.updated"]
+    timestamp: str
+    data: Lead
+
+    _nested = {"data": "Lead"}  # noqa: RUF012
+
+
+class LeadDeletedEvent(Model):
+    id: str
+    """The same in every delivery of one event."""
+    type: Literal["lead.deleted"]
+    timestamp: str
+    data: Lead
+
+    _nested = {"data": "Lead"}  # noqa: RUF012
+
+
+class ImportCompletedEvent(Model):
+    id: str
+    """The same in every delivery of one event."""
+    type: Literal["import.completed"]
+    timestamp: str
+    data: ImportCompletedData
+
+    _nested = {"data": "ImportCompletedData"}  # noqa: RUF012
+
+
+class ImportCompletedData(Model):
+    id: str
+    resource: str
+    waitlist: str | None
+    rows: int
+    """The sum of `created`, `updated`, `unchanged` and `failed`."""
+    created: int
+    updated: int
+    unchanged: int
+    failed: int
+
+
+class SubscriberCreatedEvent(Model):
+    id: str
+    """The same in every delivery of one event."""
+    type: Literal["subscriber.created"]
+    timestamp: str
+    data: SubscriberCreatedData
+
+    _nested = {"data": "SubscriberCreatedData"}  # noqa: RUF012
+
+
+class SubscriberCreatedData(Model):
+    id: str
+    email: str
+    """Kept in lower case."""
+    name: str | None
+    phone: str | None
+    status: SubscriberStatus
+    position: int | None
+    """From 1, among those waiting: more points first, then who joined first."""
+    points: int
+    referral_code: str
+    referral_url: str
+    """The link for this subscriber to share."""
+    status_url: str
+    """This subscriber's own page, with a button to unsubscribe. Give it to nobody else."""
+    referred_by: str | None
+    """The referrer's code."""
+    referral_count: int
+    """Referrals that were credited to this subscriber."""
+    referral_withheld: Literal["unknown_code", "self_referral", "same_address", "disposable_email", "already_signed_up"] | None
+    """Why this sign-up earned its referrer nothing."""
+    referring_domain: str | None
+    metadata: dict[str, Any]
+    """Your own fields: JSON of at most 16 KB, nested at most 10 deep."""
+    joined_at: str
+    updated_at: str
+    waitlist: str
+
+    _nested = {"status": "SubscriberStatus"}  # noqa: RUF012
+
+
+class SubscriberUpdatedEvent(Model):
+    id: str
+    """The same in every delivery of one event."""
+    type: Literal["subscriber.updated"]
+    timestamp: str
+    data: SubscriberUpdatedData
+
+    _nested = {"data": "SubscriberUpdatedData"}  # noqa: RUF012
+
+
+class SubscriberUpdatedData(Model):
+    id: str
+    email: str
+    """Kept in lower case."""
+    name: str | None
+    phone: str | None
+    status: SubscriberStatus
+    position: int | None
+    """From 1, among those waiting: more points first, then who joined first."""
+    points: int
+    referral_code: str
+    referral_url: str
+    """The link for this subscriber to share."""
+    status_url: str
+    """This subscriber's own page, with a button to unsubscribe. Give it to nobody else."""
+    referred_by: str | None
+    """The referrer's code."""
+    referral_count: int
+    """Referrals that were credited to this subscriber."""
+    referral_withheld: Literal["unknown_code", "self_referral", "same_address", "disposable_email", "already_signed_up"] | None
+    """Why this sign-up earned its referrer nothing."""
+    referring_domain: str | None
+    metadata: dict[str, Any]
+    """Your own fields: JSON of at most 16 KB, nested at most 10 deep."""
+    joined_at: str
+    updated_at: str
+    waitlist: str
+
+    _nested = {"status": "SubscriberStatus"}  # noqa: RUF012
+
+
+class SubscriberDeletedEvent(Model):
+    id: str
+    """The same in every delivery of one event."""
+    type: Literal["subscriber.deleted"]
+    timestamp: str
+    data: SubscriberDeletedData
+
+    _nested = {"data": "SubscriberDeletedData"}  # noqa: RUF012
+
+
+class SubscriberDeletedData(Model):
+    id: str
+    email: str
+    """Kept in lower case."""
+    name: str | None
+    phone: str | None
+    status: SubscriberStatus
+    position: int | None
+    """From 1, among those waiting: more points first, then who joined first."""
+    points: int
+    referral_code: str
+    referral_url: str
+    """The link for this subscriber to share."""
+    status_url: str
+    """This subscriber's own page, with a button to unsubscribe. Give it to nobody else."""
+    referred_by: str | None
+    """The referrer's code."""
+    referral_count: int
+    """Referrals that were credited to this subscriber."""
+    referral_withheld: Literal["unknown_code", "self_referral", "same_address", "disposable_email", "already_signed_up"] | None
+    """Why this sign-up earned its referrer nothing."""
+    referring_domain: str | None
+    metadata: dict[str, Any]
+    """Your own fields: JSON of at most 16 KB, nested at most 10 deep."""
+    joined_at: str
+    updated_at: str
+    waitlist: str
+
+    _nested = {"status": "SubscriberStatus"}  # noqa: RUF012
+
+
+class SubscriberReferredEvent(Model):
+    id: str
+    """The same in every delivery of one event."""
+    type: Literal["subscriber.referred"]
+    timestamp: str
+    data: SubscriberReferredData
+
+    _nested = {"data": "SubscriberReferredData"}  # noqa: RUF012
+
+
+class SubscriberReferredData(Model):
+    id: str
+    email: str
+    """Kept in lower case."""
+    name: str | None
+    phone: str | None
+    status: SubscriberStatus
+    position: int | None
+    """From 1, among those waiting: more points first, then who joined first."""
+    points: int
+    referral_code: str
+    referral_url: str
+    """The link for this subscriber to share."""
+    status_url: str
+    """This subscriber's own page, with a button to unsubscribe. Give it to nobody else."""
+    referred_by: str | None
+    """The referrer's code."""
+    referral_count: int
+    """Referrals that were credited to this subscriber."""
+    referral_withheld: Literal["unknown_code", "self_referral", "same_address", "disposable_email", "already_signed_up"] | None
+    """Why this sign-up earned its referrer nothing."""
+    referring_domain: str | None
+    metadata: dict[str, Any]
+    """Your own fields: JSON of at most 16 KB, nested at most 10 deep."""
+    joined_at: str
+    updated_at: str
+    waitlist: str
+    referred_id: str
+
+    _nested = {"status": "SubscriberStatus"}  # noqa: RUF012
+
+
+class SubscriberInvitedEvent(Model):
+    id: str
+    """The same in every delivery of one event."""
+    type: Literal["subscriber.invited"]
+    timestamp: str
+    data: SubscriberInvitedData
+
+    _nested = {"data": "SubscriberInvitedData"}  # noqa: RUF012
+
+
+class SubscriberInvitedData(Model):
+    id: str
+    email: str
+    """Kept in lower case."""
+    name: str | None
+    phone: str | None
+    status: SubscriberStatus
+    position: int | None
+    """From 1, among those waiting: more points first, then who joined first."""
+    points: int
+    referral_code: str
+    referral_url: str
+    """The link for this subscriber to share."""
+    status_url: str
+    """This subscriber's own page, with a button to unsubscribe. Give it to nobody else."""
+    referred_by: str | None
+    """The referrer's code."""
+    referral_count: int
+    """Referrals that were credited to this subscriber."""
+    referral_withheld: Literal["unknown_code", "self_referral", "same_address", "disposable_email", "already_signed_up"] | None
+    """Why this sign-up earned its referrer nothing."""
+    referring_domain: str | None
+    metadata: dict[str, Any]
+    """Your own fields: JSON of at most 16 KB, nested at most 10 deep."""
+    joined_at: str
+    updated_at: str
+    waitlist: str
+
+    _nested = {"status": "SubscriberStatus"}  # noqa: RUF012
+
+
+class PlanChangedEvent(Model):
+    id: str
+    """The same in every delivery of one event."""
+    type: Literal["plan.changed"]
+    timestamp: str
+    data: PlanChangedData
+
+    _nested = {"data": "PlanChangedData"}  # noqa: RUF012
+
+
+class PlanChangedData(Model):
+    workspace_id: str
+    plan: str
+    previous_plan: str
+
+
+class UsageApproachingLimitEvent(Model):
+    id: str
+    """The same in every delivery of one event."""
+    type: Literal["usage.approaching_limit"]
+    timestamp: str
+    data: UsageApproachingLimitData
+
+    _nested = {"data": "UsageApproachingLimitData"}  # noqa: RUF012
+
+
+class UsageApproachingLimitData(Model):
+    id: str
+    type: Literal["usage.approaching_limit", "usage.limit_exceeded", "usage.unusual"]
+    key_id: str
+    policy: str | None
+    """Null for unusual traffic."""
+    message: str
+    created_at: str
+
+
+class UsageLimitExceededEvent(Model):
+    id: str
+    """The same in every delivery of one event."""
+    type: Literal["usage.limit_exceeded"]
+    timestamp: str
+    data: UsageLimitExceededData
+
+    _nested = {"data": "UsageLimitExceededData"}  # noqa: RUF012
+
+
+class UsageLimitExceededData(Model):
+    id: str
+    type: Literal["usage.approaching_limit", "usage.limit_exceeded", "usage.unusual"]
+    key_id: str
+    policy: str | None
+    """Null for unusual traffic."""
+    message: str
+    created_at: str
+
+
+class UsageUnusualEvent(Model):
+    id: str
+    """The same in every delivery of one event."""
+    type: Literal["usage.unusual"]
+    timestamp: str
+    data: UsageUnusualData
+
+    _nested = {"data": "UsageUnusualData"}  # noqa: RUF012
+
+
+class UsageUnusualData(Model):
+    id: str
+    type: Literal["usage.approaching_limit", "usage.limit_exceeded", "usage.unusual"]
+    key_id: str
+    policy: str | None
+    """Null for unusual traffic."""
+    message: str
+    created_at: str
+
+
+WebhookEvent: TypeAlias = LeadCreatedEvent | LeadUpdatedEvent | LeadDeletedEvent | ImportCompletedEvent | SubscriberCreatedEvent | SubscriberUpdatedEvent | SubscriberDeletedEvent | SubscriberReferredEvent | SubscriberInvitedEvent | PlanChangedEvent | UsageApproachingLimitEvent | UsageLimitExceededEvent | UsageUnusualEvent
+
+
 class LeadsBatchOperationsCreateData(TypedDict, total=False):
     name: str | None
     email: str | None
