@@ -51,7 +51,7 @@ interface Resources {
     FailureRecorder,
     PublicUrl,
   ],
-  exports: [JobWorker, PublicUrl],
+  exports: [FailedRequests, JobWorker, PublicUrl],
 })
 export class PlatformModule {
   /** @param resources Left out where the apps are only described, not run. */

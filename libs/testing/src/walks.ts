@@ -9,12 +9,11 @@ import { type Running, useServer } from './suites';
 
 const WORKSPACES = '/v1/admin/workspaces';
 
-const PARENTS = OPERATIONS.flatMap(({ path }) =>
-  Array.from(path.matchAll(/\/\{/g), ({ index }) => path.slice(0, index)),
-);
-
 /** Each part of a path that comes before an id. A webhook comes first, so that the other records give it deliveries. */
-const COLLECTIONS = new Set(['/v1/webhooks', ...PARENTS.filter((path) => !path.endsWith('/requests')), ...PARENTS]);
+const COLLECTIONS = new Set([
+  '/v1/webhooks',
+  ...OPERATIONS.flatMap(({ path }) => Array.from(path.matchAll(/\/\{/g), ({ index }) => path.slice(0, index))),
+]);
 
 /** Collections whose records are made by a POST to another path. */
 const MADE_AT: Partial<Record<string, string>> = {
@@ -41,7 +40,7 @@ export class FurnishedWorkspace {
     const api = await server.workspace();
     const { plan } = (await dataOf(api.get('/v1/status'))) as { plan: string };
     const workspace = new FurnishedWorkspace(server, api, plan);
-    // The list of failed requests needs one, and has it a moment later.
+    // The list of failed requests needs one.
     await api.get('/v1/keys/key_none').expect(404);
     for (const collection of COLLECTIONS) workspace.ids[collection] ??= await workspace.idIn(collection);
     return workspace;

@@ -43,12 +43,13 @@ export class FailedRequests {
   private readonly callers = new Map<string, { kept: number; alike: Map<string, number> }>();
   private counted = 0;
   private waiting: (Failure & { created_at: Date })[] = [];
+  private writing = Promise.resolve();
 
   constructor(
     private readonly dataSource: DataSource,
     scheduler: Scheduler,
   ) {
-    scheduler.flushEvery('Failed requests', WRITE_INTERVAL_MS, () => this.write());
+    scheduler.flushEvery('Failed requests', WRITE_INTERVAL_MS, () => this.save());
     scheduler.every('Counting failed requests', STRETCH_MS, () => Promise.resolve(this.startCounting()));
     scheduler.prune(FailedRequest, `created_at < now() - interval '${KEPT_DAYS} days'`);
   }
@@ -68,6 +69,12 @@ export class FailedRequests {
     if (++this.counted > MOST_COUNTED) this.startCounting();
     const storable = message.replace(PRIVATE, '…').replaceAll('\0', '').toWellFormed();
     this.waiting.push({ ...failure, message: storable, created_at: new Date() });
+  }
+
+  /** Writes what has been noted, after any write that is under way. */
+  save(): Promise<void> {
+    const write = () => this.write();
+    return (this.writing = this.writing.then(write, write));
   }
 
   private startCounting(): void {

@@ -3,7 +3,7 @@ import { InjectRepository } from '@nestjs/typeorm';
 import type { Principal, RequestContext } from '@ropeline/auth';
 import { Conditions, type Page, type PageQuery, paginate } from '@ropeline/database';
 import { ApiError } from '@ropeline/errors';
-import { FailedRequest, IN_WORKSPACE, nameOfCaller, OWNER_COLUMNS } from '@ropeline/usage';
+import { FailedRequest, FailedRequests, IN_WORKSPACE, nameOfCaller, OWNER_COLUMNS } from '@ropeline/usage';
 import type { Repository } from 'typeorm';
 import { REQUEST_SORTS, type RequestQuery } from './request.schemas';
 
@@ -12,7 +12,10 @@ const COMPUTED = `${nameOfCaller('coalesce(key_id, member_id)')} AS name, ${OWNE
 /** A key or a member sees its own workspace and environment, and the operator all. */
 @Injectable()
 export class RequestsService {
-  constructor(@InjectRepository(FailedRequest) private readonly requests: Repository<FailedRequest>) {}
+  constructor(
+    @InjectRepository(FailedRequest) private readonly requests: Repository<FailedRequest>,
+    private readonly noted: FailedRequests,
+  ) {}
 
   list(context: RequestContext<Principal>, query: RequestQuery): Promise<Page<FailedRequest>> {
     const where = visibleIn(context)
@@ -33,7 +36,9 @@ export class RequestsService {
     });
   }
 
-  private page(context: RequestContext<Principal>, where: Conditions, query: PageQuery<'created_at'>) {
+  private async page(context: RequestContext<Principal>, where: Conditions, query: PageQuery<'created_at'>) {
+    // This process's latest are shown at once. If they cannot be written, the rest can still be read.
+    await this.noted.save().catch(() => undefined);
     return paginate(context, this.requests, { computed: COMPUTED, where, sorts: REQUEST_SORTS }, query);
   }
 }

@@ -20,7 +20,7 @@ interface Created {
 export function NewWorkspace({ person }: { person: Person }) {
   const [created, setCreated] = useState<Created>();
   const [first] = person.memberships;
-  if (created) return <FirstKey {...created} />;
+  if (created) return <FirstKey workspace={created} />;
   return (
     <Panel title="Name your workspace">
       <Text c="dimmed" className="shrinks">
@@ -48,7 +48,8 @@ export function NewWorkspace({ person }: { person: Person }) {
   );
 }
 
-function FirstKey({ id, name, key: { secret } }: Created) {
+function FirstKey({ workspace: { id, name, key } }: { workspace: Created }) {
+  const { secret } = key;
   const navigate = useNavigate();
   const [isLeaving, setLeaving] = useState(false);
   useUnsaved(!isLeaving);

@@ -37,7 +37,7 @@ export function Question({ submit, variant = 'filled', run, ...input }: Question
     },
   });
   return (
-    <form onSubmit={form.onSubmit(({ answer }) => !isPending && mutate(answer.trim()))}>
+    <form onSubmit={form.onSubmit(({ answer }) => (isPending ? undefined : mutate(answer.trim())))}>
       <Stack>
         <TextInput required {...input} {...form.getInputProps('answer')} />
         <Button type="submit" variant={variant} aria-busy={isPending}>
