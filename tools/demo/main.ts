@@ -77,8 +77,9 @@ async function signUp(metadata: object): Promise<void> {
 
 console.log(`
 To be a customer, open ${server.url}/pricing in a private window, and sign up with any address. Your code comes to the mail page below.
-Call the API 11 times with your new key, and follow the link in the 429. Stripe is a stand-in, so no money moves, and its Portal
-has buttons that fail a payment and end the period.`);
+Use up the free plan with your new key, and follow the link in the 429:
+  curl -s "${server.url}/v1/leads?limit=1&page=[1-101]" -H "Authorization: Bearer YOUR_KEY" | tail -c 500
+Stripe is a stand-in, so no money moves. Its Portal has buttons that fail a payment and end the period.`);
 console.log(
   `\nDashboard: ${link}\nSign-up form: ${server.url}/s/${waitlist}\nIts mail: ${inbox.url}\nAPI key: ${key}\nOperator's token: ${token}\n\nCtrl+C ends the demo and removes its data.`,
 );

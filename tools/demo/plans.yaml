@@ -9,7 +9,7 @@ plans:
     max_members: 2
     max_mails: 20
     policies:
-      monthly: { scope: workspace, limit: 10, window: month }
+      monthly: { scope: workspace, limit: 100, window: month }
   pro:
     stripe_price: price_pro
     max_keys: 10

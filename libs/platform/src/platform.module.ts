@@ -62,7 +62,7 @@ interface Resources {
       useFactory: (catalogue: Catalogue, url: PublicUrl) => new Upgrades(catalogue, url),
     },
   ],
-  exports: [JobWorker, PublicUrl, Caps, Quotas, Upgrades],
+  exports: [FailedRequests, JobWorker, PublicUrl, Caps, Quotas, Upgrades],
 })
 export class PlatformModule {
   /** @param resources Left out where the apps are only described, not run. */

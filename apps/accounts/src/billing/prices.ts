@@ -48,17 +48,18 @@ export class Prices implements OnApplicationBootstrap {
 
   private async refresh(stripe: Stripe): Promise<never> {
     const known = await this.known();
-    const prices: Record<string, Price> = {};
-    let fault: string | undefined;
-    for (const id of this.catalogue.plans.flatMap(({ stripe_price }) => stripe_price ?? [])) {
+    const faults: string[] = [];
+    const read = async (id: string) => {
       const price = await stripe.prices.retrieve(id).then(toPrice, (error: unknown) => {
         if (!isStripeError(error)) throw error;
-        fault = `Cannot read the price ${id} from Stripe: ${error.message}`;
+        faults.push(`Cannot read the price ${id} from Stripe: ${error.message}`);
         return known.get(id);
       });
-      if (price) prices[id] = price;
-    }
-    await stored.write(this.manager, prices);
+      return price ? [[id, price] as const] : [];
+    };
+    const prices = await Promise.all(this.catalogue.plans.flatMap(({ stripe_price }) => stripe_price ?? []).map(read));
+    await stored.write(this.manager, Object.fromEntries(prices.flat()));
+    const fault = faults.sort().join(' ');
     if (fault && fault !== this.lastFault) new Logger('Billing').error(fault);
     this.lastFault = fault;
     throw new Postponed(fault ? RETRY_SECONDS : REFRESH_SECONDS);
