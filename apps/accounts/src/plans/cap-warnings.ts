@@ -58,6 +58,6 @@ function noticeOf({ cap, limit, is_full }: CapWarning): OwnerNotice {
     subject: `you have used ${used}`,
     heading: `You have used ${used}`,
     body: `${is_full ? 'Until there is room again' : 'Once there is no room left'}, ${WHEN_FULL[cap]}.`,
-    button: { label: 'See your usage and the plans', page: '/billing' },
+    button: { label: 'See your usage', page: '/billing' },
   };
 }

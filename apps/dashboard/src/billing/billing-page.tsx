@@ -76,7 +76,7 @@ function Usage({ caps }: Billing) {
               ))}
               {caps.map(({ cap, used, limit }) => (
                 <Meter key={cap} name={CAP_NAMES[cap]} used={used} limit={limit}>
-                  {cap === 'max_mails' ? 'To subscribers' : cap === 'max_members' ? 'With those invited' : 'With the sandbox’s'}
+                  {cap === 'max_mails' ? 'To subscribers' : cap === 'max_members' ? 'Invitations included' : 'Sandbox included'}
                 </Meter>
               ))}
             </div>

@@ -1,3 +1,4 @@
+import { Text } from '@mantine/core';
 import type { Plan } from '@ropeline/sdk';
 import { CAP_NAMES } from '../billing/billing';
 import { Facts } from '../components/page';
@@ -22,15 +23,21 @@ export function PlanFacts({ plan, among = [plan] }: { plan: Plan; among?: Plan[]
   const caps = (Object.keys(CAP_NAMES) as (keyof typeof CAP_NAMES)[])
     .filter((cap) => among.some((each) => each[cap] !== undefined))
     .map((cap): [string, string] => [CAP_NAMES[cap], amount(plan[cap])]);
-  // Two lists, since a policy may have the name of a cap.
+  
   return (
     <>
-      {limits.length > 0 && <Facts of={Object.fromEntries(limits)} />}
+      {limits.length > 0 && (
+        <>
+          <Text fw={600}>Requests</Text>
+          <Facts of={Object.fromEntries(limits)} />
+        </>
+      )}
+      <Text fw={600}>Room for</Text>
       <Facts of={{ ...Object.fromEntries(caps), Keys: amount(plan.max_keys) }} />
     </>
   );
 }
 
 function amount(cap: number | undefined): string {
-  return cap === undefined ? 'Any number' : count(cap);
+  return cap === undefined ? 'No cap' : count(cap);
 }

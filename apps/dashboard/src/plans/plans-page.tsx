@@ -1,4 +1,4 @@
-import { Badge, Text } from '@mantine/core';
+import { Badge, Button, Text } from '@mantine/core';
 import type { Billing, Catalogue, Plan } from '@ropeline/sdk';
 import { useQuery } from '@tanstack/react-query';
 import { Link } from '@tanstack/react-router';
@@ -50,8 +50,10 @@ function Plans({ catalogue: { plans, default_plan }, billing }: { catalogue: Cat
       {plans.map((plan) => (
         <Card key={plan.name} title={words(plan.name)} actions={plan === current && <Badge color="accent">Current</Badge>}>
           {hasPrices && <p className="figure">{isOnOffer(plan) ? priceOf(plan) : 'On request'}</p>}
-          <PlanFacts plan={plan} among={plans} />
+          
           {billing && current && plan !== current && <Switch from={current} to={plan} billing={billing} isDefault={plan.name === default_plan} />}
+          {plan === current && <Button disabled>Your plan</Button>}
+          <PlanFacts plan={plan} among={plans} />
         </Card>
       ))}
     </div>

@@ -37,7 +37,8 @@ export class Quotas {
   private readonly watches = new LRUCache<string, Watch>({ max: MAX_CALLERS });
   private readonly active = new Set<Watch>();
   private readonly batcher = new Batcher((watches: Watch[]) => this.reconcileAll(watches), CALLERS_AT_ONCE);
-  private plansWithQuotas = new Set<string>();
+  /** Whether any of the plan's long counts is a key's own. If none is, one watch does for all of a workspace's keys. */
+  private plansWithQuotas = new Map<string, { isPerKey: boolean }>();
 
   constructor(
     private readonly dataSource: DataSource,
@@ -46,8 +47,12 @@ export class Quotas {
     scheduler: Scheduler,
   ) {
     const findPlans = () => {
-      const plans = catalogue.plans.filter(({ policies }) => Object.values(policies).some(isLong));
-      this.plansWithQuotas = new Set(plans.map(({ name }) => name));
+      this.plansWithQuotas = new Map(
+        catalogue.plans.flatMap(({ name, policies }) => {
+          const long = Object.values(policies).filter(isLong);
+          return long.length > 0 ? [[name, { isPerKey: long.some(({ scope }) => scope === 'key') }]] : [];
+        }),
+      );
       this.watches.clear();
     };
     findPlans();
@@ -83,7 +88,8 @@ export class Quotas {
   }
 
   private async decideWatching(caller: Caller, request: Limited, decide: () => Promise<unknown>): Promise<void> {
-    const id = caller.sandbox ? `${caller.key} sandbox` : caller.key;
+    const holder = this.plansWithQuotas.get(caller.plan)!.isPerKey ? caller.key : caller.workspace!;
+    const id = caller.sandbox ? `${holder} sandbox` : holder;
     let watch = this.watches.get(id);
     if (!watch || watch.caller.revision !== caller.revision) {
       await this.batcher.submit((watch = newWatch(caller)));
