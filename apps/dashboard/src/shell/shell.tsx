@@ -1,5 +1,5 @@
 import { Burger, NativeSelect, NavLink, Switch } from '@mantine/core';
-import { Link, Navigate, Outlet, useBlocker, useLocation, useNavigate } from '@tanstack/react-router';
+import { Link, Outlet, useBlocker, useLocation, useNavigate } from '@tanstack/react-router';
 import { BookOpen, CircleUser, LogOut } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
 import { useAction } from '../components/action';
@@ -20,6 +20,13 @@ export function Shell() {
   const sections = SECTIONS.filter(({ isOpenTo }) => isOpenTo(workbench));
   const [isMenuOpen, setMenuOpen] = useState(false);
   const main = useRef<HTMLElement>(null);
+
+  // Every way in leads to the overview, which only an owner's role may see.
+  const landing = section?.path === '/overview' && !section.isOpenTo(workbench) ? sections[0]?.path : undefined;
+  const navigate = useNavigate();
+  useEffect(() => {
+    if (landing) void navigate({ to: landing, replace: true });
+  }, [landing, navigate]);
 
   useBlocker(LEAVING);
   useEffect(() => {
@@ -65,9 +72,7 @@ export function Shell() {
         )}
         {!section || section.isOpenTo(workbench) ? (
           <Outlet />
-        ) : section.path === '/overview' && sections[0] ? (
-          <Navigate to={sections[0].path} replace />
-        ) : (
+        ) : landing ? null : (
           <PageFailure
             reason={`${session.role === 'member' ? 'Your role' : 'The key or token that you signed in with'} has no access to it.`}
           />

@@ -2845,6 +2845,8 @@ export interface components {
       referral_url: string;
       /** @description This subscriber's own page, with a button to unsubscribe. Give it to nobody else. */
       status_url: string;
+      /** @description While they are `pending`. Send it only to their inbox, since using it is the proof that they read it. */
+      confirm_url: string | null;
       /** @description The referrer's code. */
       referred_by: string | null;
       /** @description Referrals that were credited to this subscriber. */
@@ -2859,6 +2861,11 @@ export interface components {
       };
       /** Format: date-time */
       joined_at: string;
+      /**
+       * Format: date-time
+       * @description When they confirmed their address, if they have.
+       */
+      confirmed_at: string | null;
       /** Format: date-time */
       updated_at: string;
       waitlist: string;
@@ -2887,6 +2894,8 @@ export interface components {
       referral_url: string;
       /** @description This subscriber's own page, with a button to unsubscribe. Give it to nobody else. */
       status_url: string;
+      /** @description While they are `pending`. Send it only to their inbox, since using it is the proof that they read it. */
+      confirm_url: string | null;
       /** @description The referrer's code. */
       referred_by: string | null;
       /** @description Referrals that were credited to this subscriber. */
@@ -2901,6 +2910,11 @@ export interface components {
       };
       /** Format: date-time */
       joined_at: string;
+      /**
+       * Format: date-time
+       * @description When they confirmed their address, if they have.
+       */
+      confirmed_at: string | null;
       /** Format: date-time */
       updated_at: string;
       waitlist: string;
@@ -2929,6 +2943,8 @@ export interface components {
       referral_url: string;
       /** @description This subscriber's own page, with a button to unsubscribe. Give it to nobody else. */
       status_url: string;
+      /** @description While they are `pending`. Send it only to their inbox, since using it is the proof that they read it. */
+      confirm_url: string | null;
       /** @description The referrer's code. */
       referred_by: string | null;
       /** @description Referrals that were credited to this subscriber. */
@@ -2943,6 +2959,11 @@ export interface components {
       };
       /** Format: date-time */
       joined_at: string;
+      /**
+       * Format: date-time
+       * @description When they confirmed their address, if they have.
+       */
+      confirmed_at: string | null;
       /** Format: date-time */
       updated_at: string;
       waitlist: string;
@@ -2971,6 +2992,8 @@ export interface components {
       referral_url: string;
       /** @description This subscriber's own page, with a button to unsubscribe. Give it to nobody else. */
       status_url: string;
+      /** @description While they are `pending`. Send it only to their inbox, since using it is the proof that they read it. */
+      confirm_url: string | null;
       /** @description The referrer's code. */
       referred_by: string | null;
       /** @description Referrals that were credited to this subscriber. */
@@ -2985,10 +3008,17 @@ export interface components {
       };
       /** Format: date-time */
       joined_at: string;
+      /**
+       * Format: date-time
+       * @description When they confirmed their address, if they have.
+       */
+      confirmed_at: string | null;
       /** Format: date-time */
       updated_at: string;
       waitlist: string;
       referred_id: string;
+      referred_email: string;
+      referred_name: string | null;
     };
     SubscriberInvitedEvent: {
       /** @description The same in every delivery of one event. */
@@ -3014,6 +3044,8 @@ export interface components {
       referral_url: string;
       /** @description This subscriber's own page, with a button to unsubscribe. Give it to nobody else. */
       status_url: string;
+      /** @description While they are `pending`. Send it only to their inbox, since using it is the proof that they read it. */
+      confirm_url: string | null;
       /** @description The referrer's code. */
       referred_by: string | null;
       /** @description Referrals that were credited to this subscriber. */
@@ -3028,6 +3060,158 @@ export interface components {
       };
       /** Format: date-time */
       joined_at: string;
+      /**
+       * Format: date-time
+       * @description When they confirmed their address, if they have.
+       */
+      confirmed_at: string | null;
+      /** Format: date-time */
+      updated_at: string;
+      waitlist: string;
+    };
+    SubscriberPendingEvent: {
+      /** @description The same in every delivery of one event. */
+      id: string;
+      /** @enum {string} */
+      type: 'subscriber.pending';
+      /** Format: date-time */
+      timestamp: string;
+      data: components['schemas']['SubscriberPendingData'];
+    };
+    SubscriberPendingData: {
+      id: string;
+      /** @description Kept in lower case. */
+      email: string;
+      name: string | null;
+      phone: string | null;
+      status: components['schemas']['SubscriberStatus'];
+      /** @description From 1, among those waiting: more points first, then who joined first. */
+      position: number | null;
+      points: number;
+      referral_code: string;
+      /** @description The link for this subscriber to share. */
+      referral_url: string;
+      /** @description This subscriber's own page, with a button to unsubscribe. Give it to nobody else. */
+      status_url: string;
+      /** @description While they are `pending`. Send it only to their inbox, since using it is the proof that they read it. */
+      confirm_url: string | null;
+      /** @description The referrer's code. */
+      referred_by: string | null;
+      /** @description Referrals that were credited to this subscriber. */
+      referral_count: number;
+      /** @description Why this sign-up earned its referrer nothing. */
+      referral_withheld:
+        ('unknown_code' | 'self_referral' | 'same_address' | 'disposable_email' | 'already_signed_up') | null;
+      referring_domain: string | null;
+      /** @description Your own fields: JSON of at most 16 KB, nested at most 10 deep. */
+      metadata: {
+        [key: string]: unknown;
+      };
+      /** Format: date-time */
+      joined_at: string;
+      /**
+       * Format: date-time
+       * @description When they confirmed their address, if they have.
+       */
+      confirmed_at: string | null;
+      /** Format: date-time */
+      updated_at: string;
+      waitlist: string;
+    };
+    SubscriberConfirmedEvent: {
+      /** @description The same in every delivery of one event. */
+      id: string;
+      /** @enum {string} */
+      type: 'subscriber.confirmed';
+      /** Format: date-time */
+      timestamp: string;
+      data: components['schemas']['SubscriberConfirmedData'];
+    };
+    SubscriberConfirmedData: {
+      id: string;
+      /** @description Kept in lower case. */
+      email: string;
+      name: string | null;
+      phone: string | null;
+      status: components['schemas']['SubscriberStatus'];
+      /** @description From 1, among those waiting: more points first, then who joined first. */
+      position: number | null;
+      points: number;
+      referral_code: string;
+      /** @description The link for this subscriber to share. */
+      referral_url: string;
+      /** @description This subscriber's own page, with a button to unsubscribe. Give it to nobody else. */
+      status_url: string;
+      /** @description While they are `pending`. Send it only to their inbox, since using it is the proof that they read it. */
+      confirm_url: string | null;
+      /** @description The referrer's code. */
+      referred_by: string | null;
+      /** @description Referrals that were credited to this subscriber. */
+      referral_count: number;
+      /** @description Why this sign-up earned its referrer nothing. */
+      referral_withheld:
+        ('unknown_code' | 'self_referral' | 'same_address' | 'disposable_email' | 'already_signed_up') | null;
+      referring_domain: string | null;
+      /** @description Your own fields: JSON of at most 16 KB, nested at most 10 deep. */
+      metadata: {
+        [key: string]: unknown;
+      };
+      /** Format: date-time */
+      joined_at: string;
+      /**
+       * Format: date-time
+       * @description When they confirmed their address, if they have.
+       */
+      confirmed_at: string | null;
+      /** Format: date-time */
+      updated_at: string;
+      waitlist: string;
+    };
+    SubscriberLinkRequestedEvent: {
+      /** @description The same in every delivery of one event. */
+      id: string;
+      /** @enum {string} */
+      type: 'subscriber.link_requested';
+      /** Format: date-time */
+      timestamp: string;
+      data: components['schemas']['SubscriberLinkRequestedData'];
+    };
+    SubscriberLinkRequestedData: {
+      id: string;
+      /** @description Kept in lower case. */
+      email: string;
+      name: string | null;
+      phone: string | null;
+      status: components['schemas']['SubscriberStatus'];
+      /** @description From 1, among those waiting: more points first, then who joined first. */
+      position: number | null;
+      points: number;
+      referral_code: string;
+      /** @description The link for this subscriber to share. */
+      referral_url: string;
+      /** @description This subscriber's own page, with a button to unsubscribe. Give it to nobody else. */
+      status_url: string;
+      /** @description While they are `pending`. Send it only to their inbox, since using it is the proof that they read it. */
+      confirm_url: string | null;
+      /** @description The referrer's code. */
+      referred_by: string | null;
+      /** @description Referrals that were credited to this subscriber. */
+      referral_count: number;
+      /** @description Why this sign-up earned its referrer nothing. */
+      referral_withheld:
+        ('unknown_code' | 'self_referral' | 'same_address' | 'disposable_email' | 'already_signed_up') | null;
+      referring_domain: string | null;
+      /** @description Your own fields: JSON of at most 16 KB, nested at most 10 deep. */
+      metadata: {
+        [key: string]: unknown;
+      };
+      /** Format: date-time */
+      joined_at: string;
+      /**
+       * Format: date-time
+       * @description When they confirmed their address, if they have.
+       */
+      confirmed_at: string | null;
       /** Format: date-time */
       updated_at: string;
       waitlist: string;
@@ -3116,6 +3300,9 @@ export interface components {
       | components['schemas']['SubscriberDeletedEvent']
       | components['schemas']['SubscriberReferredEvent']
       | components['schemas']['SubscriberInvitedEvent']
+      | components['schemas']['SubscriberPendingEvent']
+      | components['schemas']['SubscriberConfirmedEvent']
+      | components['schemas']['SubscriberLinkRequestedEvent']
       | components['schemas']['PlanChangedEvent']
       | components['schemas']['UsageApproachingLimitEvent']
       | components['schemas']['UsageLimitExceededEvent']
