@@ -1,4 +1,4 @@
-import { Badge, Button } from '@mantine/core';
+import { Badge, Button, Group } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import { Link, useNavigate } from '@tanstack/react-router';
 import { Plus } from 'lucide-react';
@@ -66,6 +66,10 @@ export function AccountPage() {
 
 function Workspaces({ person, current }: { person: Person; current: string }) {
   const navigate = useNavigate();
+  async function afterLeaving(workspaceId: string) {
+    await refreshSession();
+    if (workspaceId === current) await navigate({ to: '/overview', search: { workspace: undefined } });
+  }
   return (
     <Card title="Workspaces">
       <Table
@@ -87,21 +91,17 @@ function Workspaces({ person, current }: { person: Person; current: string }) {
           {
             name: 'Actions',
             cell: ({ workspace, workspace_id }) => (
-              <ConfirmButton
-                size="xs"
-                verb="Leave"
-                thing={workspace}
-                warning="Only one of its owners can let you back in."
-                run={() => callSession('DELETE', `/workspaces/${workspace_id}`)}
-                done={`You have left ${workspace}.`}
-                onDone={() =>
-                  void refreshSession().then(() =>
-                    workspace_id === current
-                      ? navigate({ to: '/overview', search: { workspace: undefined } })
-                      : undefined,
-                  )
-                }
-              />
+              <Group justify="end">
+                <ConfirmButton
+                  size="xs"
+                  verb="Leave"
+                  thing={workspace}
+                  warning="Only one of its owners can let you back in."
+                  run={() => callSession('DELETE', `/workspaces/${workspace_id}`)}
+                  done={`You have left ${workspace}.`}
+                  onDone={() => void afterLeaving(workspace_id)}
+                />
+              </Group>
             ),
           },
         ]}

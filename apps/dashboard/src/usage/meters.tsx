@@ -9,6 +9,7 @@ import { count, excerpt, period, relativeTime, words } from '../format';
 import { useWorkbench } from '../session/workbench';
 
 export const LIMITS_REFRESH_MS = 2_000;
+const ALL_KEYS = 'All keys';
 const NEAR = 0.8;
 const [LEAST_SHOWN, MOST_SHOWN] = [4, 8];
 
@@ -38,7 +39,12 @@ export function KeyMeters({ limits, whose }: { limits: RateLimitStatus[]; whose:
   return (
     <div className="tiles">
       {limits.map((each) => (
-        <Meter key={each.policy} status={each} whose={whose} />
+        <Meter
+          key={each.policy}
+          status={each}
+          title={words(each.policy)}
+          subtitle={each.scope === 'key' ? whose : ALL_KEYS}
+        />
       ))}
     </div>
   );
@@ -71,7 +77,8 @@ export function NearestLimits({ workspaceId }: { workspaceId?: string }) {
               <Meter
                 key={id}
                 status={status}
-                whose={whose(key)}
+                title={status.scope === 'key' ? whose(key) : ALL_KEYS}
+                subtitle={words(status.policy)}
                 isSandbox={Boolean(workspaceId) && key.environment === 'sandbox'}
               />
             ))}
@@ -101,17 +108,25 @@ function shareOf({ used, limit }: RateLimitStatus): number {
   return limit === 0 ? 0 : Math.min(1, used / limit);
 }
 
-function Meter({ status, whose, isSandbox }: { status: RateLimitStatus; whose: ReactNode; isSandbox?: boolean }) {
-  const { policy, scope, mode, limit, used, algorithm, reset_time } = status;
+interface MeterProps {
+  status: RateLimitStatus;
+  title: ReactNode;
+  subtitle: string;
+  isSandbox?: boolean;
+}
+
+function Meter({ status, title, subtitle, isSandbox }: MeterProps) {
+  const { policy, mode, limit, used, algorithm, reset_time } = status;
   const share = shareOf(status);
+  const isRefusing = share >= 1 && mode === 'enforce';
   const frees = relativeTime(Math.max(1, reset_time - Date.now() / 1000));
   return (
     <Paper withBorder px="md" py={14} className="shrinks">
       <Stack gap={6}>
         <Group justify="space-between">
-          <span>{scope === 'key' ? whose : 'All keys'}</span>
+          <span>{title}</span>
           {isSandbox && <Badge>Sandbox</Badge>}
-          {mode === 'monitor' ? <Badge>Monitor</Badge> : share >= 1 && <Badge color="bad">Refusing</Badge>}
+          {mode === 'monitor' && <Badge>Monitor</Badge>}
         </Group>
         <p className="figure">
           {count(used)} <small>of {count(limit)}</small>
@@ -123,14 +138,14 @@ function Meter({ status, whose, isSandbox }: { status: RateLimitStatus; whose: R
           color={`var(--series-${share >= 1 ? 2 : share >= NEAR ? 3 : 1})`}
         />
         <Text c="dimmed">
-          {words(policy)}, {limit === 0 ? 'not in this plan' : period(status)}
-          {used > 0 && algorithm !== 'concurrent' && (
-            <>
-              <br />
-              {algorithm === 'fixed' ? 'Resets' : share >= 1 ? 'Frees' : 'One frees'} {frees}
-            </>
-          )}
+          {subtitle}, {limit === 0 ? 'not in this plan' : period(status)}
         </Text>
+        {used > 0 && algorithm !== 'concurrent' && (
+          <Text c={isRefusing ? 'var(--bad)' : 'dimmed'}>
+            {isRefusing && 'Refusing. '}
+            {algorithm === 'fixed' ? 'Resets' : share >= 1 ? 'Frees' : 'One frees'} {frees}
+          </Text>
+        )}
       </Stack>
     </Paper>
   );
