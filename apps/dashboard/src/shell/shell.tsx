@@ -1,5 +1,5 @@
 import { Burger, NativeSelect, NavLink, Switch } from '@mantine/core';
-import { Link, Outlet, useBlocker, useLocation, useNavigate } from '@tanstack/react-router';
+import { Link, Outlet, useBlocker, useLocation, useMatches, useNavigate } from '@tanstack/react-router';
 import { BookOpen, CircleUser, LogOut } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
 import { useAction } from '../components/action';
@@ -16,7 +16,9 @@ export function Shell() {
   const workbench = useWorkbench();
   const { session, environment } = workbench;
   const pathname = useLocation({ select: (location) => location.pathname });
-  const section = SECTIONS.find(({ path }) => pathname.startsWith(path));
+  // The address changes a moment before the page does.
+  const shownPath = useMatches({ select: (matches) => matches.at(-1)?.pathname ?? '' });
+  const section = SECTIONS.find(({ path }) => shownPath.startsWith(path));
   const sections = SECTIONS.filter(({ isOpenTo }) => isOpenTo(workbench));
   const [isMenuOpen, setMenuOpen] = useState(false);
   const main = useRef<HTMLElement>(null);
