@@ -11,6 +11,13 @@ import { CAP_NAMES, isSubscribed, useBilling, useMaySpend } from './billing';
 import { PortalButton } from './stripe-button';
 import { day, SubscriptionNotice } from './subscription-notice';
 
+const ABOUT_CAPS: typeof CAP_NAMES = {
+  max_leads: 'Sandbox included',
+  max_subscribers: 'Sandbox included',
+  max_members: 'Invitations included',
+  max_mails: 'To subscribers',
+};
+
 export function BillingPage() {
   const query = useBilling();
   const maySpend = useMaySpend();
@@ -70,14 +77,10 @@ function Usage({ caps }: Billing) {
             {quotas.length + caps.length === 0 && <Text c="dimmed">This plan has no monthly quota and no caps.</Text>}
             <div className="tiles">
               {quotas.map(({ policy, used, limit, reset_time }) => (
-                <Meter key={policy} name={quotas.length > 1 ? words(policy) : 'Requests this month'} used={used} limit={limit}>
-                  Resets {day(reset_time * 1000)}
-                </Meter>
+                <Meter key={policy} name={quotas.length > 1 ? words(policy) : 'Requests this month'} used={used} limit={limit} about={`Resets ${day(reset_time * 1000)}`} />
               ))}
               {caps.map(({ cap, used, limit }) => (
-                <Meter key={cap} name={CAP_NAMES[cap]} used={used} limit={limit}>
-                  {cap === 'max_mails' ? 'To subscribers' : cap === 'max_members' ? 'Invitations included' : 'Sandbox included'}
-                </Meter>
+                <Meter key={cap} name={CAP_NAMES[cap]} used={used} limit={limit} about={ABOUT_CAPS[cap]} />
               ))}
             </div>
           </>

@@ -13,8 +13,16 @@ export function shareOf({ used, limit }: Amounts): number {
   return limit === 0 ? 0 : Math.min(1, used / limit);
 }
 
-/** How much of a limit is used, with a line about it. @param heading Default: the name. */
-export function Meter({ name, heading = name, children, ...amounts }: Amounts & { name: string; heading?: ReactNode; children: ReactNode }) {
+interface MeterProps extends Amounts {
+  name: string;
+  /** Default: the name. */
+  heading?: ReactNode;
+  about: string;
+  children?: ReactNode;
+}
+
+/** How much of a limit is used. */
+export function Meter({ name, heading = name, about, children, ...amounts }: MeterProps) {
   const share = shareOf(amounts);
   return (
     <Paper withBorder px="md" py={14} className="shrinks">
@@ -24,7 +32,8 @@ export function Meter({ name, heading = name, children, ...amounts }: Amounts & 
           {count(amounts.used)} <small>of {count(amounts.limit)}</small>
         </p>
         <Progress size={6} aria-label={name} value={share * 100} color={`var(--series-${share >= 1 ? 2 : share >= NEAR ? 3 : 1})`} />
-        <Text c="dimmed">{children}</Text>
+        <Text c="dimmed">{about}</Text>
+        {children}
       </Stack>
     </Paper>
   );

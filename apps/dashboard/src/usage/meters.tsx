@@ -1,4 +1,4 @@
-import { Badge } from '@mantine/core';
+import { Badge, Text } from '@mantine/core';
 import type { KeyLimits, RateLimitStatus } from '@ropeline/sdk';
 import { useQuery } from '@tanstack/react-query';
 import { Link } from '@tanstack/react-router';
@@ -10,6 +10,7 @@ import { excerpt, period, relativeTime, words } from '../format';
 import { useWorkbench } from '../session/workbench';
 
 export const LIMITS_REFRESH_MS = 2_000;
+const ALL_KEYS = 'All keys';
 
 const [LEAST_SHOWN, MOST_SHOWN] = [4, 8];
 
@@ -39,7 +40,12 @@ export function KeyMeters({ limits, whose }: { limits: RateLimitStatus[]; whose:
   return (
     <div className="tiles">
       {limits.map((each) => (
-        <PolicyMeter key={each.policy} status={each} whose={whose} />
+        <PolicyMeter
+          key={each.policy}
+          status={each}
+          title={words(each.policy)}
+          subtitle={each.scope === 'key' ? whose : ALL_KEYS}
+        />
       ))}
     </div>
   );
@@ -72,7 +78,8 @@ export function NearestLimits({ workspaceId }: { workspaceId?: string }) {
               <PolicyMeter
                 key={id}
                 status={status}
-                whose={whose(key)}
+                title={status.scope === 'key' ? whose(key) : ALL_KEYS}
+                subtitle={words(status.policy)}
                 isSandbox={Boolean(workspaceId) && key.environment === 'sandbox'}
               />
             ))}
@@ -100,26 +107,34 @@ function fullestOf(keys: KeyLimits[]) {
 
 
 
-function PolicyMeter({ status, whose, isSandbox }: { status: RateLimitStatus; whose: ReactNode; isSandbox?: boolean }) {
-  const { policy, scope, mode, limit, used, algorithm, reset_time } = status;
+interface MeterProps {
+  status: RateLimitStatus;
+  title: ReactNode;
+  subtitle: string;
+  isSandbox?: boolean;
+}
+
+function PolicyMeter({ status, title, subtitle, isSandbox }: MeterProps) {
+  const { policy, mode, limit, used, algorithm, reset_time } = status;
   const share = shareOf(status);
+  const isRefusing = share >= 1 && mode === 'enforce';
   const frees = relativeTime(Math.max(1, reset_time - Date.now() / 1000));
   const heading = (
     <>
-      <span>{scope === 'key' ? whose : 'All keys'}</span>
+      <span>{title}</span>
       {isSandbox && <Badge>Sandbox</Badge>}
-      {mode === 'monitor' ? <Badge>Monitor</Badge> : share >= 1 && <Badge color="bad">Refusing</Badge>}
+      {mode === 'monitor' && <Badge>Monitor</Badge>}
     </>
   );
+  const about = `${subtitle}, ${limit === 0 ? 'not in this plan' : period(status)}`;
   return (
-    <Meter name={words(policy)} heading={heading} used={used} limit={limit}>
-          {words(policy)}, {limit === 0 ? 'not in this plan' : period(status)}
-          {used > 0 && algorithm !== 'concurrent' && (
-            <>
-              <br />
-              {algorithm === 'fixed' ? 'Resets' : share >= 1 ? 'Frees' : 'One frees'} {frees}
-            </>
-          )}
-        </Meter>
+    <Meter name={words(policy)} heading={heading} about={about} used={used} limit={limit}>
+        {used > 0 && algorithm !== 'concurrent' && (
+          <Text c={isRefusing ? 'var(--bad)' : 'dimmed'}>
+            {isRefusing && 'Refusing. '}
+            {algorithm === 'fixed' ? 'Resets' : share >= 1 ? 'Frees' : 'One frees'} {frees}
+          </Text>
+        )}
+      </Meter>
   );
 }
