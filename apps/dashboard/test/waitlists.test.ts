@@ -49,7 +49,7 @@ describeWith('chromium', 'mailpit')('waitlists and their mail', () => {
     await tab.press('Send');
     expect((await smtp.mailpit.waitFor('owner@example.com')).text).toContain('Number 42');
 
-    await tab.front.getByText('Invitation', { exact: true }).click();
+    await tab.choose('Mail', 'invitation');
     await tab.see('that you have invited them');
     await tab.fill('Subject', '{{ nme }}');
     await tab.see('Cannot use {{ nme }}');
@@ -111,7 +111,6 @@ describeWith('chromium', 'mailpit')('waitlists and their mail', () => {
     const browser = useBrowser();
 
     it('counts each visitor, with or without JavaScript, and carries the referral from a page with no referrer', async () => {
-      let snippet;
       const site = createServer((_, response) =>
         response.setHeader('content-type', 'text/html').end(`${snippet}<meta name="referrer" content="no-referrer">`),
       );
@@ -121,7 +120,7 @@ describeWith('chromium', 'mailpit')('waitlists and their mail', () => {
       const tab = await open({ secret: api.secret, path: `/waitlists/${key}/statistics` });
       await tab.see('Conversion is unknown');
       await tab.press('Get the form');
-      snippet = await tab.front.locator('pre').innerText();
+      const snippet = await tab.front.locator('pre').innerText();
 
       for (const number of [0, 1, 2, 3]) {
         const page = await browser.newPage({ userAgent: `Visitor ${number}`, javaScriptEnabled: number < 3 });

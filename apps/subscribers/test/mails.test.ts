@@ -1,4 +1,3 @@
-import { addToLeads, Ropeline } from '@ropeline/sdk';
 import {
   dataOf,
   describeWith,
@@ -267,17 +266,6 @@ describeWith('mailpit')('with Mailpit', () => {
       expect([await refused.exited, refused.output]).toEqual([
         1,
         expect.stringMatching(/refuses mail from this sender. 550/),
-      ]);
-    });
-
-    it('adds subscribers to leads, and leaves a lead that is there already', async () => {
-      const people = [await launch.signUp(someone(), { name: 'Ada', metadata: { team: 3 } }), await launch.signUp()];
-      await launch.api.post('/v1/leads', { email: people[1].email, source: 'expo' });
-      const client = new Ropeline({ apiKey: launch.api.secret, baseURL: running.server.url });
-      expect(await addToLeads(client, people)).toEqual({ added: 1, existing: 1, failed: [] });
-      expect(await launch.api.all('/v1/leads')).toMatchObject([
-        { name: 'Ada', source: 'waitlist', metadata: { team: 3 } },
-        { source: 'expo' },
       ]);
     });
   });

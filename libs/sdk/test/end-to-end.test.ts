@@ -1,6 +1,6 @@
 import { text } from 'node:stream/consumers';
 import { times, useServer } from '@ropeline/testing';
-import { ConflictError, Ropeline, sendInBatches } from '../src';
+import { addToLeads, ConflictError, Ropeline, sendInBatches } from '../src';
 
 const perSecond = (algorithm) => ({
   policies: { [algorithm]: { scope: 'workspace', limit: 40, window: 1, algorithm } },
@@ -58,5 +58,20 @@ describe('the SDK against the real apps', () => {
     const other = await connect('sliding', one.apiKey);
     await times(240, (index) => [one, other][index % 2].client.leads.list());
     expect([...one.statuses, ...other.statuses].filter((status) => status === 200)).toHaveLength(240);
+  });
+
+  it('adds subscribers to leads, and leaves a lead that is there already', async () => {
+    const { client } = await connect('sliding');
+    const { key } = await client.waitlists.create({ name: 'Launch' });
+    const people = [
+      await client.subscribers.signUp(key, { email: 'ada@example.com', name: 'Ada', metadata: { team: 3 } }),
+      await client.subscribers.signUp(key, { email: 'bo@example.com' }),
+    ];
+    await client.leads.create({ email: 'bo@example.com', source: 'expo' });
+    expect(await addToLeads(client, people)).toEqual({ added: 1, existing: 1, failed: [] });
+    expect((await client.leads.list()).data).toMatchObject([
+      { name: 'Ada', source: 'waitlist', metadata: { team: 3 } },
+      { source: 'expo' },
+    ]);
   });
 });

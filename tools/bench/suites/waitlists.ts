@@ -32,7 +32,10 @@ export async function fill(stage: Stage, rows: number) {
   const { waitlists, subscribers } = stage.client;
   const { key } = await waitlists.create({ name: 'Launch' });
   const { blob } = await subscribersFile(rows);
-  const imported = { Rows: rows, ...(await stage.watch(() => subscribers.import(key, blob))) };
+  const imported = {
+    Rows: rows,
+    ...(await stage.watch(() => subscribers.import(key, blob, {}, { timeout: 600_000 }))),
+  };
   await stage.settle();
   return { key, imported };
 }

@@ -1,4 +1,4 @@
-import { Button, Checkbox, Group, SegmentedControl, Text, Textarea, TextInput } from '@mantine/core';
+import { Button, Checkbox, Group, Textarea, TextInput } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import { useDebouncedValue } from '@mantine/hooks';
 import type { Waitlist, WaitlistMails, WaitlistsPreviewMailParams as Draft } from '@ropeline/sdk';
@@ -9,10 +9,11 @@ import { oneOf, useAddress } from '../components/address';
 import { DialogButton } from '../components/dialog';
 import { EditForm, type Stored, useEditor } from '../components/edit-form';
 import { Form } from '../components/form';
+import { Choice } from '../components/inputs';
 import { Loading } from '../components/loaded';
 import { Card, Notice } from '../components/page';
 import { Problem } from '../components/problem';
-import { words } from '../format';
+
 import { MailOff, useMailStatus } from '../mail/mail-status';
 import { MailView } from '../mail/mail-view';
 import { useWorkbench } from '../session/workbench';
@@ -73,14 +74,13 @@ function Mails({ stored }: { stored: Stored<Waitlist> }) {
       )}
       <div className="halves">
         <Card title="Wording">
-          <SegmentedControl
-            size="xs"
-            aria-label="Mail"
-            data={KINDS.map((value) => ({ value, label: words(value) }))}
+          <Choice
+            label="Mail"
+            description={ABOUT[kind]}
+            options={KINDS}
             value={kind}
-            onChange={(mail) => setAddress({ mail }, { replace: true })}
+            onChange={({ target }) => setAddress({ mail: target.value }, { replace: true })}
           />
-          <Text c="dimmed">{ABOUT[kind]}</Text>
           <EditForm
             editor={editor}
             isReadOnly={!mayWrite}

@@ -88,11 +88,11 @@ function OpenSubscriber({ waitlist, stored }: { waitlist: Waitlist; stored: Stor
           </EditForm>
         </Card>
         <Standing waitlistKey={key} subscriber={subscriber} />
-        <Referrals waitlistKey={key} subscriber={subscriber} />
-        <Card title="Mails">
-          <MailsTable isOfOnePerson filters={{ email, topic: key }} empty="No mail in the last 30 days." />
-        </Card>
       </div>
+      <Referrals waitlistKey={key} subscriber={subscriber} />
+      <Card title="Mails">
+        <MailsTable isOfOnePerson filters={{ email, topic: key }} empty="No mail in the last 30 days." />
+      </Card>
     </>
   );
 }

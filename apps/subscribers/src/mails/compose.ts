@@ -5,7 +5,10 @@ import type { Waitlist } from '../waitlists/waitlist.entity';
 import type { MailName, Wording } from './mail-settings';
 import { fill, type Variable } from './template';
 
-export interface Addressee extends Pick<LinkedSubscriber, 'name' | 'status' | 'position' | 'referral_count' | 'confirmed_at'> {
+export interface Addressee extends Pick<
+  LinkedSubscriber,
+  'name' | 'status' | 'position' | 'referral_count' | 'confirmed_at'
+> {
   links: Pick<LinkedSubscriber, 'referral_url' | 'status_url' | 'confirm_url'>;
 }
 
@@ -53,7 +56,6 @@ export function compose(
       privacyUrl: waitlist.privacy_url ?? undefined,
       unsubscribeUrl: `${values.status_url}/unsubscribe`,
       replyTo: waitlist.reply_to ?? undefined,
-      
     },
   };
 }

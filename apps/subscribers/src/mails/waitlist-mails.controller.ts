@@ -25,7 +25,6 @@ export class WaitlistMailsController {
     summary: 'Show a mail as a made-up subscriber would get it',
     description: "Nothing is saved or sent, and it is outside the plan's limits.",
     access: 'subscribers:write',
-    idempotency: 'off',
     example: { kind: 'welcome', subject: 'You are number {{ position }}' },
     returns: previewSchema,
   })
