@@ -26,6 +26,7 @@ export type KnownValues = (name: string) => string | undefined;
 export function exampleOf(given: JsonSchema, name = '', known: KnownValues = () => undefined): unknown {
   const schema = resolved(given);
   if ('const' in schema) return schema.const;
+  if ('example' in schema) return schema.example;
   const listed = schema.examples ?? schema.enum;
   if (listed) return listed[0];
   const choice = (schema.anyOf ?? schema.oneOf)?.find(({ type }) => type !== 'null');

@@ -6,6 +6,8 @@ export interface JsonSchema {
   const?: unknown;
   enum?: unknown[];
   examples?: unknown[];
+  /** What `examples` becomes in a request body. */
+  example?: unknown;
   anyOf?: JsonSchema[];
   oneOf?: JsonSchema[];
   properties?: Record<string, JsonSchema>;
