@@ -42,10 +42,14 @@ import { WorkspacesController } from './workspaces/workspaces.controller';
 export { OPERATOR_LINK_SECONDS } from './sessions/operator-links';
 
 @Module({
-  imports: [TypeOrmModule.forFeature([Alert, AuditEvent, FailedRequest, Member, Webhook, Delivery]), PeopleModule, BillingModule],
+  imports: [
+    TypeOrmModule.forFeature([Alert, AuditEvent, FailedRequest, Member, Webhook, Delivery]),
+    PeopleModule,
+    BillingModule,
+  ],
   controllers: [
     KeysController,
-    
+
     WorkspacesController,
     WorkspaceKeysController,
     OperatorTokenController,

@@ -7,7 +7,9 @@ it.each([
   [50_000, 'isk', 'month', 3, 'ISK 500 every 3 months'],
   [null, 'eur', 'month', 1, 'By use'],
 ])('words the price of %s %s', (unit_amount, currency, interval, interval_count, label) => {
-  expect(toPrice({ unit_amount, currency, recurring: { interval, interval_count } } as any).label.replace('\u00a0', ' ')).toBe(label);
+  expect(
+    toPrice({ unit_amount, currency, recurring: { interval, interval_count } } as any).label.replace('\u00a0', ' '),
+  ).toBe(label);
 });
 
 describe('with no event, Stripe is asked again', () => {
@@ -16,9 +18,13 @@ describe('with no event, Stripe is asked again', () => {
   const wait = (account) => secondsToNextSync({ status: 'active', visited_at: inSeconds(-1e7), ...account }, now);
 
   it('soon after a visit, and then ever more seldom', () =>
-    expect([0, -60, -3_600, -1e6].map((seconds) => wait({ visited_at: inSeconds(seconds) }))).toEqual([5, 30, 1_800, 21_600]));
+    expect([0, -60, -3_600, -1e6].map((seconds) => wait({ visited_at: inSeconds(seconds) }))).toEqual([
+      5, 30, 1_800, 21_600,
+    ]));
 
-  it.each(['period_end', 'cancel_at', 'grace_ends_at'])('just after %s', (field) => expect(wait({ [field]: inSeconds(100) })).toBe(102));
+  it.each(['period_end', 'cancel_at', 'grace_ends_at'])('just after %s', (field) =>
+    expect(wait({ [field]: inSeconds(100) })).toBe(102),
+  );
 
   it('never, once no subscription runs and no Checkout can be open', () => {
     expect([wait({ status: 'canceled' }), wait({ status: null })]).toEqual([undefined, undefined]);

@@ -1,5 +1,17 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { dataOf, describeMode, eventually, OPERATIONS, Receiver, SCOPES, SessionClient, sql, times, useServer, useStripe } from '@ropeline/testing';
+import {
+  dataOf,
+  describeMode,
+  eventually,
+  OPERATIONS,
+  Receiver,
+  SCOPES,
+  SessionClient,
+  sql,
+  times,
+  useServer,
+  useStripe,
+} from '@ropeline/testing';
 import fc from 'fast-check';
 
 const monthly = (limit) => ({ monthly: { scope: 'workspace', limit, window: 'month' } });
@@ -27,8 +39,11 @@ describeMode('postgres')('billing, over two processes', () => {
   const becomes = (api, state) => eventually(async () => expect(await billingOf(api)).toMatchObject(state), 40_000);
   const patch = (api, change) => running.server.operator.patch(`/v1/admin/workspaces/${api.id}`, change).expect(200);
   const problemOf = async (api) =>
-    (await dataOf(running.server.operator.get('/v1/admin/billing'))).problems.find(({ workspace_id }) => workspace_id === api.id)?.message;
-  const eventsOf = (api) => stripe.events.filter((event) => stripe.customersOf(api.id).some((id) => event.includes(`"${id}"`)));
+    (await dataOf(running.server.operator.get('/v1/admin/billing'))).problems.find(
+      ({ workspace_id }) => workspace_id === api.id,
+    )?.message;
+  const eventsOf = (api) =>
+    stripe.events.filter((event) => stripe.customersOf(api.id).some((id) => event.includes(`"${id}"`)));
 
   /** A workspace that has been through Checkout. `comeBack` is its return from Stripe, after which its plan is settled. */
   async function buyer(payment?, plan?) {
@@ -41,7 +56,10 @@ describeMode('postgres')('billing, over two processes', () => {
     const subscription = stripe.pay(url, payment);
     async function comeBack() {
       const { pathname } = new URL(stripe.checkoutAt(url).params.success_url);
-      await running.server.anonymous.get(pathname).expect(303).expect('Location', `${running.server.url}/#/billing?workspace=${api.id}`);
+      await running.server.anonymous
+        .get(pathname)
+        .expect(303)
+        .expect('Location', `${running.server.url}/#/billing?workspace=${api.id}`);
       return billingOf(api);
     }
     await comeBack();
@@ -56,7 +74,12 @@ describeMode('postgres')('billing, over two processes', () => {
     expect((await api.put('/v1/plan', { plan: 'pro' }).expect(402)).body.code).toBe('PAYMENT_REQUIRED');
 
     const { subscription } = await buy(api);
-    await api.at(other).get('/v1/leads').expect(200).expect('X-RateLimit-Limit', '1000').expect('X-RateLimit-Used', '6');
+    await api
+      .at(other)
+      .get('/v1/leads')
+      .expect(200)
+      .expect('X-RateLimit-Limit', '1000')
+      .expect('X-RateLimit-Used', '6');
     const [quota] = (await dataOf(api.get('/v1/status'))).rate_limits;
     expect(quota.reset_time - quota.window_size).toBe(subscription.anchor);
     expect(await billingOf(api)).toMatchObject({
@@ -65,7 +88,9 @@ describeMode('postgres')('billing, over two processes', () => {
       period_end: new Date((subscription.periodStart + 30 * 86_400) * 1000).toISOString(),
       cancel_at: null,
     });
-    expect(await api.all('/v1/audit-events')).toContainEqual(expect.objectContaining({ action: 'plan.changed', actor: { type: 'billing', id: null, name: null } }));
+    expect(await api.all('/v1/audit-events')).toContainEqual(
+      expect.objectContaining({ action: 'plan.changed', actor: { type: 'billing', id: null, name: null } }),
+    );
     expect((await api.put('/v1/plan', { plan: 'free' }).expect(403)).body.message).toMatch(/cancelling/);
   });
 
@@ -91,7 +116,11 @@ describeMode('postgres')('billing, over two processes', () => {
   it("sends a subscriber to the Portal's confirmation, sees a cancellation there, and deletes nothing at its end", async () => {
     const api = await buyer();
     await times(3, (index) => api.post('/v1/leads', { name: `Lead ${index}` }).expect(201));
-    const confirmed = await fetch(await checkout(api, 'scale'), { method: 'POST', body: 'press=Confirm', redirect: 'manual' });
+    const confirmed = await fetch(await checkout(api, 'scale'), {
+      method: 'POST',
+      body: 'press=Confirm',
+      redirect: 'manual',
+    });
     expect(confirmed.headers.get('location')).toContain('/billing/return/');
     expect(await api.comeBack()).toMatchObject({ plan: 'scale' });
     expect(stripe.subscriptionsOf(api.id)).toHaveLength(1);
@@ -100,7 +129,11 @@ describeMode('postgres')('billing, over two processes', () => {
     const cancelled = await api.comeBack();
     expect(cancelled).toMatchObject({ plan: 'scale', cancel_at: cancelled.period_end });
     ledger.endPeriod(api.subscription);
-    expect(await api.comeBack()).toMatchObject({ plan: 'free', status: 'canceled', caps: [{ cap: 'max_leads', limit: 2, used: 3 }] });
+    expect(await api.comeBack()).toMatchObject({
+      plan: 'free',
+      status: 'canceled',
+      caps: [{ cap: 'max_leads', limit: 2, used: 3 }],
+    });
     expect(await api.all('/v1/leads')).toHaveLength(3);
 
     await buy(api);
@@ -128,7 +161,10 @@ describeMode('postgres')('billing, over two processes', () => {
     ledger.changePrice(api.subscription, 'price_old');
     expect([(await api.comeBack()).plan, await problemOf(api)]).toEqual(['pro', undefined]);
     ledger.update(api.subscription, { status: 'hibernating' });
-    expect([(await api.comeBack()).plan, await problemOf(api)]).toEqual(['pro', expect.stringContaining('hibernating')]);
+    expect([(await api.comeBack()).plan, await problemOf(api)]).toEqual([
+      'pro',
+      expect.stringContaining('hibernating'),
+    ]);
     ledger.end(api.subscription);
     expect([(await api.comeBack()).plan, await problemOf(api)]).toEqual(['free', undefined]);
   });
@@ -151,9 +187,16 @@ describeMode('postgres')('billing, over two processes', () => {
     const hanging = new Promise((resolve) => (release = resolve));
     stripe.beforeReply = () => hanging;
     expect(await stripe.deliver(eventsOf(api)[0], other)).toBe(200);
-    for (const path of ['/v1/billing', '/v1/status', '/v1/leads', '/pricing']) await api.get(path).timeout(8_000).expect(200);
+    for (const path of ['/v1/billing', '/v1/status', '/v1/leads', '/pricing'])
+      await api.get(path).timeout(8_000).expect(200);
     const [, pro] = (await dataOf(api.get('/v1/plans').timeout(8_000))).plans;
-    expect(pro.price).toEqual({ amount: 2_900, currency: 'usd', interval: 'month', interval_count: 1, label: '$29 a month' });
+    expect(pro.price).toEqual({
+      amount: 2_900,
+      currency: 'usd',
+      interval: 'month',
+      interval_count: 1,
+      label: '$29 a month',
+    });
     await patch(api, { plan: 'enterprise' }).timeout(8_000);
     release();
   });
@@ -180,20 +223,32 @@ describeMode('postgres')('billing, over two processes', () => {
     const [paying, browsing] = [await buyer(), await running.server.workspace()];
     const url = await checkout(browsing);
     stripe.isAway = true;
-    await Promise.all([paying, browsing].map(({ id }) => running.server.operator.delete(`/v1/admin/workspaces/${id}`).expect(200)));
+    await Promise.all(
+      [paying, browsing].map(({ id }) => running.server.operator.delete(`/v1/admin/workspaces/${id}`).expect(200)),
+    );
     await eventually(async () => expect(await problemOf(paying)).toMatch(/away/));
     stripe.isAway = false;
-    await eventually(() => expect([paying.subscription.status, stripe.checkoutAt(url).status]).toEqual(['canceled', 'expired']), 45_000);
+    await eventually(
+      () => expect([paying.subscription.status, stripe.checkoutAt(url).status]).toEqual(['canceled', 'expired']),
+      45_000,
+    );
   });
 
   it('lets only owners and production keys with account:write spend', async () => {
     const api = await buyer();
-    for (const grant of [{ environment: 'sandbox', scopes: SCOPES }, { scopes: SCOPES.filter((scope) => scope !== 'account:write') }]) {
+    for (const grant of [
+      { environment: 'sandbox', scopes: SCOPES },
+      { scopes: SCOPES.filter((scope) => scope !== 'account:write') },
+    ]) {
       const key = api.withKey((await dataOf(api.post('/v1/keys', { name: 'Other', ...grant }))).secret);
       await key.post('/v1/billing/checkout', { plan: 'scale' }).expect(403);
       await key.post('/v1/billing/portal').expect(403);
     }
-    for (const [role, status] of [['viewer', 403], ['member', 403], ['owner', 200]]) {
+    for (const [role, status] of [
+      ['viewer', 403],
+      ['member', 403],
+      ['owner', 200],
+    ]) {
       const person = await SessionClient.join(api, role);
       await person.post('/v1/billing/checkout', { plan: 'scale' }).expect(status);
       await person.post('/v1/billing/portal').expect(status);
@@ -201,7 +256,8 @@ describeMode('postgres')('billing, over two processes', () => {
     }
     const newcomer = await running.server.workspace();
     await newcomer.post('/v1/billing/portal').expect(409);
-    for (const plan of ['free', 'enterprise', 'gold']) await newcomer.post('/v1/billing/checkout', { plan }).expect(400);
+    for (const plan of ['free', 'enterprise', 'gold'])
+      await newcomer.post('/v1/billing/checkout', { plan }).expect(400);
     expect(stripe.customersOf(newcomer.id)).toEqual([]);
     const { example } = OPERATIONS.find(({ id }) => id === 'billing.checkout').requestBody.content['application/json'];
     await newcomer.post('/v1/billing/checkout', example).expect(200);
@@ -216,7 +272,10 @@ describeMode('postgres')('billing, over two processes', () => {
     const [first, ...others] = stripe.customersOf(api.id);
     expect(others).toEqual([]);
 
-    ledger.customers.splice(ledger.customers.findIndex(({ id }) => id === first), 1);
+    ledger.customers.splice(
+      ledger.customers.findIndex(({ id }) => id === first),
+      1,
+    );
     await buy(api);
     expect((await billingOf(api)).plan).toBe('pro');
   });
@@ -235,9 +294,12 @@ describeMode('postgres')('billing, over two processes', () => {
 
   it('acts on an event at once, long after the last visit', async () => {
     const api = await buyer();
-    
+
     const url = running.installation.env.DATABASE_URL;
-    await sql(url, `UPDATE billing_accounts SET visited_at = now() - interval '9 days' WHERE workspace_id = '${api.id}'`);
+    await sql(
+      url,
+      `UPDATE billing_accounts SET visited_at = now() - interval '9 days' WHERE workspace_id = '${api.id}'`,
+    );
     await api.comeBack();
     const isPutOff = `SELECT FROM jobs WHERE id = 'billing_${api.id}' AND run_at > now() + interval '1 hour'`;
     await eventually(async () => expect(await sql(url, isPutOff)).toHaveLength(1));
@@ -251,7 +313,11 @@ describeMode('postgres')('billing, over two processes', () => {
     upgrade: (subscription) => (ledger.changePrice(subscription, 'price_scale'), 'scale'),
     downgrade: (subscription) => (ledger.changePrice(subscription, 'price_pro'), 'pro'),
     renew: (subscription, plan) => (ledger.endPeriod(subscription), plan),
-    failAndMend: (subscription, plan) => (ledger.endPeriod(subscription, { isPaid: false }), ledger.payWhatIsOwed(subscription), plan),
+    failAndMend: (subscription, plan) => (
+      ledger.endPeriod(subscription, { isPaid: false }),
+      ledger.payWhatIsOwed(subscription),
+      plan
+    ),
   };
   const ENDINGS = {
     none: (_, plan) => plan,
@@ -263,7 +329,9 @@ describeMode('postgres')('billing, over two processes', () => {
 
   it('ends in the same plan, customer, subscription and plan.changed, whatever becomes of the events', async () => {
     // Picking events at random reorders, repeats and drops them.
-    const deliveries = fc.array(fc.record({ pick: fc.nat(), atOther: fc.boolean(), afterMs: fc.nat(400) }), { maxLength: 10 });
+    const deliveries = fc.array(fc.record({ pick: fc.nat(), atOther: fc.boolean(), afterMs: fc.nat(400) }), {
+      maxLength: 10,
+    });
     const stories = fc.sample(
       fc.record({
         wanted: fc.array(fc.constantFrom('pro', 'scale'), { minLength: 2, maxLength: 4 }),
@@ -302,7 +370,10 @@ describeMode('postgres')('billing, over two processes', () => {
 
       // Reads that these set off are out of date by the time they are answered.
       await deliver(stale);
-      const plan = ENDINGS[ending](subscription, steps.reduce((paid, step) => STEPS[step](subscription, paid), bought));
+      const plan = ENDINGS[ending](
+        subscription,
+        steps.reduce((paid, step) => STEPS[step](subscription, paid), bought),
+      );
       await deliver(last);
       await becomes(api, { plan, status: subscription.status });
       return { api, webhook, plan, changes: plan === bought ? 1 : 2 };
@@ -324,14 +395,25 @@ describeMode('postgres')('billing, over two processes', () => {
   it('checks the key, prices, Portal and webhook from the command line', async () => {
     async function check() {
       const command = running.installation.run(['billing', 'check'], { ROPELINE_BASE_URL: running.server.url });
-      return [await command.exited, command.output.split('\n').filter((line) => line.startsWith('FAULT')).join('\n')];
+      return [
+        await command.exited,
+        command.output
+          .split('\n')
+          .filter((line) => line.startsWith('FAULT'))
+          .join('\n'),
+      ];
     }
     const { prices } = stripe;
     Object.assign(stripe, { prices: { price_pro: 2_900 }, prorationBehavior: 'create_prorations' });
     await stripe.deliver('{}', running.server, { secret: 'whsec_wrong' });
     const [code, faults] = await check();
     expect(code).toBe(1);
-    for (const fault of [/No such price: 'price_scale'/, /switch to: price_scale.*prorations/, /No enabled endpoint/, /does not fit STRIPE_WEBHOOK_SECRET/])
+    for (const fault of [
+      /No such price: 'price_scale'/,
+      /switch to: price_scale.*prorations/,
+      /No enabled endpoint/,
+      /does not fit STRIPE_WEBHOOK_SECRET/,
+    ])
       expect(faults).toMatch(fault);
 
     Object.assign(stripe, { prices, prorationBehavior: 'always_invoice' });

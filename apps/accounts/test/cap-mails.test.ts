@@ -13,7 +13,11 @@ const plans = {
 let serial = 0;
 const someone = () => `person${++serial}@example.com`;
 
-describeWith('mailpit', 'initdb', 'redis-server')('caps that concern people and mail', () => {
+describeWith(
+  'mailpit',
+  'initdb',
+  'redis-server',
+)('caps that concern people and mail', () => {
   const smtp = useMailpit();
   const running = useServer('postgres', { plans, env: smtp.env });
   let other;
@@ -27,16 +31,26 @@ describeWith('mailpit', 'initdb', 'redis-server')('caps that concern people and 
     await api.post('/v1/members', { email: owner, role: 'owner' }).expect(201);
     await smtp.mailpit.waitFor(owner);
     const { key } = await dataOf(api.post('/v1/waitlists', { name: 'Launch' }));
-    const signUp = (count) => times(count, (index) => (index % 2 ? api.at(other) : api).post(`/v1/waitlist/${key}/sign-up`, { email: someone() }));
+    const signUp = (count) =>
+      times(count, (index) =>
+        (index % 2 ? api.at(other) : api).post(`/v1/waitlist/${key}/sign-up`, { email: someone() }),
+      );
     return { api, owner, signUp };
   }
 
   it('holds members to the cap under invitations at once, and lets the operator past it', async () => {
     const api = await running.server.workspace();
-    const replies = await times(10, (index) => (index % 2 ? api.at(other) : api).post('/v1/members', { email: someone(), role: 'viewer' }));
+    const replies = await times(10, (index) =>
+      (index % 2 ? api.at(other) : api).post('/v1/members', { email: someone(), role: 'viewer' }),
+    );
     expect(replies.filter(({ ok }) => ok)).toHaveLength(3);
-    expect(replies.find(({ ok }) => !ok).body).toMatchObject({ code: 'PLAN_LIMIT_REACHED', details: { cap: 'max_members', limit: 3 } });
-    await other.operator.post(`/v1/admin/workspaces/${api.id}/members`, { email: someone(), role: 'owner' }).expect(201);
+    expect(replies.find(({ ok }) => !ok).body).toMatchObject({
+      code: 'PLAN_LIMIT_REACHED',
+      details: { cap: 'max_members', limit: 3 },
+    });
+    await other.operator
+      .post(`/v1/admin/workspaces/${api.id}/members`, { email: someone(), role: 'owner' })
+      .expect(201);
     expect((await dataOf(api.get('/v1/billing'))).caps).toContainEqual({ cap: 'max_members', limit: 3, used: 4 });
   });
 
@@ -69,13 +83,19 @@ describeWith('mailpit', 'initdb', 'redis-server')('caps that concern people and 
         const welcomes = (await api.all('/v1/mails')).filter(({ kind }) => kind === 'welcome');
         const waiting = welcomes.filter(({ error }) => /used up/.test(error));
         expect([welcomes.filter(({ state }) => state === 'sent').length, waiting.length]).toEqual([count, 12 - count]);
-        expect(await database(`SELECT FROM jobs WHERE id LIKE 'mail%' AND run_at < now() + interval '4 minutes'`)).toEqual([]);
+        expect(
+          await database(`SELECT FROM jobs WHERE id LIKE 'mail%' AND run_at < now() + interval '4 minutes'`),
+        ).toEqual([]);
       });
     const skipTheWait = () => database(`UPDATE jobs SET run_at = now() WHERE id LIKE 'mail%'`);
 
     await signUp(12);
     await sent(5);
-    await eventually(async () => expect((await smtp.mailpit.mailsTo(owner)).map(({ subject }) => subject).join()).toContain("all of your plan's 5 mails a month"));
+    await eventually(async () =>
+      expect((await smtp.mailpit.mailsTo(owner)).map(({ subject }) => subject).join()).toContain(
+        "all of your plan's 5 mails a month",
+      ),
+    );
 
     await other.operator.patch(`/v1/admin/workspaces/${api.id}`, { plan: 'more_mails' }).expect(200);
     await database(`UPDATE workspaces SET period_start = '2020-01-31T23:59:59Z' WHERE id = '${api.id}'`);

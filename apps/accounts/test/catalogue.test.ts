@@ -19,7 +19,10 @@ describeMode('postgres')('a catalogue that changes while two processes run', () 
     await api.get('/v1/leads').expect('X-RateLimit-Limit', '20').expect('X-RateLimit-Used', '2');
 
     other.process.signal('SIGSTOP');
-    await apply({ ...catalogueOf({ basic: hourly(2), more: hourly(3) }), upgrade_url: 'https://example.com/pricing' }).expect(200);
+    await apply({
+      ...catalogueOf({ basic: hourly(2), more: hourly(3) }),
+      upgrade_url: 'https://example.com/pricing',
+    }).expect(200);
     const reply = api.get('/v1/leads').expect(429).then();
     other.process.signal('SIGCONT');
     expect((await reply).body.details.upgrade_url).toBe('https://example.com/pricing');
@@ -44,7 +47,10 @@ describeMode('postgres')('a catalogue that changes while two processes run', () 
   it.each([
     [{ default_plan: 'missing', plans: { basic: hourly(1) } }, 'default_plan'],
     [catalogueOf({ basic: { ...hourly(1), stripe_price: 'price_1' } }), 'default_plan'],
-    [catalogueOf({ a: { ...hourly(1), stripe_price: 'price_1' }, b: { ...hourly(1), stripe_price: 'price_1' } }), 'plans.b.stripe_price'],
+    [
+      catalogueOf({ a: { ...hourly(1), stripe_price: 'price_1' }, b: { ...hourly(1), stripe_price: 'price_1' } }),
+      'plans.b.stripe_price',
+    ],
     [catalogueOf({ basic: hourly(-1) }), 'plans.basic.policies.hourly.limit'],
     [catalogueOf({ basic: { ...hourly(1), max_members: 0 } }), 'plans.basic.max_members'],
     [{ ...catalogueOf(), upgrade_url: 'javascript:alert(1)' }, 'upgrade_url'],
@@ -55,7 +61,10 @@ describeMode('postgres')('a catalogue that changes while two processes run', () 
   it('is applied by the command, which names the line of a fault', async () => {
     const file = join(scratchFolder(), 'plans.yaml');
     const command = (limit) => {
-      writeFileSync(file, `default_plan: basic\nplans:\n  basic:\n    policies:\n      hourly: { scope: key, limit: ${limit}, window: 3600 }\n`);
+      writeFileSync(
+        file,
+        `default_plan: basic\nplans:\n  basic:\n    policies:\n      hourly: { scope: key, limit: ${limit}, window: 3600 }\n`,
+      );
       return running.installation.run(['plans', 'apply', file], { ROPELINE_BASE_URL: running.server.url });
     };
     const faulty = command('lots');
@@ -73,7 +82,13 @@ describeMode('postgres')('a catalogue that changes while two processes run', () 
     await other.process.stop();
     writeFileSync(running.installation.env.ROPELINE_PLANS, JSON.stringify(catalogueOf({ added: hourly(44) })));
     other = await running.installation.serve();
-    await (await other.workspace('added')).at(running.server).get('/v1/leads').expect(200).expect('X-RateLimit-Limit', '44');
+    await (
+      await other.workspace('added')
+    )
+      .at(running.server)
+      .get('/v1/leads')
+      .expect(200)
+      .expect('X-RateLimit-Limit', '44');
   });
 });
 
@@ -82,7 +97,12 @@ it('without billing, sells nothing and shows no prices, and an applied catalogue
   try {
     const server = await installation.serve();
     const api = await server.workspace();
-    expect(await dataOf(api.get('/v1/billing'))).toMatchObject({ enabled: false, plan: 'starter', status: null, caps: [] });
+    expect(await dataOf(api.get('/v1/billing'))).toMatchObject({
+      enabled: false,
+      plan: 'starter',
+      status: null,
+      caps: [],
+    });
     await api.post('/v1/billing/checkout', { plan: 'pro' }).expect(409);
     await server.anonymous.post('/v1/billing/stripe', {}).expect(404);
     await server.anonymous.get('/pricing').expect(404);
@@ -90,7 +110,10 @@ it('without billing, sells nothing and shows no prices, and an applied catalogue
     const { example } = OPERATIONS.find(({ id }) => id === 'admin.plans.apply').requestBody.content['application/json'];
     await server.operator.put('/v1/admin/plans', example).expect(200);
     await server.process.stop();
-    await api.at(await installation.serve()).get('/v1/leads').expect('X-RateLimit-Limit', '50000');
+    await api
+      .at(await installation.serve())
+      .get('/v1/leads')
+      .expect('X-RateLimit-Limit', '50000');
   } finally {
     await installation.destroy();
   }

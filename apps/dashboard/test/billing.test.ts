@@ -35,7 +35,12 @@ describeWith('chromium', 'mailpit')('buying a plan', () => {
     await tab.press('Continue');
     await tab.fill('Workspace name', 'Acme');
     await tab.press('Create workspace');
-    const [secret] = /sk-workspace_\w+/.exec(await page.getByText(/sk-workspace_/).first().innerText());
+    const [secret] = /sk-workspace_\w+/.exec(
+      await page
+        .getByText(/sk-workspace_/)
+        .first()
+        .innerText(),
+    );
     await tab.press('Open the dashboard');
     await page.locator('.shell').waitFor();
     const api = running.server.anonymous.withKey(secret);
@@ -87,7 +92,9 @@ describeWith('chromium', 'mailpit')('buying a plan', () => {
     await tab.visit('Leads');
     await tab.see('Lead 12');
 
-    const changes = (await api.all('/v1/audit-events', { sort_dir: 'asc' })).filter(({ action }) => action === 'plan.changed');
+    const changes = (await api.all('/v1/audit-events', { sort_dir: 'asc' })).filter(
+      ({ action }) => action === 'plan.changed',
+    );
     expect(changes.map(({ actor }) => actor.type)).toEqual(['billing', 'billing', 'billing']);
     expect([stripe.ledger.customers.length, stripe.ledger.subscriptions.length]).toEqual([1, 1]);
   }, 120_000);
@@ -95,10 +102,14 @@ describeWith('chromium', 'mailpit')('buying a plan', () => {
   it('says before an import what will not fit, and offers the sandbox nothing to buy', async () => {
     const api = await running.server.workspace();
     const tab = await open({ secret: api.secret, path: '/imports/new' });
-    const buffer = Buffer.from(['email', ...Array.from({ length: 8 }, (_, index) => `p${index}@example.com`)].join('\n'));
+    const buffer = Buffer.from(
+      ['email', ...Array.from({ length: 8 }, (_, index) => `p${index}@example.com`)].join('\n'),
+    );
     await tab.page.locator('input[type=file]').setInputFiles({ name: 'leads.csv', mimeType: 'text/csv', buffer });
     await tab.see('3 rows will not fit');
-    expect(await tab.front.getByRole('link', { name: 'See higher plans' }).getAttribute('href')).toContain(`#/plans?workspace=${api.id}`);
+    expect(await tab.front.getByRole('link', { name: 'See higher plans' }).getAttribute('href')).toContain(
+      `#/plans?workspace=${api.id}`,
+    );
 
     const sandbox = await open({ beside: tab, path: '/plans?sandbox=true' });
     await sandbox.see('An owner can buy this plan, outside the sandbox.');

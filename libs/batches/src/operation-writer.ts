@@ -178,7 +178,8 @@ export abstract class OperationWriter<Row, Operation, Outcome, OwnerRules extend
       );
 
     const followUps = this.followUpStatements?.(announced) ?? [];
-    for (const room of new Set(Array.from(rules.values(), ({ room }) => room))) followUps.push(...(room?.warningStatements() ?? []));
+    for (const room of new Set(Array.from(rules.values(), ({ room }) => room)))
+      followUps.push(...(room?.warningStatements() ?? []));
     const events = requests.flatMap(({ owner, isImport }, index) => {
       if (isImport || !rules.get(owner)?.webhooks) return [];
       return lastOfEach(withoutErrors(outcomes[index]!).flatMap((outcome) => this.eventsOf(outcome)));

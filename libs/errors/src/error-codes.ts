@@ -67,7 +67,8 @@ export const ERROR_CODES = {
     status: 403,
     type: 'permission_error',
     title: 'Plan limit reached',
-    meaning: "The write would pass a cap of the workspace's plan. `details.cap` names it, and `details.limit` is its size.",
+    meaning:
+      "The write would pass a cap of the workspace's plan. `details.cap` names it, and `details.limit` is its size.",
     suggestion: "Make room, or ask this server's operator for a higher plan.",
   },
   WORKSPACE_SUSPENDED: {

@@ -83,14 +83,24 @@ describe('a catalogue file', () => {
 
   it('knows the next plan up', () => {
     const next = (catalogue, plan, policy, more?) =>
-      new Upgrades(catalogue, { origin: 'https://api.example.com' }).forPolicy({ key: 'k', workspace: 'ws_1', plan, ...more }, policy);
-    expect(next(parse(VALID), 'starter', 'hourly')).toEqual({ plan: 'pro', url: 'https://api.example.com/#/plans?workspace=ws_1' });
+      new Upgrades(catalogue, { origin: 'https://api.example.com' }).forPolicy(
+        { key: 'k', workspace: 'ws_1', plan, ...more },
+        policy,
+      );
+    expect(next(parse(VALID), 'starter', 'hourly')).toEqual({
+      plan: 'pro',
+      url: 'https://api.example.com/#/plans?workspace=ws_1',
+    });
     expect(next(parse(VALID), 'pro', 'hourly')).toBeUndefined();
     expect(next(parse(VALID), 'starter', 'account')).toBeUndefined();
     expect(next(parse(VALID), 'starter', 'hourly', { overrides: { hourly: { limit: 20 } } })).toBeUndefined();
 
     const forSale = readCatalogue('examples/plans/for-sale.yaml');
-    expect(['free', 'pro', 'scale'].map((plan) => next(forSale, plan, 'monthly')?.plan)).toEqual(['pro', 'scale', undefined]);
+    expect(['free', 'pro', 'scale'].map((plan) => next(forSale, plan, 'monthly')?.plan)).toEqual([
+      'pro',
+      'scale',
+      undefined,
+    ]);
     expect(new Upgrades(forSale, { origin: '' }).forCap({ id: 'ws_1', plan: 'pro' }, 'max_members').plan).toBe('scale');
   });
 });

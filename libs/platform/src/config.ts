@@ -84,8 +84,14 @@ const environmentSchema = z
       .default([]),
     SMTP_URL: smtpUrl.optional(),
     ROPELINE_MAIL_FROM: sender.optional(),
-    STRIPE_SECRET_KEY: z.string().regex(/^(?!pk_)[!-~]+$/, 'must be a secret key, like sk_live_...').optional(),
-    STRIPE_WEBHOOK_SECRET: z.string().regex(/^[!-~]+$/, "must be the webhook's signing secret, like whsec_...").optional(),
+    STRIPE_SECRET_KEY: z
+      .string()
+      .regex(/^(?!pk_)[!-~]+$/, 'must be a secret key, like sk_live_...')
+      .optional(),
+    STRIPE_WEBHOOK_SECRET: z
+      .string()
+      .regex(/^[!-~]+$/, "must be the webhook's signing secret, like whsec_...")
+      .optional(),
     STRIPE_API_URL: url(/^https?:$/, 'http://127.0.0.1:12111').optional(),
     ROPELINE_SIGN_UP: oneOf(['closed', 'open']).default('closed'),
     LOG_LEVEL: oneOf(['fatal', 'error', 'warn', 'info', 'debug', 'trace', 'silent']).default('info'),

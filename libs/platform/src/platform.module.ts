@@ -74,7 +74,10 @@ export class PlatformModule {
       providers: [
         { provide: CONFIG, useFactory: () => resources?.config },
         { provide: Catalogue, useFactory: () => resources?.catalogue },
-        { provide: CAP_COUNTS, useValue: Object.fromEntries(resources?.installed.flatMap(({ caps = {} }) => Object.entries(caps)) ?? []) },
+        {
+          provide: CAP_COUNTS,
+          useValue: Object.fromEntries(resources?.installed.flatMap(({ caps = {} }) => Object.entries(caps)) ?? []),
+        },
       ],
       exports: [CONFIG, Catalogue],
     };

@@ -17,19 +17,18 @@ describe("the reference's examples", () => {
   // These need Stripe, or would replace this server's plans. The tests of billing and of the catalogue send theirs.
   const sentElsewhere = ['billing.checkout', 'admin.plans.apply'];
 
-  it.each(OPERATIONS.filter(({ id, requestBody }) => requestBody?.content['application/json'] && !sentElsewhere.includes(id)))(
-    '$id has one that succeeds',
-    async (operation) => {
-      const { example } = operation.requestBody.content['application/json'];
-      expect(example).toBeDefined();
-      const workspace = await FurnishedWorkspace.on(running.server);
-      // A webhook that is turned on would call the example's host.
-      expect(operation.id.startsWith('webhooks.') && 'url' in example && example.enabled !== false).toBe(false);
-      const body = JSON.stringify(example).replace('WAITLIST_KEY', workspace.known('waitlist'));
-      const data = await dataOf(workspace.send(operation, workspace.pathOf(operation), body));
-      expect(data.results?.filter(({ error }) => error) ?? []).toEqual([]);
-    },
-  );
+  it.each(
+    OPERATIONS.filter(({ id, requestBody }) => requestBody?.content['application/json'] && !sentElsewhere.includes(id)),
+  )('$id has one that succeeds', async (operation) => {
+    const { example } = operation.requestBody.content['application/json'];
+    expect(example).toBeDefined();
+    const workspace = await FurnishedWorkspace.on(running.server);
+    // A webhook that is turned on would call the example's host.
+    expect(operation.id.startsWith('webhooks.') && 'url' in example && example.enabled !== false).toBe(false);
+    const body = JSON.stringify(example).replace('WAITLIST_KEY', workspace.known('waitlist'));
+    const data = await dataOf(workspace.send(operation, workspace.pathOf(operation), body));
+    expect(data.results?.filter(({ error }) => error) ?? []).toEqual([]);
+  });
 });
 
 describeWith('chromium')('behind a proxy that serves Ropeline under a path', () => {

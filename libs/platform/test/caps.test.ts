@@ -22,14 +22,17 @@ inBothModes('caps', (mode) => {
   const sandboxOf = async (api) =>
     api.withKey((await dataOf(api.post('/v1/keys', { name: 'Test', environment: 'sandbox', scopes: SCOPES }))).secret);
   const usedOf = async (api, cap) => (await dataOf(api.get('/v1/billing'))).caps.find((each) => each.cap === cap).used;
-  const waitlistOf = async (api) => (await dataOf(api.post('/v1/waitlists', { name: 'Launch', form_enabled: true }))).key;
+  const waitlistOf = async (api) =>
+    (await dataOf(api.post('/v1/waitlists', { name: 'Launch', form_enabled: true }))).key;
 
   it('on leads are exact under single calls, batches and imports at once, in both environments and processes', () =>
     times(6, async () => {
       const api = await running.server.workspace();
       const sandbox = await sandboxOf(api);
       const writes = [api, sandbox.at(other), api.at(other), sandbox].flatMap((client, index) => [
-        client.post('/v1/batches/leads', { operations: Array.from({ length: 7 }, () => ({ op: 'upsert', data: person() })) }),
+        client.post('/v1/batches/leads', {
+          operations: Array.from({ length: 7 }, () => ({ op: 'upsert', data: person() })),
+        }),
         ...Array.from({ length: 4 }, () => client.post('/v1/leads', person())),
         ...(index === 0 ? [client.upload('/v1/leads/import', csvOf(6))] : []),
       ]);
@@ -44,9 +47,14 @@ inBothModes('caps', (mode) => {
     times(3, async () => {
       const api = await running.server.workspace();
       const sandbox = await sandboxOf(api);
-      const lists = await Promise.all([api, api.at(other), sandbox.at(other)].map(async (client) => [client, await waitlistOf(client)]));
+      const lists = await Promise.all(
+        [api, api.at(other), sandbox.at(other)].map(async (client) => [client, await waitlistOf(client)]),
+      );
       const writes = lists.flatMap(([client, key], index) => [
-        client.post('/v1/batches/subscribers', { waitlist: key, operations: Array.from({ length: 7 }, () => ({ op: 'sign_up', data: person() })) }),
+        client.post('/v1/batches/subscribers', {
+          waitlist: key,
+          operations: Array.from({ length: 7 }, () => ({ op: 'sign_up', data: person() })),
+        }),
         ...Array.from({ length: 3 }, () => client.post(`/v1/waitlist/${key}/sign-up`, person())),
         ...Array.from({ length: 3 }, () => client.withKey(undefined).post(`/s/${key}`, person()).accept('json')),
         ...(index === 0 ? [client.upload(`/v1/waitlist/${key}/subscribers/import`, csvOf(6))] : []),
@@ -70,11 +78,20 @@ inBothModes('caps', (mode) => {
 
     const [first, second, third] = await api.all('/v1/leads');
     await api.patch(`/v1/leads/${first.id}`, { name: 'Ada' }).expect(200);
-    expect(await dataOf(api.upload('/v1/leads/import', `email,name\n${second.email},Grace`))).toMatchObject({ updated: 1, over_cap: null });
+    expect(await dataOf(api.upload('/v1/leads/import', `email,name\n${second.email},Grace`))).toMatchObject({
+      updated: 1,
+      over_cap: null,
+    });
     expect((await api.get('/v1/leads/export').expect(200)).text.trim().split('\n')).toHaveLength(22);
     await api.delete(`/v1/leads/${first.id}`).expect(200);
-    const operations = [{ op: 'create', data: person() }, { op: 'delete', id: third.id }, { op: 'create', data: person() }];
-    expect((await dataOf(api.post('/v1/batches/leads', { operations }))).results.map(({ status }) => status)).toEqual([403, 200, 201]);
+    const operations = [
+      { op: 'create', data: person() },
+      { op: 'delete', id: third.id },
+      { op: 'create', data: person() },
+    ];
+    expect((await dataOf(api.post('/v1/batches/leads', { operations }))).results.map(({ status }) => status)).toEqual([
+      403, 200, 201,
+    ]);
 
     await api.put('/v1/plan', { plan: 'large' }).expect(200);
     await api.at(other).post('/v1/leads', person()).expect(201);
@@ -101,7 +118,12 @@ inBothModes('caps', (mode) => {
 
     const { anonymous } = running.server;
     await anonymous.get(`/s/${key}`).expect(200, /This waitlist is full for now/);
-    await anonymous.post(`/s/${key}`).type('form').accept('html').send(person()).expect(403, /This waitlist is full for now/);
+    await anonymous
+      .post(`/s/${key}`)
+      .type('form')
+      .accept('html')
+      .send(person())
+      .expect(403, /This waitlist is full for now/);
     const { body, text } = await anonymous.post(`/s/${key}`, person()).accept('json').expect(403);
     expect(body.code).toBe('PLAN_LIMIT_REACHED');
     expect(text).not.toMatch(/small|upgrade|ws_/);

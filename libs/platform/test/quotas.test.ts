@@ -22,7 +22,8 @@ inBothModes('quotas', (mode) => {
   const quotaOf = async (api) => (await dataOf(api.get('/v1/status'))).rate_limits[0];
   const admitted = async (count, ...clients) =>
     (await times(count, (index) => clients[index % clients.length].get('/v1/leads'))).filter(({ ok }) => ok).length;
-  const newKey = async (api, grant?) => api.withKey((await dataOf(api.post('/v1/keys', { name: 'Other', scopes: SCOPES, ...grant }))).secret);
+  const newKey = async (api, grant?) =>
+    api.withKey((await dataOf(api.post('/v1/keys', { name: 'Other', scopes: SCOPES, ...grant }))).secret);
 
   it('follow the calendar, and take in the sandbox unless that has a limit of its own', async () => {
     const api = await running.server.workspace();
@@ -31,7 +32,9 @@ inBothModes('quotas', (mode) => {
     expect((await quotaOf(api)).reset_time).toBe(Date.UTC(now.getUTCFullYear(), now.getUTCMonth() + 1) / 1000);
 
     const apart = await running.server.workspace('apart');
-    expect([await admitted(5, await newKey(apart, { environment: 'sandbox' })), await admitted(15, apart)]).toEqual([2, 10]);
+    expect([await admitted(5, await newKey(apart, { environment: 'sandbox' })), await admitted(15, apart)]).toEqual([
+      2, 10,
+    ]);
   });
 
   it('give a workspace that was downgraded with too many keys no more than its plan has', async () => {
@@ -58,7 +61,10 @@ inBothModes('quotas', (mode) => {
 
     const saved = (api, hits) =>
       eventually(async () => {
-        const rows = await sql(running.installation.env.DATABASE_URL, `SELECT buckets FROM saved_counts WHERE workspace_id = '${api.id}'`);
+        const rows = await sql(
+          running.installation.env.DATABASE_URL,
+          `SELECT buckets FROM saved_counts WHERE workspace_id = '${api.id}'`,
+        );
         expect(total(rows.flatMap(({ buckets }) => buckets))).toBe(hits);
       });
 

@@ -351,7 +351,10 @@ onEveryStore('the limiter', (world) => {
   it('restores a count in place of what it has, each part freeing at its own time', async () => {
     const limiter = limiterWith({ sliding: perKey(9, 86_400), fixed: perKey(9, 86_400, { algorithm: 'fixed' }) });
     await limiter.consume(ada);
-    await limiter.restore(ada, 'sliding', [{ count: 2, freeIn: 50_000 }, { count: 3, freeIn: 100 }]);
+    await limiter.restore(ada, 'sliding', [
+      { count: 2, freeIn: 50_000 },
+      { count: 3, freeIn: 100 },
+    ]);
     await limiter.restore(ada, 'fixed', [{ count: 7, freeIn: 1_000 }]);
     await limiter.consume(ada);
     const seen = [await usedBy(limiter, ada)];
@@ -359,7 +362,13 @@ onEveryStore('the limiter', (world) => {
       world.pass(seconds * SECOND);
       seen.push(await usedBy(limiter, ada));
     }
-    expect(seen).toEqual([[6, 8], [6, 8], [3, 8], [3, 0], [1, 0]]);
+    expect(seen).toEqual([
+      [6, 8],
+      [6, 8],
+      [3, 8],
+      [3, 0],
+      [1, 0],
+    ]);
     await expect(limiter.restore(ada, 'fixed', [{ count: 0.5, freeIn: 1 }])).rejects.toThrow(RangeError);
   });
 

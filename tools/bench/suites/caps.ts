@@ -25,8 +25,16 @@ export async function benchCaps(): Promise<void> {
   };
   const rows = [];
   for (const connections of (process.env.BENCH_CONNECTIONS ?? '64,1').split(',').map(Number)) {
-    const { sold, plain } = await alternate({ sold: trialWith(SOLD, connections), plain: trialWith(RAISED, connections) });
-    rows.push({ Connections: connections, 'A monthly policy and caps': sold, Neither: plain, Ratio: ratio(sold, plain) });
+    const { sold, plain } = await alternate({
+      sold: trialWith(SOLD, connections),
+      plain: trialWith(RAISED, connections),
+    });
+    rows.push({
+      Connections: connections,
+      'A monthly policy and caps': sold,
+      Neither: plain,
+      Ratio: ratio(sold, plain),
+    });
   }
   printTable('Leads created a second, over 1,000 keys', rows);
   await stage.stop();

@@ -52,7 +52,10 @@ export class BillingSync implements OnApplicationBootstrap {
       const release = await this.locks.tryLock(`billing ${workspaceId}`);
       if (release) return work().finally(release);
     }
-    throw new ApiError('SERVICE_UNAVAILABLE', "Stripe is slow to answer an earlier call about this workspace's billing.");
+    throw new ApiError(
+      'SERVICE_UNAVAILABLE',
+      "Stripe is slow to answer an earlier call about this workspace's billing.",
+    );
   }
 
   /** Reads the customer's subscriptions, and gives them once the plan that follows holds everywhere. Call it in turn. */
@@ -70,11 +73,15 @@ export class BillingSync implements OnApplicationBootstrap {
     } else {
       // The billing day may change, and the month's counts must follow.
       await this.quotas.reconcile(await this.workspaces.callersOf(before));
-      const after = await this.workspaces.revise({ principal: { type: 'billing' }, workspaceId: undefined, commitWith: [] }, id, async (workspace, manager) => {
-        standing = standingFor(workspace);
-        await manager.update(BillingAccount, { workspace_id: id }, standing.account);
-        return standing.workspace;
-      });
+      const after = await this.workspaces.revise(
+        { principal: { type: 'billing' }, workspaceId: undefined, commitWith: [] },
+        id,
+        async (workspace, manager) => {
+          standing = standingFor(workspace);
+          await manager.update(BillingAccount, { workspace_id: id }, standing.account);
+          return standing.workspace;
+        },
+      );
       await this.quotas.reconcile(await this.workspaces.callersOf(after));
     }
     this.tellIfNew(account, standing.account.problem);
@@ -87,7 +94,8 @@ export class BillingSync implements OnApplicationBootstrap {
       const account = await this.accounts.findOneBy({ workspace_id });
       if (!account) return undefined;
       try {
-        if (!(await this.accounts.manager.existsBy(Workspace, { id: workspace_id }))) return void (await this.close(account));
+        if (!(await this.accounts.manager.existsBy(Workspace, { id: workspace_id })))
+          return void (await this.close(account));
         await this.sync(account);
         return secondsToNextSync(account);
       } catch (error) {

@@ -24,6 +24,15 @@ export const BILLING_TABLES: Tables = { owner: 'accounts', entities: [BillingAcc
 @Module({
   imports: [TypeOrmModule.forFeature(BILLING_TABLES.entities), PeopleModule],
   controllers: [PlansController, PricingController, BillingController, StripeController],
-  providers: [stripeProvider, PlansService, CapWarnings, BillingService, BillingSync, BillingCheck, Prices, StripeEvents],
+  providers: [
+    stripeProvider,
+    PlansService,
+    CapWarnings,
+    BillingService,
+    BillingSync,
+    BillingCheck,
+    Prices,
+    StripeEvents,
+  ],
 })
 export class BillingModule {}

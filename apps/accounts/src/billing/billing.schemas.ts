@@ -4,7 +4,10 @@ import { z } from 'zod';
 
 export const priceSchema = z
   .object({
-    amount: z.int().nullable().describe("In the currency's smallest unit. Null for a price that is not one flat amount."),
+    amount: z
+      .int()
+      .nullable()
+      .describe("In the currency's smallest unit. Null for a price that is not one flat amount."),
     currency: z.string(),
     interval: z.string().describe('`day`, `week`, `month` or `year`.'),
     interval_count: z.int(),
@@ -21,7 +24,9 @@ export const billingSchema = z
     status: z
       .string()
       .nullable()
-      .describe("The subscription's, in Stripe's words, such as `trialing`, `active`, `past_due` or `canceled`. Null without one."),
+      .describe(
+        "The subscription's, in Stripe's words, such as `trialing`, `active`, `past_due` or `canceled`. Null without one.",
+      ),
     period_end: timestamp.nullable().describe('When the subscription renews, unless it is cancelled.'),
     cancel_at: timestamp.nullable().describe('When a cancelled subscription ends.'),
     grace_ends_at: timestamp.nullable().describe('After a failed payment, when the plan is lost.'),
@@ -38,11 +43,17 @@ export const billingPageSchema = z
 
 export const billingProblemsSchema = z
   .object({
-    problems: z.array(z.object({ workspace_id: z.string(), message: z.string() }).meta({ id: 'BillingProblem' })).describe('Up to 100.'),
+    problems: z
+      .array(z.object({ workspace_id: z.string(), message: z.string() }).meta({ id: 'BillingProblem' }))
+      .describe('Up to 100.'),
   })
   .meta({ id: 'BillingProblems' });
 
-const findingSchema = z.object({ subject: z.string(), ok: z.boolean(), detail: z.string() }).meta({ id: 'BillingFinding' });
+const findingSchema = z
+  .object({ subject: z.string(), ok: z.boolean(), detail: z.string() })
+  .meta({ id: 'BillingFinding' });
 export type Finding = z.output<typeof findingSchema>;
 
-export const billingCheckSchema = z.object({ ok: z.boolean(), findings: z.array(findingSchema) }).meta({ id: 'BillingCheck' });
+export const billingCheckSchema = z
+  .object({ ok: z.boolean(), findings: z.array(findingSchema) })
+  .meta({ id: 'BillingCheck' });

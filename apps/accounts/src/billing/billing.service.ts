@@ -54,16 +54,21 @@ export class BillingService {
       const { plan } = found(await this.accounts.manager.findOneBy(Workspace, { id: workspace_id }), 'workspace');
       const known = await this.accounts.findOneBy({ workspace_id });
       if (isGranted(this.catalogue, plan, known?.plan)) {
-        throw new ApiError('PLAN_REQUIRED', `The operator granted the ${plan} plan, so buying another would change nothing.`, {
-          suggestion: "Contact this server's operator.",
-        });
+        throw new ApiError(
+          'PLAN_REQUIRED',
+          `The operator granted the ${plan} plan, so buying another would change nothing.`,
+          {
+            suggestion: "Contact this server's operator.",
+          },
+        );
       }
 
       try {
         return await this.pageFor(stripe, await this.visit(stripe, workspace_id, known), price);
       } catch (error) {
         // Its customer was deleted at Stripe, or was made with test keys. One that has a subscription is the operator's to look into.
-        if (!known || known.period_end || !isMissing(error) || (error as { param?: string }).param !== 'customer') throw error;
+        if (!known || known.period_end || !isMissing(error) || (error as { param?: string }).param !== 'customer')
+          throw error;
         return this.pageFor(stripe, await this.visit(stripe, workspace_id, null), price);
       }
     });
@@ -91,7 +96,11 @@ export class BillingService {
   }
 
   async problems(): Promise<{ workspace_id: string; message: string }[]> {
-    const accounts = await this.accounts.find({ where: { problem: Not(IsNull()) }, order: { workspace_id: 'ASC' }, take: MAX_PROBLEMS });
+    const accounts = await this.accounts.find({
+      where: { problem: Not(IsNull()) },
+      order: { workspace_id: 'ASC' },
+      take: MAX_PROBLEMS,
+    });
     return accounts.map(({ workspace_id, problem }) => ({ workspace_id, message: problem! }));
   }
 
@@ -101,14 +110,20 @@ export class BillingService {
   ): Promise<{ url: string }> {
     const { stripe } = this;
     if (environment === 'sandbox') throw new ApiError('INSUFFICIENT_SCOPE', 'The sandbox cannot buy or change a plan.');
-    if (!stripe) throw new ApiError('CONFLICT', 'This server does not sell plans.', { suggestion: "Contact this server's operator." });
+    if (!stripe)
+      throw new ApiError('CONFLICT', 'This server does not sell plans.', {
+        suggestion: "Contact this server's operator.",
+      });
     try {
       return await this.billing.inTurn(workspace.id, () => work(stripe, workspace.id));
     } catch (error) {
       if (!isStripeError(error)) throw error;
       // Stripe's words are about the operator's account.
       this.logger.error({ msg: `Stripe gave no page: ${error.message}`, workspace_id: workspace.id });
-      throw new ApiError('SERVICE_UNAVAILABLE', 'The payment service cannot be used at the moment. Nothing was charged.');
+      throw new ApiError(
+        'SERVICE_UNAVAILABLE',
+        'The payment service cannot be used at the moment. Nothing was charged.',
+      );
     }
   }
 
@@ -121,7 +136,9 @@ export class BillingService {
 
   /** Notes the visit, and makes the customer if there is none. The token is stored first, so that a crash makes no second one. */
   private async visit(stripe: Stripe, workspace_id: string, known: BillingAccount | null): Promise<BillingAccount> {
-    const account = known ?? this.accounts.create({ workspace_id, token: randomBytes(16).toString('hex'), customer_id: null, plan: null });
+    const account =
+      known ??
+      this.accounts.create({ workspace_id, token: randomBytes(16).toString('hex'), customer_id: null, plan: null });
     account.visited_at = new Date();
     await this.accounts.manager.transaction(async (manager) => {
       await manager.save(account);
@@ -168,7 +185,8 @@ export class BillingService {
     price: string,
   ): Stripe.BillingPortal.SessionCreateParams.FlowData | undefined {
     const [item, ...others] = items;
-    if (!item || others.length > 0 || item.price === price || !['active', 'trialing'].includes(status)) return undefined;
+    if (!item || others.length > 0 || item.price === price || !['active', 'trialing'].includes(status))
+      return undefined;
     return {
       type: 'subscription_update_confirm',
       subscription_update_confirm: { subscription: id, items: [{ id: item.id, price, quantity: 1 }] },
@@ -181,7 +199,11 @@ export class BillingService {
     account: BillingAccount,
     flow_data?: Stripe.BillingPortal.SessionCreateParams.FlowData,
   ): Promise<{ url: string }> {
-    const { url } = await stripe.billingPortal.sessions.create({ customer: account.customer_id!, return_url: this.returnUrl(account), flow_data });
+    const { url } = await stripe.billingPortal.sessions.create({
+      customer: account.customer_id!,
+      return_url: this.returnUrl(account),
+      flow_data,
+    });
     return { url };
   }
 

@@ -11,10 +11,31 @@ import { isStripeError, STRIPE } from './stripe-client';
 const REFRESH_SECONDS = 6 * 3_600;
 const RETRY_SECONDS = 60;
 /** Stripe counts these in hundredths, though they have no such unit. */
-const IN_HUNDREDTHS = ['isk', 'ugx', 'huf', 'twd', 'idr', 'cop', 'pkr', 'all', 'afn', 'lak', 'lbp', 'mmk', 'rsd', 'sos', 'yer'];
+const IN_HUNDREDTHS = [
+  'isk',
+  'ugx',
+  'huf',
+  'twd',
+  'idr',
+  'cop',
+  'pkr',
+  'all',
+  'afn',
+  'lak',
+  'lbp',
+  'mmk',
+  'rsd',
+  'sos',
+  'yer',
+];
 
 const stored = new Setting<Record<string, Price>>('stripe_prices');
-const PRICES_JOB: JobType<object> = { name: 'billing.prices', payload: z.object({}), timeoutSeconds: 60, retrySeconds: [60, 600, 3_600] };
+const PRICES_JOB: JobType<object> = {
+  name: 'billing.prices',
+  payload: z.object({}),
+  timeoutSeconds: 60,
+  retrySeconds: [60, 600, 3_600],
+};
 
 /** Keeps a copy of the catalogue's prices, so that showing them never waits for Stripe. */
 @Injectable()

@@ -46,7 +46,8 @@ export function standingOf(
 ): Standing {
   const verdicts = subscriptions.map((subscription) => judge(catalogue, subscription, now));
   const running = verdicts.filter(({ subscription }) => !hasEnded(subscription));
-  const verdict = running.find((each) => each.plan) ?? running.find((each) => each.plan === undefined) ?? running[0] ?? verdicts[0];
+  const verdict =
+    running.find((each) => each.plan) ?? running.find((each) => each.plan === undefined) ?? running[0] ?? verdicts[0];
   const current = running.length > 0 ? verdict?.subscription : undefined;
   const duplicates = running.length > 1 ? `It has ${running.length} subscriptions, and pays for each.` : null;
   const facts = {
@@ -76,12 +77,17 @@ export function standingOf(
 
 function judge(catalogue: Catalogue, subscription: Subscription, now: Date): Verdict {
   const { id, status, items, paidPrices, owingSince } = subscription;
-  const inDoubt = (problem: string) => ({ subscription, plan: undefined, problem: `${problem} Its plan stays as it is.` });
+  const inDoubt = (problem: string) => ({
+    subscription,
+    plan: undefined,
+    problem: `${problem} Its plan stays as it is.`,
+  });
   if (WITHOUT_PLAN.includes(status)) return { subscription, plan: null };
   if (!WITH_PLAN.includes(status)) return inDoubt(`The subscription ${id} has the unknown status ${status}.`);
   if (status !== 'trialing' && paidPrices.length === 0) return { subscription, plan: null };
 
-  const graceEndsAt = status === 'past_due' ? new Date(owingSince.getTime() + catalogue.file.past_due_grace_days * DAY_MS) : undefined;
+  const graceEndsAt =
+    status === 'past_due' ? new Date(owingSince.getTime() + catalogue.file.past_due_grace_days * DAY_MS) : undefined;
   if (graceEndsAt && graceEndsAt <= now) return { subscription, plan: null, graceEndsAt };
 
   const prices = status === 'trialing' ? items.map(({ price }) => price) : paidPrices;

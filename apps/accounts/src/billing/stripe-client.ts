@@ -21,7 +21,11 @@ export const stripeProvider: Provider = {
 
 function addressOf({ protocol, hostname, port }: URL) {
   const isSecure = protocol === 'https:';
-  return { protocol: isSecure ? 'https' : 'http', host: hostname.replace(/[[\]]/g, ''), port: port || (isSecure ? 443 : 80) } as const;
+  return {
+    protocol: isSecure ? 'https' : 'http',
+    host: hostname.replace(/[[\]]/g, ''),
+    port: port || (isSecure ? 443 : 80),
+  } as const;
 }
 
 export function isStripeError(error: unknown): error is Stripe.errors.StripeError {

@@ -20,7 +20,10 @@ export const NEEDED_EVENTS = [
 ] as const satisfies Stripe.Event.Type[];
 
 const NOTE_PAUSE_MS = 60_000;
-const lastSeen = { accepted: new Setting<string>('stripe_event_accepted_at'), refused: new Setting<string>('stripe_event_refused_at') };
+const lastSeen = {
+  accepted: new Setting<string>('stripe_event_accepted_at'),
+  refused: new Setting<string>('stripe_event_refused_at'),
+};
 
 /** All that is read of an event, which is the same in every version of Stripe's API. */
 const eventSchema = z.object({ data: z.object({ object: z.object({ customer: z.string().regex(/^\w+$/) }) }) });

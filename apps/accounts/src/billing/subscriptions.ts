@@ -53,11 +53,18 @@ async function describe(stripe: Stripe, subscription: Stripe.Subscription): Prom
 async function readPayments(stripe: Stripe, subscription: string): Promise<Partial<Subscription>> {
   const { data: newestFirst } = await stripe.invoices.list({ subscription, limit: 100 });
   const place = newestFirst.findIndex(({ status }) => status === 'paid');
-  const oldestOwed = (place < 0 ? newestFirst : newestFirst.slice(0, place)).findLast(({ status }) => status !== 'void');
+  const oldestOwed = (place < 0 ? newestFirst : newestFirst.slice(0, place)).findLast(
+    ({ status }) => status !== 'void',
+  );
   // Lines below zero give credit for the price that was left.
   const lines = newestFirst[place]?.lines.data.filter(({ amount }) => amount >= 0) ?? [];
-  const prices = lines.sort((a, b) => b.period.end - a.period.end).flatMap(({ pricing }) => pricing?.price_details?.price ?? []);
-  return { paidPrices: prices.map(idOf), ...(oldestOwed && { owingSince: dateOf(oldestOwed.due_date ?? oldestOwed.created) }) };
+  const prices = lines
+    .sort((a, b) => b.period.end - a.period.end)
+    .flatMap(({ pricing }) => pricing?.price_details?.price ?? []);
+  return {
+    paidPrices: prices.map(idOf),
+    ...(oldestOwed && { owingSince: dateOf(oldestOwed.due_date ?? oldestOwed.created) }),
+  };
 }
 
 /**
@@ -73,7 +80,9 @@ export async function closeCheckouts(
 ): Promise<Stripe.Checkout.Session | undefined> {
   const { data: open } = await stripe.checkout.sessions.list({ customer, status: 'open', limit: 100 });
   const inAnHour = Date.now() / 1000 + 3_600;
-  const kept = open.find(({ metadata, expires_at }) => keptPrice && metadata?.price === keptPrice && expires_at > inAnHour);
+  const kept = open.find(
+    ({ metadata, expires_at }) => keptPrice && metadata?.price === keptPrice && expires_at > inAnHour,
+  );
   for (const { id } of open.filter((session) => session !== kept)) {
     await stripe.checkout.sessions.expire(id).catch((error: unknown) => {
       if (!isStripeError(error) || error.type !== 'StripeInvalidRequestError') throw error;

@@ -33,8 +33,15 @@ export class KeyLimitsService {
     return found(await this.dataSource.manager.findOneBy(Workspace, { id }), 'workspace');
   }
 
-  private async limitsOf(workspace: Workspace, { id, name, environment, quota_id }: ApiKey, quotaIds: Map<string, string>): Promise<KeyLimits> {
-    const rate_limits = await rateLimitsOf(this.limiter, callerOf(workspace, quotaIds.get(id) ?? quota_id, environment));
+  private async limitsOf(
+    workspace: Workspace,
+    { id, name, environment, quota_id }: ApiKey,
+    quotaIds: Map<string, string>,
+  ): Promise<KeyLimits> {
+    const rate_limits = await rateLimitsOf(
+      this.limiter,
+      callerOf(workspace, quotaIds.get(id) ?? quota_id, environment),
+    );
     return { key_id: id, name, environment, rate_limits };
   }
 }

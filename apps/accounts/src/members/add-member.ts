@@ -30,8 +30,7 @@ export async function addMember(
   const members = await manager.countBy(Member, { workspace_id });
   const overCap = caps?.roomOf(workspace, 'max_members', members)?.take();
   if (overCap) throw overCap;
-  if (members >= MAX_MEMBERS)
-    throw invalid('', `A workspace may have ${MAX_MEMBERS} members`);
+  if (members >= MAX_MEMBERS) throw invalid('', `A workspace may have ${MAX_MEMBERS} members`);
 
   const now = new Date();
   const times = { last_seen_at, created_at: now, updated_at: now };

@@ -48,7 +48,13 @@ export class MembersService {
     return write(this.dataSource, context, async (manager) => {
       const workspace = await lockToGrant(manager, context.principal, workspaceId);
       const invited = { id: newId('mem'), email, role, last_seen_at: null };
-      const member = await addMember(manager, context, workspace, invited, context.principal.type === 'operator' ? undefined : this.caps);
+      const member = await addMember(
+        manager,
+        context,
+        workspace,
+        invited,
+        context.principal.type === 'operator' ? undefined : this.caps,
+      );
       return { ...member, invite_url: await this.invitations.send(manager, workspace, member) };
     });
   }

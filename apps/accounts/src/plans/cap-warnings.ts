@@ -19,7 +19,8 @@ const CAP_MAIL: MailKind = {
 
 const WHEN_FULL: Record<Cap, string> = {
   max_leads: 'new leads are refused. You can still read, change, export and delete those that you have',
-  max_subscribers: 'your waitlists take no new sign-ups, and their forms say that they are full. Everyone who has joined keeps their place',
+  max_subscribers:
+    'your waitlists take no new sign-ups, and their forms say that they are full. Everyone who has joined keeps their place',
   max_members: 'nobody more can be invited',
   max_mails: 'mails to your subscribers wait for an upgrade or the next month, and are given up after a few days',
 };
@@ -32,10 +33,8 @@ export class CapWarnings {
     private readonly catalogue: Catalogue,
     private readonly ownerMail: OwnerMail,
     worker: JobWorker,
-    
   ) {
     worker.handle(CAP_WARNING_JOB, ({ payload }) => this.warn(payload));
-    
   }
 
   private warn(warning: CapWarning): Promise<void> {

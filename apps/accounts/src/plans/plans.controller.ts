@@ -13,7 +13,12 @@ export class PlansController {
   ) {}
 
   @Get('plans')
-  @Endpoint({ id: 'plans.list', summary: 'Show the plan catalogue', access: 'account:read', returns: listedCatalogueSchema })
+  @Endpoint({
+    id: 'plans.list',
+    summary: 'Show the plan catalogue',
+    access: 'account:read',
+    returns: listedCatalogueSchema,
+  })
   list() {
     return this.plans.list();
   }
@@ -38,7 +43,9 @@ export class PlansController {
     access: 'operator',
     example: {
       default_plan: 'starter',
-      plans: { starter: { max_leads: 5_000, policies: { monthly: { scope: 'workspace', limit: 50_000, window: 'month' } } } },
+      plans: {
+        starter: { max_leads: 5_000, policies: { monthly: { scope: 'workspace', limit: 50_000, window: 'month' } } },
+      },
     },
     errors: ['CONFLICT'],
     returns: listedCatalogueSchema,

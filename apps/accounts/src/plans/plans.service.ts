@@ -21,7 +21,10 @@ export class PlansService {
   }
 
   async replace(context: RequestContext<Operator>, file: CatalogueFile): Promise<ListedCatalogue> {
-    const faults = Array.from(meaningFaults(new Catalogue(file)), ({ path, message }) => ({ path: path.join('.'), message }));
+    const faults = Array.from(meaningFaults(new Catalogue(file)), ({ path, message }) => ({
+      path: path.join('.'),
+      message,
+    }));
     if (faults.length > 0) throw validationError(faults);
     await this.live.replace(context, file);
     return this.list();

@@ -29,8 +29,12 @@ export function pricingPage(plans: Plan[], isSignUpOpen: boolean): string {
     html`<section>
       <h2>${titleOf(plan)}</h2>
       <p class="price">${plan.stripe_price ? (plan.price?.label ?? 'Price at checkout') : 'Free'}</p>
-      <ul>${limitsOf(plan, cappedAnywhere).map((line) => html`<li>${line}</li>`)}</ul>
-      <a href="./#/${plan.stripe_price ? 'plans' : isSignUpOpen ? 'sign-up' : ''}">${plan.stripe_price ? `Choose ${titleOf(plan)}` : isSignUpOpen ? 'Start for free' : 'Sign in'}</a>
+      <ul>
+        ${limitsOf(plan, cappedAnywhere).map((line) => html`<li>${line}</li>`)}
+      </ul>
+      <a href="./#/${plan.stripe_price ? 'plans' : isSignUpOpen ? 'sign-up' : ''}"
+        >${plan.stripe_price ? `Choose ${titleOf(plan)}` : isSignUpOpen ? 'Start for free' : 'Sign in'}</a
+      >
     </section>`;
   // prettier-ignore
   const style = html`<style>${new Html(PRICING_STYLE)}</style>`;

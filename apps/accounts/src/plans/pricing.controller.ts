@@ -24,6 +24,9 @@ export class PricingController {
     const isSignUpOpen = this.config.ROPELINE_SIGN_UP === 'open';
     if (!isSignUpOpen && !this.config.STRIPE_SECRET_KEY) throw notFound('page');
     const plans = (await this.plans.list()).plans.filter((plan) => this.catalogue.isOnOffer(plan));
-    return reply.header('content-security-policy', CONTENT_POLICY).type('text/html; charset=utf-8').send(pricingPage(plans, isSignUpOpen));
+    return reply
+      .header('content-security-policy', CONTENT_POLICY)
+      .type('text/html; charset=utf-8')
+      .send(pricingPage(plans, isSignUpOpen));
   }
 }

@@ -71,13 +71,20 @@ function Usage({ caps }: Billing) {
             <h2>Usage</h2>
             {full.length > 0 && (
               <Notice tone="warn">
-                Your plan has no room for more {new Intl.ListFormat('en').format(full)}. You can still read, change, export and delete what you have.
+                Your plan has no room for more {new Intl.ListFormat('en').format(full)}. You can still read, change,
+                export and delete what you have.
               </Notice>
             )}
             {quotas.length + caps.length === 0 && <Text c="dimmed">This plan has no monthly quota and no caps.</Text>}
             <div className="tiles">
               {quotas.map(({ policy, used, limit, reset_time }) => (
-                <Meter key={policy} name={quotas.length > 1 ? words(policy) : 'Requests this month'} used={used} limit={limit} about={`Resets ${day(reset_time * 1000)}`} />
+                <Meter
+                  key={policy}
+                  name={quotas.length > 1 ? words(policy) : 'Requests this month'}
+                  used={used}
+                  limit={limit}
+                  about={`Resets ${day(reset_time * 1000)}`}
+                />
               ))}
               {caps.map(({ cap, used, limit }) => (
                 <Meter key={cap} name={CAP_NAMES[cap]} used={used} limit={limit} about={ABOUT_CAPS[cap]} />

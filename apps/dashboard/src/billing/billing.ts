@@ -12,7 +12,12 @@ export const CAP_NAMES: Record<CapUsage['cap'], string> = {
 /** A payment may be confirmed a moment after someone is back from Stripe, so it is read often. */
 export function useBilling() {
   const { api, can } = useWorkbench();
-  return useQuery({ queryKey: ['billing'], queryFn: () => api.billing.get(), refetchInterval: 5_000, enabled: can('account:read') });
+  return useQuery({
+    queryKey: ['billing'],
+    queryFn: () => api.billing.get(),
+    refetchInterval: 5_000,
+    enabled: can('account:read'),
+  });
 }
 
 export function useMaySpend(): boolean {

@@ -5,7 +5,11 @@ import { reportFailure } from '../components/problem';
 
 /** Leaves for a page at Stripe, where the person confirms whatever costs money. */
 export function StripeButton({ open, ...button }: ButtonProps & { open: (api: Ropeline) => Promise<BillingPage> }) {
-  const { start, isPending } = useAction({ run: open, onDone: ({ url }) => location.assign(url), onError: reportFailure });
+  const { start, isPending } = useAction({
+    run: open,
+    onDone: ({ url }) => location.assign(url),
+    onError: reportFailure,
+  });
   return <Button loading={isPending} onClick={() => start()} {...button} />;
 }
 

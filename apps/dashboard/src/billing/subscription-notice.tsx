@@ -26,13 +26,24 @@ function newsOf(billing: Billing): [Tone, text: string, action: string] | undefi
   const { status, granted, cancel_at, grace_ends_at } = billing;
   const plan = words(billing.plan);
   if (!isSubscribed(billing)) return undefined;
-  if (granted && !cancel_at) return ['warn', `The operator granted you the ${plan} plan, and your subscription is still running.`, 'Cancel it'];
+  if (granted && !cancel_at)
+    return ['warn', `The operator granted you the ${plan} plan, and your subscription is still running.`, 'Cancel it'];
   if (granted) return undefined;
   if (grace_ends_at && new Date(grace_ends_at) > new Date())
     return ['bad', `A payment has failed. Pay by ${day(grace_ends_at)} to keep the ${plan} plan.`, 'Mend the payment'];
   if (status === 'past_due' || status === 'unpaid')
-    return ['bad', `A payment has failed, so you are on the ${plan} plan until it is made. Nothing was deleted.`, 'Mend the payment'];
-  if (status === 'incomplete') return ['warn', 'Your first payment has not gone through yet. The new plan starts when it has.', 'See the payment'];
-  if (cancel_at) return ['warn', `You have cancelled. You keep the ${plan} plan until ${day(cancel_at)}, and all your data after that.`, 'Keep the plan'];
+    return [
+      'bad',
+      `A payment has failed, so you are on the ${plan} plan until it is made. Nothing was deleted.`,
+      'Mend the payment',
+    ];
+  if (status === 'incomplete')
+    return ['warn', 'Your first payment has not gone through yet. The new plan starts when it has.', 'See the payment'];
+  if (cancel_at)
+    return [
+      'warn',
+      `You have cancelled. You keep the ${plan} plan until ${day(cancel_at)}, and all your data after that.`,
+      'Keep the plan',
+    ];
   return undefined;
 }

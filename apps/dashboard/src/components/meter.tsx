@@ -31,7 +31,12 @@ export function Meter({ name, heading = name, about, children, ...amounts }: Met
         <p className="figure">
           {count(amounts.used)} <small>of {count(amounts.limit)}</small>
         </p>
-        <Progress size={6} aria-label={name} value={share * 100} color={`var(--series-${share >= 1 ? 2 : share >= NEAR ? 3 : 1})`} />
+        <Progress
+          size={6}
+          aria-label={name}
+          value={share * 100}
+          color={`var(--series-${share >= 1 ? 2 : share >= NEAR ? 3 : 1})`}
+        />
         <Text c="dimmed">{about}</Text>
         {children}
       </Stack>

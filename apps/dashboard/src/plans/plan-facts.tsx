@@ -23,7 +23,7 @@ export function PlanFacts({ plan, among = [plan] }: { plan: Plan; among?: Plan[]
   const caps = (Object.keys(CAP_NAMES) as (keyof typeof CAP_NAMES)[])
     .filter((cap) => among.some((each) => each[cap] !== undefined))
     .map((cap): [string, string] => [CAP_NAMES[cap], amount(plan[cap])]);
-  
+
   return (
     <>
       {limits.length > 0 && (

@@ -41,17 +41,29 @@ export function PlansPage() {
   );
 }
 
-function Plans({ catalogue: { plans, default_plan }, billing }: { catalogue: Catalogue; billing: Billing | undefined }) {
+function Plans({
+  catalogue: { plans, default_plan },
+  billing,
+}: {
+  catalogue: Catalogue;
+  billing: Billing | undefined;
+}) {
   const current = plans.find(({ name }) => name === billing?.plan);
   const hasPrices = plans.some(({ stripe_price }) => stripe_price);
   const isOnOffer = ({ name, self_serve, stripe_price }: Plan) => name === default_plan || self_serve || stripe_price;
   return (
     <div className="pairs">
       {plans.map((plan) => (
-        <Card key={plan.name} title={words(plan.name)} actions={plan === current && <Badge color="accent">Current</Badge>}>
+        <Card
+          key={plan.name}
+          title={words(plan.name)}
+          actions={plan === current && <Badge color="accent">Current</Badge>}
+        >
           {hasPrices && <p className="figure">{isOnOffer(plan) ? priceOf(plan) : 'On request'}</p>}
-          
-          {billing && current && plan !== current && <Switch from={current} to={plan} billing={billing} isDefault={plan.name === default_plan} />}
+
+          {billing && current && plan !== current && (
+            <Switch from={current} to={plan} billing={billing} isDefault={plan.name === default_plan} />
+          )}
           {plan === current && <Button disabled>Your plan</Button>}
           <PlanFacts plan={plan} among={plans} />
         </Card>

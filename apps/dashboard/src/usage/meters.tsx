@@ -105,8 +105,6 @@ function fullestOf(keys: KeyLimits[]) {
     .filter(({ share }, index) => index < (share >= NEAR ? MOST_SHOWN : LEAST_SHOWN));
 }
 
-
-
 interface MeterProps {
   status: RateLimitStatus;
   title: ReactNode;
@@ -129,12 +127,12 @@ function PolicyMeter({ status, title, subtitle, isSandbox }: MeterProps) {
   const about = `${subtitle}, ${limit === 0 ? 'not in this plan' : period(status)}`;
   return (
     <Meter name={words(policy)} heading={heading} about={about} used={used} limit={limit}>
-        {used > 0 && algorithm !== 'concurrent' && (
-          <Text c={isRefusing ? 'var(--bad)' : 'dimmed'}>
-            {isRefusing && 'Refusing. '}
-            {algorithm === 'fixed' ? 'Resets' : share >= 1 ? 'Frees' : 'One frees'} {frees}
-          </Text>
-        )}
-      </Meter>
+      {used > 0 && algorithm !== 'concurrent' && (
+        <Text c={isRefusing ? 'var(--bad)' : 'dimmed'}>
+          {isRefusing && 'Refusing. '}
+          {algorithm === 'fixed' ? 'Resets' : share >= 1 ? 'Frees' : 'One frees'} {frees}
+        </Text>
+      )}
+    </Meter>
   );
 }

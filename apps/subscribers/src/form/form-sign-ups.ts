@@ -71,11 +71,13 @@ export class FormSignUps {
     if (data instanceof ApiError) return data;
 
     const visitor = { statusToken: nonce && tokenFor(waitlist, 'status', nonce, data.email), rememberedToken };
-    return this.writer.one(context, waitlist.id, { op: 'sign_up', data, visitor }, (outcome) => {
-      const { status_token: statusToken } = outcome.subscriber;
-      const isTheirs = outcome.effect === 'created' || isKnownTo(visitor, outcome.subscriber);
-      return isTheirs ? { ...this.subscribers.present(outcome), statusToken } : undefined;
-    }).catch(inVisitorsWords);
+    return this.writer
+      .one(context, waitlist.id, { op: 'sign_up', data, visitor }, (outcome) => {
+        const { status_token: statusToken } = outcome.subscriber;
+        const isTheirs = outcome.effect === 'created' || isKnownTo(visitor, outcome.subscriber);
+        return isTheirs ? { ...this.subscribers.present(outcome), statusToken } : undefined;
+      })
+      .catch(inVisitorsWords);
   }
 }
 

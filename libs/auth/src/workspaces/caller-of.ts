@@ -5,7 +5,13 @@ import type { Workspace } from './workspace.entities';
 
 /** Who a key is to the limiter. */
 export function callerOf(
-  { id, plan, overrides, limits_revision, period_start }: Pick<Workspace, 'id' | 'plan' | 'overrides' | 'limits_revision' | 'period_start'>,
+  {
+    id,
+    plan,
+    overrides,
+    limits_revision,
+    period_start,
+  }: Pick<Workspace, 'id' | 'plan' | 'overrides' | 'limits_revision' | 'period_start'>,
   quotaId: string,
   environment: Environment,
 ): Caller {

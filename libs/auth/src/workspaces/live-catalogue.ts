@@ -48,7 +48,8 @@ export class LiveCatalogue implements OnModuleInit {
     const startHash = isBuiltIn ? null : hashSecret(JSON.stringify(file));
     const refuse = (fault: string) => new StartupError(`ROPELINE_PLANS: the catalogue ${fault}`);
     // Taking the variable away undoes only what the variable did.
-    const stands = (last: Stored | undefined) => last && (last.startHash === startHash || (isBuiltIn && !last.isFromStart));
+    const stands = (last: Stored | undefined) =>
+      last && (last.startHash === startHash || (isBuiltIn && !last.isFromStart));
 
     this.changes.listen((subject = SUBJECT) => {
       if (subject !== SUBJECT) return;
@@ -87,7 +88,10 @@ export class LiveCatalogue implements OnModuleInit {
       this.revision = latest.revision;
       const { data, error } = catalogueSchema.safeParse(latest.file ?? readCatalogue(undefined).file);
       if (data) this.catalogue.replace(data);
-      else new Logger('Plans').error(`Keeping the old catalogue. The new one is not valid here: ${z.prettifyError(error)}`);
+      else
+        new Logger('Plans').error(
+          `Keeping the old catalogue. The new one is not valid here: ${z.prettifyError(error)}`,
+        );
     }
     this.loaded = Math.max(this.loaded, announced);
   }
@@ -109,9 +113,15 @@ export class LiveCatalogue implements OnModuleInit {
     await this.refresh();
   }
 
-  private async assertServes(manager: EntityManager, file: CatalogueFile, refuse: (fault: string) => Error): Promise<void> {
+  private async assertServes(
+    manager: EntityManager,
+    file: CatalogueFile,
+    refuse: (fault: string) => Error,
+  ): Promise<void> {
     if (this.options.isSignUpOpen && ALL_CAPS.every((cap) => file.plans[file.default_plan]?.[cap] === undefined))
-      throw refuse(`needs caps on its default plan while ROPELINE_SIGN_UP is open, or any stranger could fill the disk: ${ALL_CAPS.join(', ')}.`);
+      throw refuse(
+        `needs caps on its default plan while ROPELINE_SIGN_UP is open, or any stranger could fill the disk: ${ALL_CAPS.join(', ')}.`,
+      );
 
     const missing = await manager.query<{ plan: string; workspaces: number }[]>(
       'SELECT plan, count(*)::int AS workspaces FROM workspaces WHERE plan <> ALL($1) AND deleted_at IS NULL GROUP BY plan ORDER BY plan',

@@ -6,7 +6,10 @@ import type { Workspace } from './workspace.entities';
 export const STANDING_COLUMNS = `w.id AS workspace_id, w.name AS workspace_name, w.plan, w.suspended, w.overrides, w.limits_revision,
   w.period_start, t.id AS tenant_id, t.environment`;
 
-export interface StandingRow extends Pick<Workspace, 'plan' | 'suspended' | 'overrides' | 'limits_revision' | 'period_start'> {
+export interface StandingRow extends Pick<
+  Workspace,
+  'plan' | 'suspended' | 'overrides' | 'limits_revision' | 'period_start'
+> {
   workspace_id: string;
   workspace_name: string;
   tenant_id: number;

@@ -91,8 +91,6 @@ export class WorkspacesService {
     this.purge = purger.of(Workspace);
   }
 
-  
-
   create(context: RequestContext<Operator>, workspace: NewWorkspace): Promise<CreatedWorkspace> {
     return write(this.dataSource, context, (manager) => this.createIn(manager, context, workspace));
   }
@@ -211,7 +209,8 @@ export class WorkspacesService {
     }
     if (from.stripe_price && this.catalogue.isFree(to)) {
       throw new ApiError('PLAN_REQUIRED', `A workspace leaves the ${from.name} plan by cancelling its subscription.`, {
-        suggestion: "Cancel on the page that POST /v1/billing/portal gives. If the plan was granted, ask this server's operator.",
+        suggestion:
+          "Cancel on the page that POST /v1/billing/portal gives. If the plan was granted, ask this server's operator.",
       });
     }
     const closed = [to, from].find((plan) => !isSelfServe(plan));
@@ -237,7 +236,10 @@ export class WorkspacesService {
     const settings = { name, plan, suspended, overrides, period_start, external_id, metadata };
     if (isDeepStrictEqual({ ...stored, ...settings }, { ...stored })) return stored;
 
-    const limitsChange = !isDeepStrictEqual([plan, overrides, period_start], [stored.plan, stored.overrides, stored.period_start]);
+    const limitsChange = !isDeepStrictEqual(
+      [plan, overrides, period_start],
+      [stored.plan, stored.overrides, stored.period_start],
+    );
     const limits_revision = stored.limits_revision + Number(limitsChange);
     const changed = { ...settings, limits_revision, updated_at: new Date(), etag: newEtag() };
     await manager.update(Workspace, { id: stored.id }, changed as Omit<typeof changed, 'metadata'>);

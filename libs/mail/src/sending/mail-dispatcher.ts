@@ -94,7 +94,10 @@ export class MailDispatcher implements OnApplicationShutdown {
         await this.record(job, { state: 'queued', error: 'The workspace is suspended.' });
         throw new Postponed(SUSPENSION_CHECK_SECONDS);
       case 'capped':
-        await this.record(job, { state: 'queued', error: "The plan's mails for this month are used up. It waits for an upgrade, or the next month." });
+        await this.record(job, {
+          state: 'queued',
+          error: "The plan's mails for this month are used up. It waits for an upgrade, or the next month.",
+        });
         throw new Postponed(CAP_CHECK_SECONDS);
       case 'limited': {
         const error = `This inbox has had its ${job.payload.perDay} such mails for today.`;

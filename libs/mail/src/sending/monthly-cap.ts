@@ -21,7 +21,12 @@ const CHARGE = `WITH charged AS (UPDATE mails SET is_charged = true WHERE id = A
     mails = excluded.mails + CASE WHEN counts.resets_at > now() THEN counts.mails ELSE 0 END`;
 
 /** Counts one tenant's mails to its contacts against its plan's `max_mails`, each once, and marks those that do not fit. */
-export async function applyMonthlyCap(dataSource: DataSource, caps: Caps, tenantId: number, due: Iterable<DueMail>): Promise<void> {
+export async function applyMonthlyCap(
+  dataSource: DataSource,
+  caps: Caps,
+  tenantId: number,
+  due: Iterable<DueMail>,
+): Promise<void> {
   const mails = [...due].filter(({ obstacle, is_chargeable }) => is_chargeable && !obstacle);
   if (mails.length === 0 || !caps.isInCatalogue('max_mails')) return;
   const fitting = await transaction(dataSource, async (manager) => {

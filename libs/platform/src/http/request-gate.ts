@@ -71,7 +71,10 @@ export class RequestGate {
     try {
       await this.quotas.around(request, () =>
         route
-          ? this.throttler.canActivate(new ExecutionContextHost([request, reply], route.controller, route.handler), category)
+          ? this.throttler.canActivate(
+              new ExecutionContextHost([request, reply], route.controller, route.handler),
+              category,
+            )
           : this.throttler.admit(request, reply, { category }),
       );
     } catch (refusal) {

@@ -8,7 +8,6 @@ import { Room } from './room';
 export type CapCounts = Partial<Record<Cap, string>>;
 export const CAP_COUNTS = Symbol('CapCounts');
 
-
 const FIRST_LOCK_SPACE = 7_673_100;
 
 /**
@@ -35,7 +34,9 @@ export class Caps {
    */
   async lock(manager: EntityManager, cap: Cap, owners: number[], tenantOf = 'owner'): Promise<Map<number, Room>> {
     if (owners.length === 0 || !this.isInCatalogue(cap)) return new Map();
-    const limits = new Map(this.catalogue.plans.flatMap(({ name, [cap]: limit }) => (limit === undefined ? [] : [[name, limit]])));
+    const limits = new Map(
+      this.catalogue.plans.flatMap(({ name, [cap]: limit }) => (limit === undefined ? [] : [[name, limit]])),
+    );
     const parameters = [owners, [...limits.keys()]];
     const capped = `FROM unnest($1::int[]) owner, LATERAL (
       SELECT workspaces.id, plan FROM tenants JOIN workspaces ON workspaces.id = workspace_id WHERE tenants.id = ${tenantOf} LIMIT 1) workspaces
@@ -54,13 +55,22 @@ export class Caps {
   }
 
   /** For a caller that has a lock and a count of its own. Gives nothing where the plan lacks the cap. */
-  roomOf(workspace: { id: string; plan: string }, cap: Cap, used: number, limit = this.catalogue.find(workspace.plan)?.[cap]): Room | undefined {
+  roomOf(
+    workspace: { id: string; plan: string },
+    cap: Cap,
+    used: number,
+    limit = this.catalogue.find(workspace.plan)?.[cap],
+  ): Room | undefined {
     if (limit === undefined) return undefined;
     return new Room(workspace.id, cap, limit, used, () => this.upgrades.capError(workspace, cap, limit));
   }
 
   /** How much the tenant's workspace has of each of these that its plan caps. It takes no lock. */
-  async usage(manager: EntityManager, tenantId: number, wanted = ALL_CAPS): Promise<{ cap: Cap; limit: number; used: number }[]> {
+  async usage(
+    manager: EntityManager,
+    tenantId: number,
+    wanted = ALL_CAPS,
+  ): Promise<{ cap: Cap; limit: number; used: number }[]> {
     const caps = wanted.filter((cap) => this.isInCatalogue(cap));
     if (caps.length === 0) return [];
     const [row] = await manager.query<{ plan: string; used: number[] }[]>(
@@ -69,7 +79,9 @@ export class Caps {
       [tenantId],
     );
     const plan = row && this.catalogue.find(row.plan);
-    return caps.flatMap((cap, index) => (plan?.[cap] === undefined ? [] : { cap, limit: plan[cap], used: row!.used[index]! }));
+    return caps.flatMap((cap, index) =>
+      plan?.[cap] === undefined ? [] : { cap, limit: plan[cap], used: row!.used[index]! },
+    );
   }
 
   private countOf(cap: Cap): string {

@@ -11,7 +11,10 @@ export function isLong({ window, algorithm }: Pick<AppliedPolicy, 'window' | 'al
 }
 
 /** Leaves out the billing day, so that a count follows its workspace to another. */
-export function nameOf({ key, sandbox }: Caller, { name, window, algorithm, scope, includesSandbox }: AppliedPolicy): string {
+export function nameOf(
+  { key, sandbox }: Caller,
+  { name, window, algorithm, scope, includesSandbox }: AppliedPolicy,
+): string {
   return [name, window, algorithm, scope === 'key' ? key : '*', sandbox && !includesSandbox ? 'sandbox' : ''].join(' ');
 }
 
@@ -58,5 +61,7 @@ export function updateCopy(saved: readonly Bucket[], usage: Usage, unsaved: numb
   const step = Math.ceil(window / BUCKETS_IN_A_WINDOW);
   const freeAt = (Math.floor(now / step) - 1) * step + window;
   const newest = live.at(-1);
-  return newest && newest[1] >= freeAt ? [...live.slice(0, -1), [newest[0] + added, newest[1]]] : [...live, [added, freeAt]];
+  return newest && newest[1] >= freeAt
+    ? [...live.slice(0, -1), [newest[0] + added, newest[1]]]
+    : [...live, [added, freeAt]];
 }

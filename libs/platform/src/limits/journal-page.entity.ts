@@ -10,4 +10,8 @@ export class JournalPage {
   @Column('json') counters!: CounterSnapshot;
 }
 
-export const PLATFORM_TABLES: Tables = { owner: 'platform', entities: [JournalPage, SavedCount], migrations: MIGRATIONS };
+export const PLATFORM_TABLES: Tables = {
+  owner: 'platform',
+  entities: [JournalPage, SavedCount],
+  migrations: MIGRATIONS,
+};

@@ -1,11 +1,6 @@
 import { ApiError } from '@ropeline/errors';
 import { FORM_PLAN, isDashboardCaller, type Upgrades } from '@ropeline/plans';
-import {
-  type Caller,
-  describePeriod,
-  type Refusal,
-  type Unavailability,
-} from '@ropeline/throttler';
+import { type Caller, describePeriod, type Refusal, type Unavailability } from '@ropeline/throttler';
 
 /** The limiter's refusals as the API's errors. */
 export function limitError(
@@ -51,5 +46,3 @@ export function limitError(
   const suggestion = upgrade && `Retry after the reset time, or upgrade to the ${upgrade.plan} plan.`;
   return new ApiError('RATE_LIMIT_EXCEEDED', message, { details, suggestion });
 }
-
-

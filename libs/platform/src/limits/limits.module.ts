@@ -37,7 +37,12 @@ class SavedCountersModule implements OnModuleInit, OnApplicationShutdown {
 const LimiterModule = PlanThrottlerModule.forRootAsync({
   imports: [SavedCountersModule],
   inject: [CONFIG, Catalogue, Upgrades, MemoryCounters],
-  useFactory: (config: Config, catalogue: Catalogue, upgrades: Upgrades, memory: MemoryCounters): PlanThrottlerOptions => ({
+  useFactory: (
+    config: Config,
+    catalogue: Catalogue,
+    upgrades: Upgrades,
+    memory: MemoryCounters,
+  ): PlanThrottlerOptions => ({
     plans: catalogue.toLimiterPlans(),
     categories: ALL_CATEGORIES,
     essentialCategories: [ACCOUNT, DASHBOARD],

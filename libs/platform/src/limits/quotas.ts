@@ -126,7 +126,10 @@ export class Quotas {
   private async reconcileAll(given: Watch[]): Promise<undefined[]> {
     const watches = [...new Set(given)].filter(({ caller }) => this.plansWithQuotas.has(caller.plan));
     await transaction(this.dataSource, async (manager) => {
-      const copies = await lockAndRead(manager, watches.map(({ caller }) => caller.workspace!));
+      const copies = await lockAndRead(
+        manager,
+        watches.map(({ caller }) => caller.workspace!),
+      );
       const unsaved = watches.map(takeUnsaved);
       const readings = await Promise.all(watches.map(({ caller }) => this.limiter.usage(caller)));
       const changed = new Map<string, Copy>();
@@ -136,7 +139,10 @@ export class Quotas {
         for (const usage of readings[index]!.filter(({ policy }) => isLong(policy))) {
           const key = { workspace_id: watch.caller.workspace!, name: nameOf(watch.caller, usage.policy) };
           const saved = copies.get(idOf(key)) ?? { ...key, generation: randomUUID(), buckets: [] };
-          const copy = { ...saved, buckets: updateCopy(saved.buckets, usage, unsaved[index]!.get(usage.policy.name) ?? 0) };
+          const copy = {
+            ...saved,
+            buckets: updateCopy(saved.buckets, usage, unsaved[index]!.get(usage.policy.name) ?? 0),
+          };
           if (total(copy.buckets) > usage.used) await this.restore(watch.caller, usage, copy);
           if (String(copy.buckets) !== String(saved.buckets)) changed.set(idOf(key), copy);
           copies.set(idOf(key), copy);

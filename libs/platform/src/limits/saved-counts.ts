@@ -21,7 +21,9 @@ export function lockWorkspaces(manager: EntityManager, ids: string[]): Promise<u
 
 /** Gives the workspaces' copies by `idOf`. */
 export async function lockAndRead(manager: EntityManager, workspaceIds: string[]): Promise<Map<string, Copy>> {
-  const read = prepared('SELECT workspace_id, name, generation, buckets FROM saved_counts WHERE workspace_id = ANY($1::text[])');
+  const read = prepared(
+    'SELECT workspace_id, name, generation, buckets FROM saved_counts WHERE workspace_id = ANY($1::text[])',
+  );
   const [, copies] = await inOrder(
     () => lockWorkspaces(manager, workspaceIds),
     () => manager.query<Copy[]>(read, [workspaceIds]),

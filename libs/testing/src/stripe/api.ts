@@ -25,7 +25,12 @@ const invalid = (message: string) => new Refusal(400, { type: 'invalid_request_e
 
 function existing<Value>(value: Value | undefined, param: string, id: string | undefined): Value {
   if (value !== undefined) return value;
-  throw new Refusal(404, { type: 'invalid_request_error', code: 'resource_missing', param, message: `No such ${param}: '${id}'` });
+  throw new Refusal(404, {
+    type: 'invalid_request_error',
+    code: 'resource_missing',
+    param,
+    message: `No such ${param}: '${id}'`,
+  });
 }
 
 function list<Item>(data: Some<Item>[]) {
@@ -35,10 +40,27 @@ function list<Item>(data: Some<Item>[]) {
 /** The calls that Ropeline makes, each by its method and path. A handler gets the parameters, and the id in the path. */
 export function apiOf(account: Account): Record<string, (params: never, id: string) => object> {
   const { ledger, url } = account;
-  const customerOf = (id: string | undefined) => existing(ledger.customers.find((each) => each.id === id), 'customer', id).id;
-  const subscriptionOf = (id: string | undefined) => existing(ledger.subscriptions.find((each) => each.id === id), 'subscription', id);
+  const customerOf = (id: string | undefined) =>
+    existing(
+      ledger.customers.find((each) => each.id === id),
+      'customer',
+      id,
+    ).id;
+  const subscriptionOf = (id: string | undefined) =>
+    existing(
+      ledger.subscriptions.find((each) => each.id === id),
+      'subscription',
+      id,
+    );
   const sessionOf = ({ id, customer, status, params }: Checkout): Some<Stripe.Checkout.Session> => {
-    return { id, customer, status, url: `${url}/checkout/${id}`, expires_at: unixNow() + 86_400, metadata: params.metadata as Stripe.Metadata };
+    return {
+      id,
+      customer,
+      status,
+      url: `${url}/checkout/${id}`,
+      expires_at: unixNow() + 86_400,
+      metadata: params.metadata as Stripe.Metadata,
+    };
   };
 
   return {
@@ -50,26 +72,46 @@ export function apiOf(account: Account): Record<string, (params: never, id: stri
 
     'GET /v1/prices/:id'(_, id): Some<Stripe.Price> {
       const unit_amount = existing(account.prices[id], 'price', id);
-      return { id, active: true, livemode: false, currency: 'usd', unit_amount, recurring: { interval: 'month', interval_count: 1, usage_type: 'licensed' } };
+      return {
+        id,
+        active: true,
+        livemode: false,
+        currency: 'usd',
+        unit_amount,
+        recurring: { interval: 'month', interval_count: 1, usage_type: 'licensed' },
+      };
     },
 
     'POST /v1/checkout/sessions'(params: Stripe.Checkout.SessionCreateParams) {
       if ('payment_method_types' in params) throw invalid('Received unknown parameter: payment_method_types');
-      if (params.mode !== 'subscription' || !params.success_url) throw invalid('Only subscriptions, with a success_url');
+      if (params.mode !== 'subscription' || !params.success_url)
+        throw invalid('Only subscriptions, with a success_url');
       const price = params.line_items?.[0]?.price ?? '';
       existing(account.prices[price], 'price', price);
-      const checkout: Checkout = { id: ledger.newId('cs'), customer: customerOf(params.customer), price, status: 'open', params };
+      const checkout: Checkout = {
+        id: ledger.newId('cs'),
+        customer: customerOf(params.customer),
+        price,
+        status: 'open',
+        params,
+      };
       ledger.checkouts.push(checkout);
       return sessionOf(checkout);
     },
 
     'GET /v1/checkout/sessions'({ customer, status }: Stripe.Checkout.SessionListParams) {
       if (customer) customerOf(customer);
-      return list<Stripe.Checkout.Session>(ledger.checkouts.filter((each) => each.customer === customer && each.status === status).map(sessionOf));
+      return list<Stripe.Checkout.Session>(
+        ledger.checkouts.filter((each) => each.customer === customer && each.status === status).map(sessionOf),
+      );
     },
 
     'POST /v1/checkout/sessions/:id/expire'(_, id) {
-      const checkout = existing(ledger.checkouts.find((each) => each.id === id), 'session', id);
+      const checkout = existing(
+        ledger.checkouts.find((each) => each.id === id),
+        'session',
+        id,
+      );
       if (checkout.status !== 'open') throw invalid('Only an open session can be expired');
       checkout.status = 'expired';
       return sessionOf(checkout);
@@ -77,7 +119,9 @@ export function apiOf(account: Account): Record<string, (params: never, id: stri
 
     'GET /v1/subscriptions'({ customer, status, expand }: Stripe.SubscriptionListParams) {
       if (customer) customerOf(customer);
-      const own = ledger.subscriptions.filter((each) => each.customer === customer && (status === 'all' || isRunning(each)));
+      const own = ledger.subscriptions.filter(
+        (each) => each.customer === customer && (status === 'all' || isRunning(each)),
+      );
       return list<Stripe.Subscription>(own.map((each) => present(each, expand?.includes('data.latest_invoice'))));
     },
 
@@ -89,7 +133,9 @@ export function apiOf(account: Account): Record<string, (params: never, id: stri
     'GET /v1/invoices': ({ subscription }: Stripe.InvoiceListParams) =>
       list<Stripe.Invoice>(subscription ? subscriptionOf(subscription).invoices.map(presentInvoice) : []),
 
-    'POST /v1/billing_portal/sessions'(params: Stripe.BillingPortal.SessionCreateParams): Some<Stripe.BillingPortal.Session> {
+    'POST /v1/billing_portal/sessions'(
+      params: Stripe.BillingPortal.SessionCreateParams,
+    ): Some<Stripe.BillingPortal.Session> {
       customerOf(params.customer);
       const change = params.flow_data?.subscription_update_confirm;
       if (change) {
@@ -106,7 +152,11 @@ export function apiOf(account: Account): Record<string, (params: never, id: stri
     'GET /v1/billing_portal/configurations'() {
       const products = [{ prices: Object.keys(account.prices) }];
       const subscription_update = { enabled: true, products, proration_behavior: account.prorationBehavior };
-      const features = { payment_method_update: { enabled: true }, subscription_cancel: { enabled: true }, subscription_update };
+      const features = {
+        payment_method_update: { enabled: true },
+        subscription_cancel: { enabled: true },
+        subscription_update,
+      };
       return list<Stripe.BillingPortal.Configuration>([{ id: 'bpc_1', features }]);
     },
 
@@ -119,7 +169,9 @@ export function parseParams(encoded: string): object {
   const root: Record<string, unknown> = {};
   for (const [name, value] of new URLSearchParams(encoded)) {
     const steps = name.match(/[^[\]]+/g)!;
-    const parent = steps.slice(0, -1).reduce((node, step, index) => (node[step] ??= /^\d+$/.test(steps[index + 1]!) ? [] : {}) as typeof node, root);
+    const parent = steps
+      .slice(0, -1)
+      .reduce((node, step, index) => (node[step] ??= /^\d+$/.test(steps[index + 1]!) ? [] : {}) as typeof node, root);
     parent[steps.at(-1)!] = value;
   }
   return root;

@@ -68,9 +68,20 @@ export class Ledger {
   }
 
   subscribe(customer: string, price: string, payment: Payment = 'card'): Subscription {
-    const status = ({ card: 'active', debit: 'active', trial: 'trialing', unconfirmed: 'incomplete' } as const)[payment];
+    const status = ({ card: 'active', debit: 'active', trial: 'trialing', unconfirmed: 'incomplete' } as const)[
+      payment
+    ];
     const now = unixNow();
-    const subscription = { id: this.newId('sub'), customer, status, price, anchor: now, periodStart: now, cancelAt: null, invoices: [] };
+    const subscription = {
+      id: this.newId('sub'),
+      customer,
+      status,
+      price,
+      anchor: now,
+      periodStart: now,
+      cancelAt: null,
+      invoices: [],
+    };
     this.subscriptions.unshift(subscription);
     this.emit('customer.subscription.created', present(subscription));
     this.bill(subscription, payment === 'card' || payment === 'trial');
@@ -115,7 +126,13 @@ export class Ledger {
 
   private bill(subscription: Subscription, isPaid: boolean, extra?: Partial<Invoice>): void {
     const { price, customer } = subscription;
-    subscription.invoices.unshift({ id: this.newId('in'), status: isPaid ? 'paid' : 'open', created: unixNow(), price, ...extra });
+    subscription.invoices.unshift({
+      id: this.newId('in'),
+      status: isPaid ? 'paid' : 'open',
+      created: unixNow(),
+      price,
+      ...extra,
+    });
     this.emit(isPaid ? 'invoice.paid' : 'invoice.payment_failed', { customer });
   }
 }
@@ -125,7 +142,16 @@ export function isRunning({ status }: Subscription): boolean {
 }
 
 export function present(subscription: Subscription, expandsInvoice = false): Some<Stripe.Subscription> {
-  const { id, customer, status, price, anchor, periodStart, cancelAt, invoices: [invoice] } = subscription;
+  const {
+    id,
+    customer,
+    status,
+    price,
+    anchor,
+    periodStart,
+    cancelAt,
+    invoices: [invoice],
+  } = subscription;
   const period = { current_period_start: periodStart, current_period_end: periodStart + PERIOD };
   return {
     id,
@@ -146,7 +172,11 @@ export function itemOf({ id }: Subscription): string {
 }
 
 export function presentInvoice({ id, status, created, price, creditedPrice }: Invoice): Some<Stripe.Invoice> {
-  const line = (of: string, amount: number) => ({ amount, period: { start: created, end: created + PERIOD }, pricing: { price_details: { price: of } } });
+  const line = (of: string, amount: number) => ({
+    amount,
+    period: { start: created, end: created + PERIOD },
+    pricing: { price_details: { price: of } },
+  });
   const data = [...(creditedPrice ? [line(creditedPrice, -1)] : []), line(price, 1)];
   return { id, object: 'invoice', status, created, due_date: null, lines: { object: 'list', data } };
 }

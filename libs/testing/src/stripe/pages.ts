@@ -12,7 +12,8 @@ export interface Page {
 export function checkoutPage({ ledger, prices }: Account, id: string): Page | undefined {
   const checkout = ledger.checkouts.find((each) => each.id === id);
   if (!checkout) return undefined;
-  if (checkout.status !== 'open') return { title: 'Checkout', text: `This Checkout is ${checkout.status}.`, buttons: {} };
+  if (checkout.status !== 'open')
+    return { title: 'Checkout', text: `This Checkout is ${checkout.status}.`, buttons: {} };
   const { success_url, cancel_url } = checkout.params;
   return {
     title: 'Checkout',
@@ -31,7 +32,10 @@ export function portalPage({ ledger, portals }: Account, id: string): Page | und
 
   const price = session.flow_data?.subscription_update_confirm?.items[0]?.price;
   if (price) {
-    const confirm = () => (ledger.changePrice(subscription, price), session.flow_data?.after_completion?.redirect?.return_url);
+    const confirm = () => (
+      ledger.changePrice(subscription, price),
+      session.flow_data?.after_completion?.redirect?.return_url
+    );
     return { title, text: `Change from ${subscription.price} to ${price}.`, buttons: { Confirm: confirm, ...back } };
   }
   const staying = (action: () => void) => () => (action(), undefined);
@@ -39,7 +43,9 @@ export function portalPage({ ledger, portals }: Account, id: string): Page | und
     title,
     text: `${subscription.price} is ${subscription.status}${subscription.cancelAt ? ', and ends with this period' : ''}.`,
     buttons: {
-      ...(subscription.status === 'past_due' && { 'Pay with another card': staying(() => ledger.payWhatIsOwed(subscription)) }),
+      ...(subscription.status === 'past_due' && {
+        'Pay with another card': staying(() => ledger.payWhatIsOwed(subscription)),
+      }),
       ...(!subscription.cancelAt && {
         'Cancel subscription': staying(() => ledger.cancelAtPeriodEnd(subscription)),
         'Pretend: a payment fails': staying(() => ledger.endPeriod(subscription, { isPaid: false })),
@@ -51,7 +57,9 @@ export function portalPage({ ledger, portals }: Account, id: string): Page | und
 }
 
 export function render({ title, text, buttons }: Page): string {
-  const controls = Object.keys(buttons).map((name) => `<p><button name="press" value="${escape(name)}">${escape(name)}</button>`);
+  const controls = Object.keys(buttons).map(
+    (name) => `<p><button name="press" value="${escape(name)}">${escape(name)}</button>`,
+  );
   return `<!doctype html><html lang="en"><meta name="viewport" content="width=device-width"><link rel="icon" href="data:,"><title>${title}</title>
     <style>body { font: 16px system-ui; max-width: 26em; margin: 4em auto; padding: 0 1em } button { font: inherit; width: 100%; padding: .5em }</style>
     <main><h1>${title}</h1><p>A stand-in for Stripe. No money moves.<p>${escape(text)}<form method="post">${controls.join('')}</form></main>`;

@@ -30,7 +30,9 @@ export class StripeStandIn implements Account {
 
   private deliversTo: string | undefined;
   private readonly replies = new Map<string, object>();
-  private readonly server = createServer((request, response) => void this.answer(request, response).catch(() => response.destroy()));
+  private readonly server = createServer(
+    (request, response) => void this.answer(request, response).catch(() => response.destroy()),
+  );
 
   async start(): Promise<this> {
     await once(this.server.listen(0, '127.0.0.1'), 'listening');
@@ -53,9 +55,16 @@ export class StripeStandIn implements Account {
   }
 
   /** Gives the status of the reply. */
-  async deliver(payload: string, { url }: { url: string }, { secret = WEBHOOK_SECRET, timestamp = unixNow() } = {}): Promise<number> {
+  async deliver(
+    payload: string,
+    { url }: { url: string },
+    { secret = WEBHOOK_SECRET, timestamp = unixNow() } = {},
+  ): Promise<number> {
     const { webhooks } = (await import('stripe')).default;
-    const headers = { 'content-type': 'application/json; charset=utf-8', 'stripe-signature': webhooks.generateTestHeaderString({ payload, secret, timestamp }) };
+    const headers = {
+      'content-type': 'application/json; charset=utf-8',
+      'stripe-signature': webhooks.generateTestHeaderString({ payload, secret, timestamp }),
+    };
     const response = await fetch(`${url}/v1/billing/stripe`, { method: 'POST', headers, body: payload });
     await response.arrayBuffer();
     return response.status;
@@ -71,7 +80,9 @@ export class StripeStandIn implements Account {
   }
 
   customersOf(workspaceId: string): string[] {
-    return this.ledger.customers.filter(({ metadata }) => metadata && metadata.workspace_id === workspaceId).map(({ id }) => id);
+    return this.ledger.customers
+      .filter(({ metadata }) => metadata && metadata.workspace_id === workspaceId)
+      .map(({ id }) => id);
   }
 
   /** Those that have not ended. */
@@ -81,7 +92,11 @@ export class StripeStandIn implements Account {
   }
 
   private emit(type: Stripe.Event.Type, object: object): void {
-    const event = JSON.stringify({ id: this.ledger.newId('evt'), object: 'event', type, created: unixNow(), data: { object } }, null, 2);
+    const event = JSON.stringify(
+      { id: this.ledger.newId('evt'), object: 'event', type, created: unixNow(), data: { object } },
+      null,
+      2,
+    );
     if (this.deliversTo) this.deliver(event, { url: this.deliversTo }).catch(() => this.events.push(event));
     else this.events.push(event);
   }
@@ -107,8 +122,10 @@ export class StripeStandIn implements Account {
 
   private callApi({ headers }: IncomingMessage, call: string, params: object): object {
     if (this.isAway) throw new Refusal(503, { type: 'api_error', message: 'Stripe is away.' });
-    if (headers.authorization !== `Bearer ${SECRET_KEY}`) throw new Refusal(401, { type: 'invalid_request_error', message: 'Invalid API Key provided.' });
-    if (headers['x-stripe-client-telemetry']) throw new Refusal(400, { type: 'invalid_request_error', message: 'Telemetry must be off.' });
+    if (headers.authorization !== `Bearer ${SECRET_KEY}`)
+      throw new Refusal(401, { type: 'invalid_request_error', message: 'Invalid API Key provided.' });
+    if (headers['x-stripe-client-telemetry'])
+      throw new Refusal(400, { type: 'invalid_request_error', message: 'Telemetry must be off.' });
 
     const id = /\/((?:cs|sub|price)_[\w-]+)/.exec(call)?.[1] ?? '';
     const handler = apiOf(this)[id ? call.replace(id, ':id') : call];

@@ -146,7 +146,11 @@ export class Allowance {
     // The window is part of the name, so that slots taken under an old, longer window cannot outlast a new one.
     const period = isMonthly ? `m${this.months.id}` : `${window}${algorithm === 'sliding' ? '' : algorithm[0]}`;
     return {
-      name: joinName(includesSandbox ? this.productionShard : this.shard, `${name}/${period}`, scope === 'key' ? escapeId(this.key) : '*'),
+      name: joinName(
+        includesSandbox ? this.productionShard : this.shard,
+        `${name}/${period}`,
+        scope === 'key' ? escapeId(this.key) : '*',
+      ),
       limit: mode === 'monitor' ? UNLIMITED : limit,
       cost: isConcurrent ? 1 : cost,
       window: (isMonthly ? LONGEST_MONTH_SECONDS : window) * SECOND,

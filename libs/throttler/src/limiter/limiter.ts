@@ -118,7 +118,9 @@ export class Limiter {
     const policy = allowance.policies.find(({ name }) => name === policyName);
     if (!policy) throw new Error(`The plan "${caller.plan}" has no policy "${policyName}".`);
     if (hits.length === 0 || !hits.every(({ count, freeIn }) => isCost(count, 1) && freeIn > 0))
-      throw new RangeError('There must be hits, each with a whole count of 1 or more, and a time that is still to come.');
+      throw new RangeError(
+        'There must be hits, each with a whole count of 1 or more, and a time that is still to come.',
+      );
     await allowance.restore(policy, hits);
   }
 

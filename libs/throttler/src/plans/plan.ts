@@ -103,7 +103,8 @@ function policiesFor(plan: Plan, { sandbox, overrides }: Caller): AppliedPolicy[
       algorithm: algorithmOf(policy),
       mode: override?.mode ?? policy.mode ?? 'enforce',
       categories: policy.categories,
-      includesSandbox: (policy.includesSandbox && (override?.sandboxLimit ?? policy.sandboxLimit) === undefined) || undefined,
+      includesSandbox:
+        (policy.includesSandbox && (override?.sandboxLimit ?? policy.sandboxLimit) === undefined) || undefined,
     };
   });
 }

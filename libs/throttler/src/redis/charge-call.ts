@@ -67,7 +67,10 @@ function encode(charges: readonly Charge[], { deadline, now }: ChargeTimes): str
   return args;
 }
 
-function ruleOf({ limit, cost, window, fixed, months, returnable, undo, age = 0 }: Counter, roughlyNow: number): unknown[] {
+function ruleOf(
+  { limit, cost, window, fixed, months, returnable, undo, age = 0 }: Counter,
+  roughlyNow: number,
+): unknown[] {
   const rule = [limit, cost, window - age, fixed ? 0 : tickOf(window)];
   if (!months && !returnable && !undo) return rule;
 

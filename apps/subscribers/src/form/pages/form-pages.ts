@@ -79,7 +79,8 @@ export function closedPage(waitlist: Waitlist, statusUrl?: string): string {
 }
 
 export function fullPage(waitlist: Waitlist, statusUrl?: string): string {
-  const text = 'Thank you for your interest. There is no room for new sign-ups just now, so please try again in a few days. Everyone who has joined keeps their place.';
+  const text =
+    'Thank you for your interest. There is no room for new sign-ups just now, so please try again in a few days. Everyone who has joined keeps their place.';
   return page(waitlist, notice('lock', 'This waitlist is full for now', text, wayBackIn(statusUrl)));
 }
 
