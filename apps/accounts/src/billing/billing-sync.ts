@@ -94,10 +94,12 @@ export class BillingSync implements OnApplicationBootstrap {
       const account = await this.accounts.findOneBy({ workspace_id });
       if (!account) return undefined;
       try {
-        if (!(await this.accounts.manager.existsBy(Workspace, { id: workspace_id })))
-          return void (await this.close(account));
-        await this.sync(account);
-        return secondsToNextSync(account);
+        if (await this.accounts.manager.existsBy(Workspace, { id: workspace_id })) {
+          await this.sync(account);
+          return secondsToNextSync(account);
+        }
+        await this.close(account);
+        return undefined;
       } catch (error) {
         if (!isStripeError(error)) throw error;
         const problem = `Stripe could not be asked, so nothing has changed: ${error.message}`;

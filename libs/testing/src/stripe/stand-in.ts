@@ -108,7 +108,8 @@ export class StripeStandIn implements Account {
 
     const call = `${request.method} ${pathname}`;
     this.calls.push(call);
-    let [status, body]: [number, object] = [200, {}];
+    let status = 200;
+    let body: object;
     try {
       body = this.callApi(request, call, params);
     } catch (error) {
