@@ -73,7 +73,7 @@ function useIsLastWayIn({ apiKey, workspaceId }: Props) {
     async queryFn() {
       if (workspaceId || !opensAccount(apiKey)) return false;
       const [{ has_mail }, owners, keys] = await Promise.all([
-        sessionQueries.fetchQuery(SIGN_IN_OPTIONS),
+        sessionQueries.query(SIGN_IN_OPTIONS),
         api.members.list({ role: 'owner', limit: 1 }),
         workingKeys(api, undefined),
       ]);
