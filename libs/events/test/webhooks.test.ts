@@ -75,6 +75,8 @@ inBothModes('webhooks', (mode) => {
       'subscriber.updated',
       'subscriber.invited',
       'subscriber.deleted',
+      // The referrer, whose credit is taken back.
+      'subscriber.updated',
       'plan.changed',
     ];
     expect((await deliveries()).map(({ event_type }) => event_type)).toEqual(types);
