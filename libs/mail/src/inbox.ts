@@ -1,8 +1,12 @@
-import { domainToASCII } from 'node:url';
+import { domainToUnicode } from 'node:url';
 import { mailboxOf } from '@ropeline/fields';
 
-/** The same for every spelling that reaches one inbox. The domain is as SMTP gets it, where wide letters are plain ones. */
+/**
+ * The same for every spelling that reaches one inbox. On the way to the relay, control characters around an address are lost,
+ * and a domain's wide letters become plain ones.
+ */
 export function inboxOf(email: string): string {
   if (/^[!-~]+$/.test(email)) return mailboxOf(email);
-  return mailboxOf(email.replace(/(?<=@).+/, (domain) => domainToASCII(domain).replace(/\.$/, '') || domain));
+  const printable = email.replace(/\p{Cc}/gu, '');
+  return mailboxOf(printable.replace(/(?<=@).+/, (domain) => domainToUnicode(domain).replace(/\.$/, '') || domain));
 }

@@ -1,4 +1,5 @@
 export { cancelMailsStatements, eraseMailsStatement, findMails, forgetMailsStatements, forgetTopic } from './erasure';
+export { inboxOf } from './inbox';
 export { DEFAULT_ACCENT, inkOn } from './letters/colors';
 export type { Brand, Letter } from './letters/letter';
 export { render } from './letters/render';

@@ -1,3 +1,4 @@
+import { connect, createServer } from 'node:net';
 import { Logger } from '@nestjs/common';
 import { openDatabase, runAll, Scheduler } from '@ropeline/database';
 import { JobWorker } from '@ropeline/jobs';
@@ -42,10 +43,10 @@ describeWith('mailpit')('with Mailpit', () => {
     const untilIdle = () => eventually(async () => expect(await dataSource.query('SELECT id FROM jobs')).toEqual([]));
     const makeDue = () => dataSource.query('UPDATE jobs SET run_at = now()');
 
-    function work() {
+    function work(settings = config) {
       const scheduler = new Scheduler(dataSource);
       const worker = new JobWorker(dataSource, scheduler);
-      const dispatcher = new MailDispatcher(dataSource, config, worker, scheduler);
+      const dispatcher = new MailDispatcher(dataSource, settings, worker, scheduler);
       worker.onApplicationBootstrap();
       stoppers.push(() => Promise.all([scheduler.onApplicationShutdown(), dispatcher.onApplicationShutdown()]));
     }
@@ -204,6 +205,24 @@ describeWith('mailpit')('with Mailpit', () => {
       await untilStored(Array(30).fill({ state: 'sent', error: null }));
       await eventually(async () => expect(await findDelay(dataSource.manager)).toBeNull());
       expect(await dataSource.query('SELECT * FROM suppressions')).toEqual([]);
+    });
+
+    it('waits alone if the relay hangs up on its recipient only', async () => {
+      const proxy = createServer((client) => {
+        const relay = connect(smtp.mailpit.port, '127.0.0.1');
+        for (const socket of [client, relay]) socket.on('error', () => {});
+        client.on('data', (data) => (data.includes('<cursed@') ? client.destroy() : relay.write(data)));
+        client.on('close', () => relay.destroy());
+        relay.pipe(client);
+      });
+      await new Promise((resolve) => proxy.listen(0, '127.0.0.1', resolve));
+      stoppers.push(() => void proxy.close());
+      await queue(mail('cursed'));
+      work({ ...config, SMTP_URL: `smtp://127.0.0.1:${proxy.address().port}` });
+      await untilStored([{ state: 'queued', error: 'The mail server gave no answer to this mail.' }]);
+      expect(await findDelay(dataSource.manager)).toBeNull();
+      await queue(mail('bystander', { tenantId: NEIGHBOUR }));
+      await untilStored([{ state: 'queued' }, { state: 'sent' }]);
     });
 
     it('passes a backlog if it is urgent', async () => {

@@ -7,12 +7,14 @@ export const DELAY_CAUSES = {
 };
 export type DelayCause = keyof typeof DELAY_CAUSES;
 
-export type Failure = { detail: string } & (
-  | { of: 'relay'; cause: DelayCause }
-  /** `cause` is there where the operator must act, though other recipients may still get through. */
-  | { of: 'mail'; outcome: 'later'; cause?: DelayCause }
-  | { of: 'mail'; outcome: 'refused' | 'bounced' }
-);
+export type Failure = { detail: string } &
+  /** A connection that ends or stalls without a word may do so over this one mail. */
+  (
+    | { of: 'relay'; cause: DelayCause; isUnexplained?: boolean }
+    /** `cause` is there where the operator must act, though other recipients may still get through. */
+    | { of: 'mail'; outcome: 'later'; cause?: DelayCause }
+    | { of: 'mail'; outcome: 'refused' | 'bounced' }
+  );
 
 /** What nodemailer adds to its errors. */
 interface SmtpError extends Error {
@@ -28,7 +30,11 @@ const [CLOSING, LOGIN_NEEDED, MAILBOX_FULL] = [421, 530, 552];
 const ABOUT_SENDER =
   /\b5\.1\.[78]\b|\brelay(?:ing)? (?:access )?(?:denied|not)|unable to relay|\bsender\b|authenticat/i;
 const ABOUT_SPACE = /\b5\.2\.2\b|\bquota\b|mailbox (?:is )?full/i;
-const ABOUT_POLICY = /\b5\.[3-7]\.\d+\b/;
+/** The operator's allowance at the relay, which comes back by the hour or the day. */
+const ABOUT_VOLUME =
+  /\b5\.4\.5\b|\b(?:sending|rate|daily|hourly) (?:limit|quota)|\btoo many (?:messages|e?mails)|\bper (?:hour|day)\b/i;
+const ABOUT_ADDRESS = /\b5\.1\.\d+\b/;
+const ABOUT_POLICY = /\b5\.[3-7]\.\d+\b|\bblocked\b|\bb(?:lack|lock)list|\bspam|\bpolicy\b|\bprohibit/i;
 const ABOUT_TLS = /certificate|\bSSL\b|\bTLS\b/i;
 
 /** Only a lasting refusal of the recipient's address is a bounce. */
@@ -40,17 +46,21 @@ export function judge(error: unknown): Failure {
     .toWellFormed();
 
   if (code === 'EAUTH' || responseCode === LOGIN_NEEDED) return { of: 'relay', cause: 'login_refused', detail };
-  if ((code !== 'EENVELOPE' && code !== 'EMESSAGE') || responseCode === CLOSING)
-    return { of: 'relay', cause: code === 'ETLS' || ABOUT_TLS.test(message) ? 'insecure' : 'unreachable', detail };
+  if ((code !== 'EENVELOPE' && code !== 'EMESSAGE') || responseCode === CLOSING) {
+    if (code === 'ETLS' || ABOUT_TLS.test(message)) return { of: 'relay', cause: 'insecure', detail };
+    return { of: 'relay', cause: 'unreachable', isUnexplained: responseCode === 0, detail };
+  }
   if (responseCode === 0) return { of: 'mail', outcome: 'refused', detail };
   if (command === 'MAIL FROM')
     return { of: 'relay', cause: responseCode < 500 ? 'unreachable' : 'sender_refused', detail };
   if (responseCode < 500) return { of: 'mail', outcome: 'later', detail };
-  if (command !== 'RCPT TO') return { of: 'mail', outcome: 'refused', detail };
 
   // The answer often quotes the address, which may hold any of these words.
   const words = response.replace(/\S+@\S+/g, '');
+  if (ABOUT_VOLUME.test(words)) return { of: 'mail', outcome: 'later', cause: 'sender_refused', detail };
+  if (command !== 'RCPT TO') return { of: 'mail', outcome: 'refused', detail };
   if (ABOUT_SENDER.test(words)) return { of: 'mail', outcome: 'later', cause: 'sender_refused', detail };
   if (responseCode === MAILBOX_FULL || ABOUT_SPACE.test(words)) return { of: 'mail', outcome: 'later', detail };
-  return { of: 'mail', outcome: ABOUT_POLICY.test(words) ? 'refused' : 'bounced', detail };
+  const isBounce = ABOUT_ADDRESS.test(words) || !ABOUT_POLICY.test(words);
+  return { of: 'mail', outcome: isBounce ? 'bounced' : 'refused', detail };
 }

@@ -26,6 +26,13 @@ function openLane(settings: RelaySettings, connections: number): Lane {
   return { relay: new Relay(settings, connections), places: new KeyedSemaphore(connections) };
 }
 
+/** A relay may hang up or stall over one recipient. That must not pause everyone's mail each time it is tried. */
+async function attempt(relay: Relay, mail: DueMail): Promise<Failure | undefined> {
+  const failure = await relay.send(mail).then(() => undefined, judge);
+  if (failure?.of !== 'relay' || !failure.isUnexplained || !(await relay.isUp())) return failure;
+  return { of: 'mail', outcome: 'later', detail: 'The mail server gave no answer to this mail.' };
+}
+
 /** Sends queued mail. Each is recorded as soon as the relay has taken it, so a crash repeats only those in flight. */
 @Injectable()
 export class MailDispatcher implements OnApplicationShutdown {
@@ -103,7 +110,7 @@ export class MailDispatcher implements OnApplicationShutdown {
     try {
       this.yieldToOutage();
       if (performance.now() - began > LONGEST_WAIT_SECONDS * 1000) throw new Postponed(0);
-      failure = await relay.send(mail).then(() => undefined, judge);
+      failure = await attempt(relay, mail);
       if (failure?.of === 'relay') this.health.pause();
     } finally {
       leave();

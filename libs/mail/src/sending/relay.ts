@@ -1,10 +1,11 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { domainToASCII } from 'node:url';
 import type { Config } from '@ropeline/platform';
 import ipaddr from 'ipaddr.js';
 import { createTransport } from 'nodemailer';
 import type { Letter } from '../letters/letter';
 import { oneLine, render } from '../letters/render';
-import { SEND_TIMEOUT_SECONDS } from './send-job';
+import { CHECK_TIMEOUT_SECONDS, SEND_TIMEOUT_SECONDS } from './send-job';
 
 const CONNECT_TIMEOUT_MS = 10_000;
 const IDLE_TIMEOUT_MS = 20_000;
@@ -74,6 +75,12 @@ export class Relay {
       signal: AbortSignal.timeout(SEND_TIMEOUT_SECONDS * 1000),
     });
     return response;
+  }
+
+  /** Whether it takes a new connection and the login, promptly. */
+  isUp(): Promise<boolean> {
+    const answer = this.transport.verify().catch(() => false);
+    return Promise.race([answer, sleep(CHECK_TIMEOUT_SECONDS * 1000, false, { ref: false })]);
   }
 
   close(): void {
