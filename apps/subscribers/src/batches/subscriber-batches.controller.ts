@@ -58,7 +58,7 @@ export class SubscriberBatchesController {
     id: 'subscribers.batch',
     summary: 'Sign up, update and delete up to 1,000 subscribers',
     description:
-      'It counts as one request. An operation that fails does so alone. Positions are as they stand after the whole batch, or after each part of a heavy one.',
+      'It counts as one request. An operation that fails does so alone. Positions are as they stand after the whole batch, or after each part of a heavy one. In the example, replace `WAITLIST_KEY` with the key of one of your waitlists.',
     access: 'subscribers:write',
     example: { waitlist: 'WAITLIST_KEY', operations: [{ op: 'sign_up', data: { email: 'ada@example.com' } }] },
     abridge: abridgeBatch,

@@ -86,6 +86,12 @@ export type SubscriberReferredEvent = components['schemas']['SubscriberReferredE
 export type SubscriberReferredData = components['schemas']['SubscriberReferredData'];
 export type SubscriberInvitedEvent = components['schemas']['SubscriberInvitedEvent'];
 export type SubscriberInvitedData = components['schemas']['SubscriberInvitedData'];
+export type SubscriberPendingEvent = components['schemas']['SubscriberPendingEvent'];
+export type SubscriberPendingData = components['schemas']['SubscriberPendingData'];
+export type SubscriberConfirmedEvent = components['schemas']['SubscriberConfirmedEvent'];
+export type SubscriberConfirmedData = components['schemas']['SubscriberConfirmedData'];
+export type SubscriberLinkRequestedEvent = components['schemas']['SubscriberLinkRequestedEvent'];
+export type SubscriberLinkRequestedData = components['schemas']['SubscriberLinkRequestedData'];
 export type PlanChangedEvent = components['schemas']['PlanChangedEvent'];
 export type PlanChangedData = components['schemas']['PlanChangedData'];
 export type UsageApproachingLimitEvent = components['schemas']['UsageApproachingLimitEvent'];
@@ -659,7 +665,7 @@ export class SubscribersResource {
   /**
    * Sign up, update and delete up to 1,000 subscribers.
    *
-   * It counts as one request. An operation that fails does so alone. Positions are as they stand after the whole batch, or after each part of a heavy one.
+   * It counts as one request. An operation that fails does so alone. Positions are as they stand after the whole batch, or after each part of a heavy one. In the example, replace `WAITLIST_KEY` with the key of one of your waitlists.
    *
    * Needs the scope `subscribers:write`.
    */

@@ -526,7 +526,7 @@ export interface paths {
     put?: never;
     /**
      * Sign up, update and delete up to 1,000 subscribers
-     * @description It counts as one request. An operation that fails does so alone. Positions are as they stand after the whole batch, or after each part of a heavy one.
+     * @description It counts as one request. An operation that fails does so alone. Positions are as they stand after the whole batch, or after each part of a heavy one. In the example, replace `WAITLIST_KEY` with the key of one of your waitlists.
      *
      *     Needs the scope `subscribers:write`.
      */
@@ -2336,6 +2336,8 @@ export interface components {
       referral_url: string;
       /** @description This subscriber's own page, with a button to unsubscribe. Give it to nobody else. */
       status_url: string;
+      /** @description While they are `pending`. Send it only to their inbox, since using it is the proof that they read it. */
+      confirm_url: string | null;
       /** @description The referrer's code. */
       referred_by: string | null;
       /** @description Referrals that were credited to this subscriber. */
@@ -2350,6 +2352,11 @@ export interface components {
       };
       /** Format: date-time */
       joined_at: string;
+      /**
+       * Format: date-time
+       * @description When they confirmed their address, if they have.
+       */
+      confirmed_at: string | null;
       /** Format: date-time */
       updated_at: string;
       waitlist: string;
@@ -2378,6 +2385,8 @@ export interface components {
       referral_url: string;
       /** @description This subscriber's own page, with a button to unsubscribe. Give it to nobody else. */
       status_url: string;
+      /** @description While they are `pending`. Send it only to their inbox, since using it is the proof that they read it. */
+      confirm_url: string | null;
       /** @description The referrer's code. */
       referred_by: string | null;
       /** @description Referrals that were credited to this subscriber. */
@@ -2392,6 +2401,11 @@ export interface components {
       };
       /** Format: date-time */
       joined_at: string;
+      /**
+       * Format: date-time
+       * @description When they confirmed their address, if they have.
+       */
+      confirmed_at: string | null;
       /** Format: date-time */
       updated_at: string;
       waitlist: string;
@@ -2420,6 +2434,8 @@ export interface components {
       referral_url: string;
       /** @description This subscriber's own page, with a button to unsubscribe. Give it to nobody else. */
       status_url: string;
+      /** @description While they are `pending`. Send it only to their inbox, since using it is the proof that they read it. */
+      confirm_url: string | null;
       /** @description The referrer's code. */
       referred_by: string | null;
       /** @description Referrals that were credited to this subscriber. */
@@ -2434,6 +2450,11 @@ export interface components {
       };
       /** Format: date-time */
       joined_at: string;
+      /**
+       * Format: date-time
+       * @description When they confirmed their address, if they have.
+       */
+      confirmed_at: string | null;
       /** Format: date-time */
       updated_at: string;
       waitlist: string;
@@ -2462,6 +2483,8 @@ export interface components {
       referral_url: string;
       /** @description This subscriber's own page, with a button to unsubscribe. Give it to nobody else. */
       status_url: string;
+      /** @description While they are `pending`. Send it only to their inbox, since using it is the proof that they read it. */
+      confirm_url: string | null;
       /** @description The referrer's code. */
       referred_by: string | null;
       /** @description Referrals that were credited to this subscriber. */
@@ -2476,10 +2499,17 @@ export interface components {
       };
       /** Format: date-time */
       joined_at: string;
+      /**
+       * Format: date-time
+       * @description When they confirmed their address, if they have.
+       */
+      confirmed_at: string | null;
       /** Format: date-time */
       updated_at: string;
       waitlist: string;
       referred_id: string;
+      referred_email: string;
+      referred_name: string | null;
     };
     SubscriberInvitedEvent: {
       /** @description The same in every delivery of one event. */
@@ -2505,6 +2535,8 @@ export interface components {
       referral_url: string;
       /** @description This subscriber's own page, with a button to unsubscribe. Give it to nobody else. */
       status_url: string;
+      /** @description While they are `pending`. Send it only to their inbox, since using it is the proof that they read it. */
+      confirm_url: string | null;
       /** @description The referrer's code. */
       referred_by: string | null;
       /** @description Referrals that were credited to this subscriber. */
@@ -2519,6 +2551,158 @@ export interface components {
       };
       /** Format: date-time */
       joined_at: string;
+      /**
+       * Format: date-time
+       * @description When they confirmed their address, if they have.
+       */
+      confirmed_at: string | null;
+      /** Format: date-time */
+      updated_at: string;
+      waitlist: string;
+    };
+    SubscriberPendingEvent: {
+      /** @description The same in every delivery of one event. */
+      id: string;
+      /** @enum {string} */
+      type: 'subscriber.pending';
+      /** Format: date-time */
+      timestamp: string;
+      data: components['schemas']['SubscriberPendingData'];
+    };
+    SubscriberPendingData: {
+      id: string;
+      /** @description Kept in lower case. */
+      email: string;
+      name: string | null;
+      phone: string | null;
+      status: components['schemas']['SubscriberStatus'];
+      /** @description From 1, among those waiting: more points first, then who joined first. */
+      position: number | null;
+      points: number;
+      referral_code: string;
+      /** @description The link for this subscriber to share. */
+      referral_url: string;
+      /** @description This subscriber's own page, with a button to unsubscribe. Give it to nobody else. */
+      status_url: string;
+      /** @description While they are `pending`. Send it only to their inbox, since using it is the proof that they read it. */
+      confirm_url: string | null;
+      /** @description The referrer's code. */
+      referred_by: string | null;
+      /** @description Referrals that were credited to this subscriber. */
+      referral_count: number;
+      /** @description Why this sign-up earned its referrer nothing. */
+      referral_withheld:
+        ('unknown_code' | 'self_referral' | 'same_address' | 'disposable_email' | 'already_signed_up') | null;
+      referring_domain: string | null;
+      /** @description Your own fields: JSON of at most 16 KB, nested at most 10 deep. */
+      metadata: {
+        [key: string]: unknown;
+      };
+      /** Format: date-time */
+      joined_at: string;
+      /**
+       * Format: date-time
+       * @description When they confirmed their address, if they have.
+       */
+      confirmed_at: string | null;
+      /** Format: date-time */
+      updated_at: string;
+      waitlist: string;
+    };
+    SubscriberConfirmedEvent: {
+      /** @description The same in every delivery of one event. */
+      id: string;
+      /** @enum {string} */
+      type: 'subscriber.confirmed';
+      /** Format: date-time */
+      timestamp: string;
+      data: components['schemas']['SubscriberConfirmedData'];
+    };
+    SubscriberConfirmedData: {
+      id: string;
+      /** @description Kept in lower case. */
+      email: string;
+      name: string | null;
+      phone: string | null;
+      status: components['schemas']['SubscriberStatus'];
+      /** @description From 1, among those waiting: more points first, then who joined first. */
+      position: number | null;
+      points: number;
+      referral_code: string;
+      /** @description The link for this subscriber to share. */
+      referral_url: string;
+      /** @description This subscriber's own page, with a button to unsubscribe. Give it to nobody else. */
+      status_url: string;
+      /** @description While they are `pending`. Send it only to their inbox, since using it is the proof that they read it. */
+      confirm_url: string | null;
+      /** @description The referrer's code. */
+      referred_by: string | null;
+      /** @description Referrals that were credited to this subscriber. */
+      referral_count: number;
+      /** @description Why this sign-up earned its referrer nothing. */
+      referral_withheld:
+        ('unknown_code' | 'self_referral' | 'same_address' | 'disposable_email' | 'already_signed_up') | null;
+      referring_domain: string | null;
+      /** @description Your own fields: JSON of at most 16 KB, nested at most 10 deep. */
+      metadata: {
+        [key: string]: unknown;
+      };
+      /** Format: date-time */
+      joined_at: string;
+      /**
+       * Format: date-time
+       * @description When they confirmed their address, if they have.
+       */
+      confirmed_at: string | null;
+      /** Format: date-time */
+      updated_at: string;
+      waitlist: string;
+    };
+    SubscriberLinkRequestedEvent: {
+      /** @description The same in every delivery of one event. */
+      id: string;
+      /** @enum {string} */
+      type: 'subscriber.link_requested';
+      /** Format: date-time */
+      timestamp: string;
+      data: components['schemas']['SubscriberLinkRequestedData'];
+    };
+    SubscriberLinkRequestedData: {
+      id: string;
+      /** @description Kept in lower case. */
+      email: string;
+      name: string | null;
+      phone: string | null;
+      status: components['schemas']['SubscriberStatus'];
+      /** @description From 1, among those waiting: more points first, then who joined first. */
+      position: number | null;
+      points: number;
+      referral_code: string;
+      /** @description The link for this subscriber to share. */
+      referral_url: string;
+      /** @description This subscriber's own page, with a button to unsubscribe. Give it to nobody else. */
+      status_url: string;
+      /** @description While they are `pending`. Send it only to their inbox, since using it is the proof that they read it. */
+      confirm_url: string | null;
+      /** @description The referrer's code. */
+      referred_by: string | null;
+      /** @description Referrals that were credited to this subscriber. */
+      referral_count: number;
+      /** @description Why this sign-up earned its referrer nothing. */
+      referral_withheld:
+        ('unknown_code' | 'self_referral' | 'same_address' | 'disposable_email' | 'already_signed_up') | null;
+      referring_domain: string | null;
+      /** @description Your own fields: JSON of at most 16 KB, nested at most 10 deep. */
+      metadata: {
+        [key: string]: unknown;
+      };
+      /** Format: date-time */
+      joined_at: string;
+      /**
+       * Format: date-time
+       * @description When they confirmed their address, if they have.
+       */
+      confirmed_at: string | null;
       /** Format: date-time */
       updated_at: string;
       waitlist: string;
@@ -2607,6 +2791,9 @@ export interface components {
       | components['schemas']['SubscriberDeletedEvent']
       | components['schemas']['SubscriberReferredEvent']
       | components['schemas']['SubscriberInvitedEvent']
+      | components['schemas']['SubscriberPendingEvent']
+      | components['schemas']['SubscriberConfirmedEvent']
+      | components['schemas']['SubscriberLinkRequestedEvent']
       | components['schemas']['PlanChangedEvent']
       | components['schemas']['UsageApproachingLimitEvent']
       | components['schemas']['UsageLimitExceededEvent']

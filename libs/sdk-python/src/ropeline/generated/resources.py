@@ -801,7 +801,7 @@ class SubscribersResource:
     ) -> types.SubscriberBatch:
         """Sign up, update and delete up to 1,000 subscribers.
 
-        It counts as one request. An operation that fails does so alone. Positions are as they stand after the whole batch, or after each part of a heavy one.
+        It counts as one request. An operation that fails does so alone. Positions are as they stand after the whole batch, or after each part of a heavy one. In the example, replace `WAITLIST_KEY` with the key of one of your waitlists.
 
         Needs the scope `subscribers:write`.
 
@@ -2461,7 +2461,7 @@ class AsyncSubscribersResource:
     ) -> types.SubscriberBatch:
         """Sign up, update and delete up to 1,000 subscribers.
 
-        It counts as one request. An operation that fails does so alone. Positions are as they stand after the whole batch, or after each part of a heavy one.
+        It counts as one request. An operation that fails does so alone. Positions are as they stand after the whole batch, or after each part of a heavy one. In the example, replace `WAITLIST_KEY` with the key of one of your waitlists.
 
         Needs the scope `subscribers:write`.
 

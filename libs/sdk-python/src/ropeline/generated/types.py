@@ -895,6 +895,8 @@ class SubscriberCreatedData(Model):
     """The link for this subscriber to share."""
     status_url: str
     """This subscriber's own page, with a button to unsubscribe. Give it to nobody else."""
+    confirm_url: str | None
+    """While they are `pending`. Send it only to their inbox, since using it is the proof that they read it."""
     referred_by: str | None
     """The referrer's code."""
     referral_count: int
@@ -905,6 +907,8 @@ class SubscriberCreatedData(Model):
     metadata: dict[str, Any]
     """Your own fields: JSON of at most 16 KB, nested at most 10 deep."""
     joined_at: str
+    confirmed_at: str | None
+    """When they confirmed their address, if they have."""
     updated_at: str
     waitlist: str
 
@@ -936,6 +940,8 @@ class SubscriberUpdatedData(Model):
     """The link for this subscriber to share."""
     status_url: str
     """This subscriber's own page, with a button to unsubscribe. Give it to nobody else."""
+    confirm_url: str | None
+    """While they are `pending`. Send it only to their inbox, since using it is the proof that they read it."""
     referred_by: str | None
     """The referrer's code."""
     referral_count: int
@@ -946,6 +952,8 @@ class SubscriberUpdatedData(Model):
     metadata: dict[str, Any]
     """Your own fields: JSON of at most 16 KB, nested at most 10 deep."""
     joined_at: str
+    confirmed_at: str | None
+    """When they confirmed their address, if they have."""
     updated_at: str
     waitlist: str
 
@@ -977,6 +985,8 @@ class SubscriberDeletedData(Model):
     """The link for this subscriber to share."""
     status_url: str
     """This subscriber's own page, with a button to unsubscribe. Give it to nobody else."""
+    confirm_url: str | None
+    """While they are `pending`. Send it only to their inbox, since using it is the proof that they read it."""
     referred_by: str | None
     """The referrer's code."""
     referral_count: int
@@ -987,6 +997,8 @@ class SubscriberDeletedData(Model):
     metadata: dict[str, Any]
     """Your own fields: JSON of at most 16 KB, nested at most 10 deep."""
     joined_at: str
+    confirmed_at: str | None
+    """When they confirmed their address, if they have."""
     updated_at: str
     waitlist: str
 
@@ -1018,6 +1030,8 @@ class SubscriberReferredData(Model):
     """The link for this subscriber to share."""
     status_url: str
     """This subscriber's own page, with a button to unsubscribe. Give it to nobody else."""
+    confirm_url: str | None
+    """While they are `pending`. Send it only to their inbox, since using it is the proof that they read it."""
     referred_by: str | None
     """The referrer's code."""
     referral_count: int
@@ -1028,9 +1042,13 @@ class SubscriberReferredData(Model):
     metadata: dict[str, Any]
     """Your own fields: JSON of at most 16 KB, nested at most 10 deep."""
     joined_at: str
+    confirmed_at: str | None
+    """When they confirmed their address, if they have."""
     updated_at: str
     waitlist: str
     referred_id: str
+    referred_email: str
+    referred_name: str | None
 
     _nested = {"status": "SubscriberStatus"}  # noqa: RUF012
 
@@ -1060,6 +1078,8 @@ class SubscriberInvitedData(Model):
     """The link for this subscriber to share."""
     status_url: str
     """This subscriber's own page, with a button to unsubscribe. Give it to nobody else."""
+    confirm_url: str | None
+    """While they are `pending`. Send it only to their inbox, since using it is the proof that they read it."""
     referred_by: str | None
     """The referrer's code."""
     referral_count: int
@@ -1070,6 +1090,143 @@ class SubscriberInvitedData(Model):
     metadata: dict[str, Any]
     """Your own fields: JSON of at most 16 KB, nested at most 10 deep."""
     joined_at: str
+    confirmed_at: str | None
+    """When they confirmed their address, if they have."""
+    updated_at: str
+    waitlist: str
+
+    _nested = {"status": "SubscriberStatus"}  # noqa: RUF012
+
+
+class SubscriberPendingEvent(Model):
+    id: str
+    """The same in every delivery of one event."""
+    type: Literal["subscriber.pending"]
+    timestamp: str
+    data: SubscriberPendingData
+
+    _nested = {"data": "SubscriberPendingData"}  # noqa: RUF012
+
+
+class SubscriberPendingData(Model):
+    id: str
+    email: str
+    """Kept in lower case."""
+    name: str | None
+    phone: str | None
+    status: SubscriberStatus
+    position: int | None
+    """From 1, among those waiting: more points first, then who joined first."""
+    points: int
+    referral_code: str
+    referral_url: str
+    """The link for this subscriber to share."""
+    status_url: str
+    """This subscriber's own page, with a button to unsubscribe. Give it to nobody else."""
+    confirm_url: str | None
+    """While they are `pending`. Send it only to their inbox, since using it is the proof that they read it."""
+    referred_by: str | None
+    """The referrer's code."""
+    referral_count: int
+    """Referrals that were credited to this subscriber."""
+    referral_withheld: Literal["unknown_code", "self_referral", "same_address", "disposable_email", "already_signed_up"] | None
+    """Why this sign-up earned its referrer nothing."""
+    referring_domain: str | None
+    metadata: dict[str, Any]
+    """Your own fields: JSON of at most 16 KB, nested at most 10 deep."""
+    joined_at: str
+    confirmed_at: str | None
+    """When they confirmed their address, if they have."""
+    updated_at: str
+    waitlist: str
+
+    _nested = {"status": "SubscriberStatus"}  # noqa: RUF012
+
+
+class SubscriberConfirmedEvent(Model):
+    id: str
+    """The same in every delivery of one event."""
+    type: Literal["subscriber.confirmed"]
+    timestamp: str
+    data: SubscriberConfirmedData
+
+    _nested = {"data": "SubscriberConfirmedData"}  # noqa: RUF012
+
+
+class SubscriberConfirmedData(Model):
+    id: str
+    email: str
+    """Kept in lower case."""
+    name: str | None
+    phone: str | None
+    status: SubscriberStatus
+    position: int | None
+    """From 1, among those waiting: more points first, then who joined first."""
+    points: int
+    referral_code: str
+    referral_url: str
+    """The link for this subscriber to share."""
+    status_url: str
+    """This subscriber's own page, with a button to unsubscribe. Give it to nobody else."""
+    confirm_url: str | None
+    """While they are `pending`. Send it only to their inbox, since using it is the proof that they read it."""
+    referred_by: str | None
+    """The referrer's code."""
+    referral_count: int
+    """Referrals that were credited to this subscriber."""
+    referral_withheld: Literal["unknown_code", "self_referral", "same_address", "disposable_email", "already_signed_up"] | None
+    """Why this sign-up earned its referrer nothing."""
+    referring_domain: str | None
+    metadata: dict[str, Any]
+    """Your own fields: JSON of at most 16 KB, nested at most 10 deep."""
+    joined_at: str
+    confirmed_at: str | None
+    """When they confirmed their address, if they have."""
+    updated_at: str
+    waitlist: str
+
+    _nested = {"status": "SubscriberStatus"}  # noqa: RUF012
+
+
+class SubscriberLinkRequestedEvent(Model):
+    id: str
+    """The same in every delivery of one event."""
+    type: Literal["subscriber.link_requested"]
+    timestamp: str
+    data: SubscriberLinkRequestedData
+
+    _nested = {"data": "SubscriberLinkRequestedData"}  # noqa: RUF012
+
+
+class SubscriberLinkRequestedData(Model):
+    id: str
+    email: str
+    """Kept in lower case."""
+    name: str | None
+    phone: str | None
+    status: SubscriberStatus
+    position: int | None
+    """From 1, among those waiting: more points first, then who joined first."""
+    points: int
+    referral_code: str
+    referral_url: str
+    """The link for this subscriber to share."""
+    status_url: str
+    """This subscriber's own page, with a button to unsubscribe. Give it to nobody else."""
+    confirm_url: str | None
+    """While they are `pending`. Send it only to their inbox, since using it is the proof that they read it."""
+    referred_by: str | None
+    """The referrer's code."""
+    referral_count: int
+    """Referrals that were credited to this subscriber."""
+    referral_withheld: Literal["unknown_code", "self_referral", "same_address", "disposable_email", "already_signed_up"] | None
+    """Why this sign-up earned its referrer nothing."""
+    referring_domain: str | None
+    metadata: dict[str, Any]
+    """Your own fields: JSON of at most 16 KB, nested at most 10 deep."""
+    joined_at: str
+    confirmed_at: str | None
+    """When they confirmed their address, if they have."""
     updated_at: str
     waitlist: str
 
@@ -1152,7 +1309,7 @@ class UsageUnusualData(Model):
     created_at: str
 
 
-WebhookEvent: TypeAlias = LeadCreatedEvent | LeadUpdatedEvent | LeadDeletedEvent | ImportCompletedEvent | SubscriberCreatedEvent | SubscriberUpdatedEvent | SubscriberDeletedEvent | SubscriberReferredEvent | SubscriberInvitedEvent | PlanChangedEvent | UsageApproachingLimitEvent | UsageLimitExceededEvent | UsageUnusualEvent
+WebhookEvent: TypeAlias = LeadCreatedEvent | LeadUpdatedEvent | LeadDeletedEvent | ImportCompletedEvent | SubscriberCreatedEvent | SubscriberUpdatedEvent | SubscriberDeletedEvent | SubscriberReferredEvent | SubscriberInvitedEvent | SubscriberPendingEvent | SubscriberConfirmedEvent | SubscriberLinkRequestedEvent | PlanChangedEvent | UsageApproachingLimitEvent | UsageLimitExceededEvent | UsageUnusualEvent
 
 
 class LeadsBatchOperationsCreateData(TypedDict, total=False):
