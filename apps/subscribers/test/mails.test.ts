@@ -95,6 +95,36 @@ describeWith('mailpit')('with Mailpit', () => {
       expect(await launch.mails({ kind: 'link' })).toHaveLength(1);
     });
 
+    it("takes the page from a stranger who typed the address before its owner did, and keeps the mails' links", async () => {
+      const email = someone();
+      const strangers = (await launch.postForm({ email }).expect(303)).headers.location;
+      const first = await smtp.mailpit.waitFor(email);
+      await launch.press(`${strangers}/resend`).expect(303);
+      await launch.postForm({ email }).expect(200);
+      const owners = (await launch.press(first.links[0]).expect(303)).headers.location;
+      await launch.open(owners).expect(200, /#1/);
+      await launch.open(strangers).expect(404);
+      await launch.press(`${strangers}/unsubscribe`).expect(404);
+
+      await launch.postForm({ email }).expect(200);
+      await launch.press(first.headers['List-Unsubscribe'][0].slice(1, -1)).expect(303);
+      expect(await launch.get(email)).toMatchObject({ status: 'unsubscribed', status_url: owners });
+    });
+
+    it('does not confirm again for each time that someone leaves and rejoins', async () => {
+      const { status_url } = await launch.signUp();
+      for (const step of Array(3).fill(['unsubscribe', 'rejoin']).flat())
+        await launch.press(`${status_url}/${step}`).expect(303);
+      expect(await launch.mails({ kind: 'confirmation' })).toHaveLength(2);
+    });
+
+    it('offers no referral link that leads nowhere', async () => {
+      await launch.configure({ double_opt_in: false, form_enabled: false });
+      const { text } = await smtp.mailpit.waitFor((await launch.signUp()).email);
+      expect(text).toContain('Thanks for joining');
+      expect(text).not.toMatch(/friend|\?ref=/);
+    });
+
     it('sends one inbox five mails a day for sign-ups, whatever the spelling, waitlist or way in, and still invites it', async () => {
       const other = await openLaunch(running.server);
       const spelling = (n) => `vic.tim.${mode}+${n}@${n % 2 ? 'gmail' : 'googlemail'}.com`;

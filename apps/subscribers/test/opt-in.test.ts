@@ -146,6 +146,17 @@ inBothModes('double opt-in and the way back in, without mail', (mode) => {
     expect(await hooks.types()).toEqual(['created', 'created', 'link_requested', 'link_requested']);
   });
 
+  it('gives no credit for another spelling of the same inbox, or of a throw-away domain', async () => {
+    const host = await joined();
+    const metadata = { referred_by: host.referral_code };
+    for (const [email, reason] of [
+      [`${host.email}\x01`, 'self_referral'],
+      [host.email.replace('@e', '@ｅ'), 'self_referral'],
+      ['bo@ｍailinator.com', 'disposable_email'],
+    ])
+      expect(await launch.signUp(email, { metadata })).toMatchObject({ referral_withheld: reason });
+  });
+
   it('gives someone who rejoins the place or the invitation that they had', async () => {
     const [first, second] = [await joined(), await joined()];
     await launch.update(second.id, { status: 'invited' });
@@ -171,7 +182,7 @@ inBothModes('double opt-in and the way back in, without mail', (mode) => {
     await launch
       .postForm({ email: someone() })
       .accept('html')
-      .expect(409, /This waitlist is closed/);
+      .expect(409, /This waitlist is closed.*not on the list/s);
     await launch.visitor.get(launch.path).expect(200, /This waitlist is closed/);
     await launch.api.post(`${launch.base}/sign-up`, { email }).expect(200);
     await launch.press(confirm_url).expect(303);

@@ -1,8 +1,9 @@
 import type { Letter } from '@ropeline/mail';
+import { takesReferrals } from '../subscribers/links';
 import { UNCONFIRMED_DAYS } from '../subscribers/subscriber.entity';
 import type { LinkedSubscriber } from '../subscribers/subscriber.schemas';
 import type { Waitlist } from '../waitlists/waitlist.entity';
-import type { MailName, Wording } from './mail-settings';
+import { type MailName, withoutSharing, type Wording } from './mail-settings';
 import { fill, type Variable } from './template';
 
 export interface Addressee extends Pick<
@@ -39,7 +40,8 @@ export function compose(
   addressee: Addressee,
 ): { subject: string; letter: Letter } {
   const linkWording = addressee.status === 'unsubscribed' ? COME_BACK_WORDING : LINK_WORDING;
-  const { subject, body } = name === 'link' ? linkWording : waitlist.mails[name];
+  const wording = name === 'link' ? linkWording : waitlist.mails[name];
+  const { subject, body } = takesReferrals(waitlist) ? wording : withoutSharing(wording);
   const values = variablesOf(waitlist, addressee);
   return {
     subject: fill(subject, values),

@@ -17,6 +17,8 @@ export type MailSettingsPatch = Partial<
 
 const GREETING = 'Hi {{ first_name | default: "there" }},';
 
+const THANKS = `${GREETING}\n\nThanks for joining. We will write as soon as it is your turn.`;
+
 const DEFAULT_WORDING: Record<MailName, Wording> = {
   confirmation: {
     subject: 'Confirm your place on {{ waitlist }}',
@@ -24,7 +26,7 @@ const DEFAULT_WORDING: Record<MailName, Wording> = {
   },
   welcome: {
     subject: 'You are on the list for {{ waitlist }}',
-    body: `${GREETING}\n\nThanks for joining. We will write as soon as it is your turn.\n\nWant to get in sooner? Each friend who joins through your own link moves you up.\n\n{{ referral_url }}`,
+    body: `${THANKS}\n\nWant to get in sooner? Each friend who joins through your own link moves you up.\n\n{{ referral_url }}`,
   },
   referral: {
     subject: 'A friend joined {{ waitlist }} through your link',
@@ -35,6 +37,11 @@ const DEFAULT_WORDING: Record<MailName, Wording> = {
     body: `${GREETING}\n\nThe wait is over, and we would love to have you. Thank you for your patience.`,
   },
 };
+
+/** The default welcome, less its call to share a link. An owner's own words stay as they are. */
+export function withoutSharing(wording: Wording): Wording {
+  return wording.body === DEFAULT_WORDING.welcome.body ? { ...wording, body: THANKS } : wording;
+}
 
 function forEachMail<Value>(valueOf: (name: MailName) => Value): Record<MailName, Value> {
   return Object.fromEntries(MAIL_NAMES.map((name) => [name, valueOf(name)])) as Record<MailName, Value>;

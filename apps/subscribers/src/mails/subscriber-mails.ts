@@ -39,7 +39,7 @@ export function mailsAfter(links: Links, outcomes: readonly SubscriberOutcome[])
         position: line.positions.get(final.rank_key) ?? null,
         referral_count: final.referral_count,
         confirmed_at: final.confirmed_at,
-        links: links.of(waitlist, final),
+        links: links.forMail(waitlist, final),
       });
       const kind = isInBatch ? { ...KINDS[name], priority: 'bulk' as const } : KINDS[name];
       const { tenant_id: tenantId, key: topic } = waitlist;

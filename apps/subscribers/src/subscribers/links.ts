@@ -1,8 +1,8 @@
-import { createHmac, timingSafeEqual } from 'node:crypto';
+import { createHmac, randomUUID, timingSafeEqual } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { PublicUrl } from '@ropeline/platform';
 import type { Waitlist } from '../waitlists/waitlist.entity';
-import type { Subscriber } from './subscriber.entity';
+import { isUnconfirmed, type Subscriber } from './subscriber.entity';
 import type { PlacedSubscriber, WholeSubscriber } from './subscriber.schemas';
 
 const TOKEN_LENGTH = 32;
@@ -39,6 +39,22 @@ export class Links {
       confirm_url: row.status === 'pending' ? `${form}/confirm/${confirmToken(waitlist, row)}` : null,
     };
   }
+
+  /** An unconfirmed subscriber's status token can be replaced, so their mail reaches the page by the token that confirms. */
+  forMail(waitlist: Waitlist, row: Subscriber): ReturnType<Links['of']> {
+    const links = this.of(waitlist, row);
+    if (!isUnconfirmed(row)) return links;
+    return { ...links, status_url: `${this.form(waitlist)}/status/${confirmToken(waitlist, row)}` };
+  }
+}
+
+/** Whether a referral link leads to a page that takes sign-ups. */
+export function takesReferrals({ closed, form_enabled, landing_url }: Waitlist): boolean {
+  return !closed && (form_enabled || landing_url !== null);
+}
+
+export function newStatusToken(): string {
+  return randomUUID().replaceAll('-', '');
 }
 
 /** A token that only this waitlist can make. */
@@ -53,6 +69,7 @@ function confirmToken(waitlist: Waitlist, { id }: Pick<Subscriber, 'id'>): strin
 
 /** The id of the subscriber whose confirmation token this is. */
 export function readConfirmToken(waitlist: Waitlist, token: string): string | undefined {
+  if (token.length <= TOKEN_LENGTH) return undefined;
   const id = ID_PREFIX + token.slice(0, -TOKEN_LENGTH);
   const [given, expected] = [Buffer.from(token), Buffer.from(confirmToken(waitlist, { id }))];
   return given.length === expected.length && timingSafeEqual(given, expected) ? id : undefined;

@@ -66,8 +66,10 @@ export class SubscribersService {
     return this.linked(waitlist, row);
   }
 
+  /** By their status token, or by the one in their confirmation mail. */
   async findByToken(waitlist: Waitlist, token: string): Promise<WholeSubscriber | undefined> {
-    const row = await this.byToken.read(token);
+    const id = readConfirmToken(waitlist, token);
+    const row = await (id ? this.byId.read(id) : this.byToken.read(token));
     return row?.waitlist_id === waitlist.id ? this.links.addTo(waitlist, row) : undefined;
   }
 

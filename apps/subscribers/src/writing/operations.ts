@@ -1,9 +1,10 @@
 import type { Effect } from '@ropeline/batches';
 import { normalizeEmail } from '@ropeline/fields';
+import { inboxOf } from '@ropeline/mail';
 import type { Existing } from '@ropeline/transfer';
 import { type Subscriber, SUBSCRIBER_STATUSES } from '../subscribers/subscriber.entity';
 import type { SignUp, SubscriberPatch } from '../subscribers/subscriber.schemas';
-import { mailboxOf } from './referrals';
+
 import type { SubscriberRules } from './subscriber-rules';
 
 /** A sign-up, with what is known of where it came from. */
@@ -101,7 +102,7 @@ export function soughtBy(operation: Exclude<SubscriberOperation, { op: 'invite' 
   return [
     ['email', email],
     ['referral_code', referred_by],
-    ['mailbox', referred_by && mailboxOf(email)],
+    ['mailbox', referred_by && inboxOf(email)],
     ['referral_code', operation.op === 'import' ? operation.data.referral_code : undefined],
   ];
 }

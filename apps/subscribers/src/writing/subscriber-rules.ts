@@ -1,11 +1,12 @@
-import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import { type Rules, WorkingSet } from '@ropeline/batches';
 import { newId } from '@ropeline/database';
 import { ApiError, invalid, notFound, preconditionFault } from '@ropeline/errors';
 import { mergeMetadata, type Metadata, metadataSizeFault, newEtag, withPatch } from '@ropeline/fields';
+import { inboxOf } from '@ropeline/mail';
 import { allowedChanges } from '@ropeline/transfer';
 import { limitedPoints, rankKeyOf } from '../ranking/rank-key';
+import { newStatusToken } from '../subscribers/links';
 import { isUnconfirmed, type Subscriber } from '../subscribers/subscriber.entity';
 import { type PlacedSubscriber, plainFields, type SubscriberPatch } from '../subscribers/subscriber.schemas';
 import { addressHash, domainOf } from '../waitlists/visitor';
@@ -20,7 +21,7 @@ import {
   type SubscriberOperation,
   type SubscriberOutcome,
 } from './operations';
-import { mailboxOf, newReferralCode, reasonToWithhold } from './referrals';
+import { newReferralCode, reasonToWithhold } from './referrals';
 
 /** Those that an update stores just as they are sent. */
 const PLAIN_FIELDS = Object.keys(plainFields) as (keyof typeof plainFields)[];
@@ -96,13 +97,20 @@ export class SubscriberRules implements Rules<Subscriber, SubscriberOperation, S
 
   private signUp({ data, visitor, isInBatch }: Operation<'sign_up'>): SubscriberOutcome | ApiError {
     const known = this.subscribers.find('email', data.email);
-    if (known) return visitor && !isKnownTo(visitor, known) ? this.requestLink(known) : this.unchanged(known);
+    if (known) return visitor && !isKnownTo(visitor, known) ? this.repeatFromElsewhere(known) : this.unchanged(known);
     if (this.waitlist.closed) return new ApiError('WAITLIST_CLOSED', 'This waitlist is closed to new sign-ups.');
     const newcomer = this.waitlist.double_opt_in ? { ...data, status: 'pending' as const } : data;
     const outcome = this.add(newcomer, false, visitor?.statusToken);
     outcome.milestone = this.waitlist.double_opt_in ? 'pending' : undefined;
     outcome.isInBatch = isInBatch;
     return outcome;
+  }
+
+  /** Until the inbox confirms, nobody knows whose it is. Whoever typed it first must not keep the page of whoever came second. */
+  private repeatFromElsewhere(known: Subscriber): SubscriberOutcome {
+    if (!isUnconfirmed(known)) return this.requestLink(known);
+    const { subscriber, milestone } = this.requestLink(known);
+    return { ...this.change(known, { ...subscriber, status_token: newStatusToken() }), milestone };
   }
 
   private import({ data, existing, startingPoints }: SubscriberImport): SubscriberOutcome | ApiError {
@@ -113,7 +121,7 @@ export class SubscriberRules implements Rules<Subscriber, SubscriberOperation, S
   }
 
   private add(data: Newcomer & History, is_imported: boolean, statusToken?: string): SubscriberOutcome {
-    const party = { mailbox: mailboxOf(data.email), address_hash: addressHash(this.waitlist, data.client_ip) };
+    const party = { mailbox: inboxOf(data.email), address_hash: addressHash(this.waitlist, data.client_ip) };
     const referrer = this.subscribers.find('referral_code', data.referred_by);
     // Where a file states points or counts, its referrals are in them already.
     const isSettled = data.points !== undefined || data.referral_count !== undefined;
@@ -140,7 +148,7 @@ export class SubscriberRules implements Rules<Subscriber, SubscriberOperation, S
       referral_withheld: withheld,
       referrer_points: earnsCredit ? this.waitlist.referral_points : null,
       referring_domain: domainOf(data.referring_domain),
-      status_token: statusToken ?? randomUUID().replaceAll('-', ''),
+      status_token: statusToken ?? newStatusToken(),
       metadata: withoutAddress(data.metadata ?? {}),
       is_imported,
       join_number: this.nextJoinNumber++,
@@ -169,7 +177,9 @@ export class SubscriberRules implements Rules<Subscriber, SubscriberOperation, S
   /** With the points and the time that they had. An invitation that they take up again is not a new one. */
   private rejoin(stored: Subscriber): SubscriberOutcome {
     const outcome = this.move(stored, stored.left_as ?? 'waiting');
-    return stored.left_as === 'invited' ? { ...outcome, milestone: undefined } : outcome;
+    if (stored.left_as !== 'pending') return { ...outcome, milestone: undefined };
+    const { subscriber, milestone } = this.requestLink(outcome.subscriber);
+    return { ...outcome, subscriber, milestone: milestone && 'pending' };
   }
 
   /** Nobody becomes unconfirmed a second time, so a referral is credited once, whoever lets them in. */
@@ -177,7 +187,8 @@ export class SubscriberRules implements Rules<Subscriber, SubscriberOperation, S
     const isMoved = row.status !== previous.status;
     if (isMoved) {
       row.left_as = row.status === 'unsubscribed' ? previous.status : null;
-      row.link_requested_at = null;
+      // Leaving and rejoining is no way round the pause between confirmations.
+      if (!isUnconfirmed(row)) row.link_requested_at = null;
     }
     const isLetIn = isUnconfirmed(previous) && !isUnconfirmed(row);
     const referrer = isLetIn ? this.referrerOf(row) : undefined;

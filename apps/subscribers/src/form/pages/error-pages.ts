@@ -17,7 +17,7 @@ interface Whereabouts {
 export function errorPage({ code, error, message, status_code }: ErrorBody, where: Whereabouts): string {
   const { waitlist } = where;
   if (code === 'NOT_FOUND') return missingPage(where);
-  if (code === 'WAITLIST_CLOSED' && waitlist) return closedPage(waitlist);
+  if (code === 'WAITLIST_CLOSED' && waitlist) return closedPage(waitlist, undefined, true);
   if (code === 'INSUFFICIENT_SCOPE') {
     const text =
       "Nothing was saved, because this site may not send sign-ups to this waitlist. If the site is yours, add it to the waitlist's allowed sites.";
@@ -52,7 +52,7 @@ function missingPage({ waitlist, token, formUrl }: Whereabouts): string {
         "It comes from a test mail. A real subscriber's leads to their own page.",
       ),
     );
-  const text = `The sign-up that it belonged to was deleted, as one is that goes unconfirmed for ${UNCONFIRMED_DAYS} days. Or the link was not copied whole.`;
+  const text = `If you have yet to confirm, use the link in your mail. Otherwise the sign-up was deleted, as one is that goes unconfirmed for ${UNCONFIRMED_DAYS} days, or the link was not copied whole.`;
   const again = formUrl !== undefined && html`<a class="button" href="${formUrl}">Sign up again</a>`;
   return page(waitlist, notice('alert', 'This link no longer works', text, again));
 }

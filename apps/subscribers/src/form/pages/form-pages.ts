@@ -73,11 +73,13 @@ export function repeatPage(waitlist: Waitlist, canMail: boolean): string {
   return page(waitlist, notice('mail', 'Already signed up', text));
 }
 
-export function closedPage(waitlist: Waitlist, statusUrl?: string): string {
-  const lookUp = html`<details>
+/** @param isRefusal An address was sent, and it is not on the list. */
+export function closedPage(waitlist: Waitlist, statusUrl?: string, isRefusal = false): string {
+  const lookUp = html`<details ${isRefusal && html`open`}>
     <summary>Already on the list?</summary>
     <form method="post">
       <label>Email <input type="email" name="email" autocomplete="email" required /></label>
+      ${isRefusal && html`<p class="fault" role="alert">That address is not on the list.</p>`}
       <button class="second">Find my place</button>
     </form>
   </details>`;

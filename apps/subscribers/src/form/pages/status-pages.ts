@@ -1,4 +1,5 @@
 import { type Html, html } from '@ropeline/platform';
+import { takesReferrals } from '../../subscribers/links';
 import { UNCONFIRMED_DAYS } from '../../subscribers/subscriber.entity';
 import type { LinkedSubscriber, WholeSubscriber } from '../../subscribers/subscriber.schemas';
 import type { Waitlist } from '../../waitlists/waitlist.entity';
@@ -37,12 +38,11 @@ function waiting(waitlist: Waitlist, subscriber: WholeSubscriber): Html {
   const { position, confirmed_at } = subscriber;
   const ahead = position! - 1;
   const standing = ahead === 0 ? 'You are first.' : `${count(ahead, 'person is', 'people are')} ahead of you.`;
-  // Otherwise their link would lead to a page that turns friends away.
-  const isOpen = !waitlist.closed && (waitlist.form_enabled || waitlist.landing_url !== null);
+
   return html`${isWithin(1, confirmed_at) && html`<p class="note" role="status">Your email is confirmed.</p>`}
     <h1 class="place">Your place in line <span class="position">#${position!.toLocaleString('en')}</span></h1>
     <p>${standing} Keep this page to check on your place.</p>
-    ${isOpen && sharing(waitlist, subscriber)}
+    ${takesReferrals(waitlist) && sharing(waitlist, subscriber)}
     ${waitlist.closed && html`<p class="note">This waitlist is closed to new sign-ups. You keep your place.</p>`}`;
 }
 
