@@ -88,6 +88,13 @@ describeWith('chromium', 'mailpit')('waitlists and their mail', () => {
     expect(await api.all(`/v1/waitlist/${key}/subscribers`, { status: 'waiting' })).toHaveLength(2);
   });
 
+  it('shows no rows for a filter in the address that the server does not know', async () => {
+    const tab = await open({ secret: api.secret, path: `/waitlists/${await create()}?status=Waiting` });
+    await tab.see('Status: Must be one of');
+    await tab.go('/mail?state=Sent');
+    await tab.see('State: Must be one of');
+  });
+
   it('says why mail is delayed, and keeps the suppressions', async () => {
     await smtp.mailpit.refuse('Sender', 550);
     await signUp(await create(), 'late@example.com');

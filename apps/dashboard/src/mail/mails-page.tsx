@@ -1,5 +1,6 @@
 import { Group } from '@mantine/core';
-import { oneOf, useAddress } from '../components/address';
+import type { MailState } from '@ropeline/sdk';
+import { useAddress } from '../components/address';
 import { Filter, Search } from '../components/filters';
 import { Card } from '../components/page';
 import { words } from '../format';
@@ -7,7 +8,8 @@ import { MailFrame, SoughtByEmail } from './mail-frame';
 import { MAIL_STATES, MailsTable } from './mails-table';
 
 export function MailsPage() {
-  const state = oneOf(MAIL_STATES, useAddress()[0].state);
+  // The server refuses a state that it does not know. To drop it would show every mail.
+  const state = useAddress()[0].state as MailState | undefined;
   return (
     <MailFrame>
       <Card>

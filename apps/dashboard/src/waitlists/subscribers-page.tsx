@@ -2,7 +2,7 @@ import { Group, Text } from '@mantine/core';
 import type { Subscriber, Waitlist } from '@ropeline/sdk';
 import { Link } from '@tanstack/react-router';
 import { Upload } from 'lucide-react';
-import { oneOf, useAddress } from '../components/address';
+import { useAddress } from '../components/address';
 import { DownloadButton } from '../components/buttons';
 import { Filter, Search } from '../components/filters';
 import { ButtonLink, Card } from '../components/page';
@@ -22,7 +22,8 @@ function Subscribers({ waitlist }: { waitlist: Waitlist }) {
   const { key } = waitlist;
   const { api, can } = useWorkbench();
   const [{ search, status }] = useAddress();
-  const filters = { search, status: oneOf(SUBSCRIBER_STATUSES, status) };
+  // The server refuses a status that it does not know. To drop it would show, and export, every subscriber.
+  const filters = { search, status: status as Subscriber['status'] | undefined };
   const sorting = useSorting({ position: 'asc', date: 'desc', email: 'asc', points: 'desc', referral_count: 'desc' });
   const query = { ...filters, sort_by: sorting.by, sort_dir: sorting.direction };
   const list = useList<Subscriber>({
