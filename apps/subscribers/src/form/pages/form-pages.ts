@@ -73,9 +73,9 @@ export function repeatPage(waitlist: Waitlist, canMail: boolean): string {
   return page(waitlist, notice('mail', 'Already signed up', text));
 }
 
-export function closedPage(waitlist: Waitlist, statusUrl?: string): string {
+export function closedPage(waitlist: Waitlist, statusUrl?: string, isRefusal = false): string {
   const text = 'It is not taking new sign-ups. Everyone who has joined keeps their place.';
-  return page(waitlist, notice('lock', 'This waitlist is closed', text, wayBackIn(statusUrl)));
+  return page(waitlist, notice('lock', 'This waitlist is closed', text, wayBackIn(statusUrl, isRefusal)));
 }
 
 export function fullPage(waitlist: Waitlist, statusUrl?: string): string {
@@ -84,11 +84,13 @@ export function fullPage(waitlist: Waitlist, statusUrl?: string): string {
   return page(waitlist, notice('lock', 'This waitlist is full for now', text, wayBackIn(statusUrl)));
 }
 
-function wayBackIn(statusUrl: string | undefined) {
-  const lookUp = html`<details>
+/** @param isRefusal An address was sent, and it is not on the list. */
+function wayBackIn(statusUrl: string | undefined, isRefusal = false) {
+  const lookUp = html`<details ${isRefusal && html`open`}>
     <summary>Already on the list?</summary>
     <form method="post">
       <label>Email <input type="email" name="email" autocomplete="email" required /></label>
+      ${isRefusal && html`<p class="fault" role="alert">That address is not on the list.</p>`}
       <button class="second">Find my place</button>
     </form>
   </details>`;
