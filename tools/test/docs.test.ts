@@ -85,7 +85,10 @@ it.each(PAGES)('%s links only to files and headings that exist', (page) => {
   const broken = links.filter(([, path, anchor]) => {
     const target = path ? join(dirname(page), path) : page;
     if (!existsSync(target)) return true;
-    return anchor && !new RegExp(`^#+ ${anchor.replaceAll('-', '[ -]')}$`, 'im').test(readFileSync(target, 'utf8'));
+    return (
+      anchor &&
+      !new RegExp(`^#+ ${anchor.replaceAll('-', '[ -]')}$`, 'im').test(readFileSync(target, 'utf8').replaceAll("'", ''))
+    );
   });
   expect(broken.map(([link]) => link)).toEqual([]);
 });
