@@ -22,11 +22,14 @@ const COMMIT: Statement = { sql: 'COMMIT', parameters: [] };
  * Starts two steps on one connection without waiting between them, which saves a round trip. The second sees the first's work
  * and locks. Each must send all its statements before it awaits anything.
  */
-export function inOrder<First, Second>(
+export async function inOrder<First, Second>(
   first: () => Promise<First>,
   second: () => Promise<Second>,
 ): Promise<[First, Second]> {
-  return Promise.all([first(), second()]);
+  const steps = [first(), second()] as const;
+  // If the first fails, the second fails only because of it, and may be the quicker to say so.
+  await Promise.allSettled(steps);
+  return [await steps[0], await steps[1]];
 }
 
 /** Sends them at once, to run in order. Use a transaction's manager, or each would get a connection of its own. */
