@@ -113,6 +113,58 @@ describeMode('postgres')('billing, over two processes', () => {
     expect(await debit.comeBack()).toMatchObject({ plan: 'scale' });
   });
 
+  it('gives no plan for a change of price that only credit for unpaid time has settled', async () => {
+    const [debit, card] = await Promise.all([buyer('debit', 'scale'), buyer('card', 'scale')]);
+    for (const { subscription } of [debit, card])
+      ledger.changePrice(subscription, 'price_pro', true, { isCovered: true });
+    expect([(await debit.comeBack()).plan, (await card.comeBack()).plan]).toEqual(['free', 'pro']);
+    ledger.payWhatIsOwed(debit.subscription);
+    expect(await debit.comeBack()).toMatchObject({ plan: 'pro' });
+  });
+
+  it('keeps a plan for the time that was paid for, though an upgrade stays unpaid', async () => {
+    const api = await buyer();
+    ledger.changePrice(api.subscription, 'price_scale', false);
+    api.subscription.invoices[0].created -= 10 * 86_400;
+    const { plan, period_end, grace_ends_at } = await api.comeBack();
+    expect([plan, Date.parse(grace_ends_at) - Date.parse(period_end)]).toEqual(['pro', 3 * 86_400_000]);
+    ledger.endPeriod(api.subscription, { isPaid: false, daysAgo: 4 });
+    expect(await api.comeBack()).toMatchObject({ plan: 'free' });
+  });
+
+  it('offers no change of price while a payment is owed, or within one plan', async () => {
+    const [debit, loyal] = await Promise.all([buyer('debit'), buyer()]);
+    ledger.changePrice(loyal.subscription, 'price_old');
+    const pageAt = async (url) => (await fetch(url)).text();
+    expect(await pageAt(await checkout(debit, 'scale'))).toContain('price_pro is active');
+    expect(await pageAt(await checkout(loyal, 'pro'))).toContain('price_old is active');
+    expect(await pageAt(await checkout(loyal, 'scale'))).toContain('Change from price_old to price_scale');
+  });
+
+  it("lets go of a customer that Stripe has lost, but of a subscriber only at the operator's word", async () => {
+    const [former, paying] = await Promise.all([buyer(), buyer()]);
+    ledger.end(former.subscription);
+    await former.comeBack();
+    for (const api of [former, paying]) {
+      const [lost] = stripe.customersOf(api.id);
+      ledger.customers.splice(
+        ledger.customers.findIndex(({ id }) => id === lost),
+        1,
+      );
+    }
+    expect(await former.comeBack()).toMatchObject({ plan: 'free', status: null });
+    expect(await paying.comeBack()).toMatchObject({ plan: 'pro', status: 'active' });
+    await eventually(async () => expect(await problemOf(paying)).toMatch(/No such customer/));
+    expect(await problemOf(former)).toBeUndefined();
+    await paying.post('/v1/billing/checkout', { plan: 'scale' }).expect(503);
+
+    await patch(paying, { plan: 'free' });
+    await becomes(paying, { plan: 'free', status: null });
+    expect(await problemOf(paying)).toBeUndefined();
+    await buy(paying);
+    expect(await billingOf(paying)).toMatchObject({ plan: 'pro' });
+  });
+
   it("sends a subscriber to the Portal's confirmation, sees a cancellation there, and deletes nothing at its end", async () => {
     const api = await buyer();
     await times(3, (index) => api.post('/v1/leads', { name: `Lead ${index}` }).expect(201));
@@ -217,6 +269,13 @@ describeMode('postgres')('billing, over two processes', () => {
     expect(await api.comeBack()).toMatchObject({ plan: 'scale', status: 'canceled' });
     await patch(api, { plan: 'pro' });
     expect(await api.comeBack()).toMatchObject({ plan: 'pro', granted: true });
+  });
+
+  it('ends a Checkout that a grant has made pointless', async () => {
+    const api = await running.server.workspace();
+    const url = await checkout(api);
+    await patch(api, { plan: 'enterprise' });
+    await eventually(() => expect(stripe.checkoutAt(url).status).toBe('expired'));
   });
 
   it('ends the subscription and the open Checkout of a deleted workspace, even if Stripe is away just then', async () => {

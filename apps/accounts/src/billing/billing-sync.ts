@@ -11,7 +11,7 @@ import { Quotas } from '@ropeline/platform';
 import type Stripe from 'stripe';
 import type { Repository } from 'typeorm';
 import { BillingAccount } from './billing-account.entity';
-import { standingOf } from './standing';
+import { isGranted, standingOf } from './standing';
 import { isMissing, isStripeError, STRIPE } from './stripe-client';
 import { closeCheckouts, hasEnded, readSubscriptions, type Subscription } from './subscriptions';
 import { secondsToNextSync, SYNC_JOB, syncSoon } from './sync-job';
@@ -60,8 +60,8 @@ export class BillingSync implements OnApplicationBootstrap {
 
   /** Reads the customer's subscriptions, and gives them once the plan that follows holds everywhere. Call it in turn. */
   async sync(account: BillingAccount): Promise<Subscription[]> {
-    const { workspace_id: id, customer_id } = account;
-    const subscriptions = customer_id ? await readSubscriptions(this.stripe!, customer_id) : [];
+    const id = account.workspace_id;
+    const subscriptions = await this.subscriptionsOf(account);
     const before = await this.accounts.manager.findOneBy(Workspace, { id });
     if (!before) return subscriptions;
     if (!this.live.isCurrent(before.plan)) await this.live.refresh();
@@ -89,12 +89,31 @@ export class BillingSync implements OnApplicationBootstrap {
     return subscriptions;
   }
 
+  /**
+   * Stripe knows no customer that was deleted or made with test keys, but nor does a key for the wrong account. So one that had
+   * a subscription is taken to have none only once the operator has moved its workspace from the bought plan to the default.
+   */
+  private async subscriptionsOf(account: BillingAccount): Promise<Subscription[]> {
+    const { workspace_id: id, customer_id, period_end, plan } = account;
+    try {
+      return customer_id ? await readSubscriptions(this.stripe!, customer_id) : [];
+    } catch (error) {
+      if (!isMissing(error)) throw error;
+      if (!period_end) return [];
+      if (plan && (await this.accounts.manager.existsBy(Workspace, { id, plan: this.catalogue.defaultPlan })))
+        return [];
+      throw error;
+    }
+  }
+
   private async follow(workspace_id: string): Promise<void> {
     const seconds = await this.inTurn(workspace_id, async () => {
       const account = await this.accounts.findOneBy({ workspace_id });
       if (!account) return undefined;
       try {
-        if (await this.accounts.manager.existsBy(Workspace, { id: workspace_id })) {
+        const workspace = await this.accounts.manager.findOneBy(Workspace, { id: workspace_id });
+        if (workspace) {
+          if (isGranted(this.catalogue, workspace.plan, account.plan)) await this.withdrawCheckouts(account);
           await this.sync(account);
           return secondsToNextSync(account);
         }
@@ -109,6 +128,14 @@ export class BillingSync implements OnApplicationBootstrap {
       }
     });
     if (seconds !== undefined) throw new Postponed(seconds);
+  }
+
+  /** One that was opened before a grant would take money and change nothing. */
+  private async withdrawCheckouts({ customer_id }: BillingAccount): Promise<void> {
+    if (!customer_id) return;
+    await closeCheckouts(this.stripe!, customer_id).catch((error: unknown) => {
+      if (!isMissing(error)) throw error;
+    });
   }
 
   /** A deleted workspace pays nothing more. */

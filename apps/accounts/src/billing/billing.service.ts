@@ -181,12 +181,14 @@ export class BillingService {
   /** Gives nothing where there is nothing to change, or a payment to mend first. The Portal's first page has that. */
   private changeOfPrice(
     account: BillingAccount,
-    { id, status, items }: Subscription,
+    { id, status, items, paidPrices }: Subscription,
     price: string,
   ): Stripe.BillingPortal.SessionCreateParams.FlowData | undefined {
     const [item, ...others] = items;
-    if (!item || others.length > 0 || item.price === price || !['active', 'trialing'].includes(status))
-      return undefined;
+    if (!item || others.length > 0) return undefined;
+    const isPaidUp = status === 'trialing' || (status === 'active' && paidPrices.includes(item.price));
+    // By plan, so that someone on a former price is not led to give it up for nothing.
+    if (!isPaidUp || this.catalogue.soldAt(item.price) === this.catalogue.soldAt(price)) return undefined;
     return {
       type: 'subscription_update_confirm',
       subscription_update_confirm: { subscription: id, items: [{ id: item.id, price, quantity: 1 }] },

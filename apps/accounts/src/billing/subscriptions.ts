@@ -10,7 +10,7 @@ export interface Subscription {
   items: { id: string; price: string }[];
   /** Those of the last invoice that was paid. They differ from the items' until a first payment or an upgrade has gone through. */
   paidPrices: string[];
-  /** When the oldest invoice since that one fell due. */
+  /** When the oldest invoice since that one fell due or, if that is later, when the time that was paid for ends. */
   owingSince: Date;
   billingDay: Date;
   periodEnd: Date | null;
@@ -34,7 +34,7 @@ async function describe(stripe: Stripe, subscription: Stripe.Subscription): Prom
   const [first] = subscription.items.data;
   const items = subscription.items.data.map((item) => ({ id: item.id, price: item.price.id }));
   const periodEnd = first ? dateOf(first.current_period_end) : null;
-  const owes = typeof invoice === 'object' && invoice !== null && invoice.status !== 'paid';
+  const mayOwe = typeof invoice === 'object' && invoice !== null && !isPayment(invoice);
   return {
     id,
     status,
@@ -45,26 +45,40 @@ async function describe(stripe: Stripe, subscription: Stripe.Subscription): Prom
     periodEnd,
     // The Portal sets the one, and the API may set the other.
     cancelAt: cancel_at ? dateOf(cancel_at) : cancel_at_period_end ? periodEnd : null,
-    ...(owes && !hasEnded(subscription) && (await readPayments(stripe, id))),
+    ...(mayOwe && !hasEnded(subscription) && (await readPayments(stripe, id))),
   };
+}
+
+/** A change of price can be settled by credit for time that was never paid for, so it proves nothing unless money came. */
+function isPayment({ status, billing_reason, amount_paid }: Stripe.Invoice): boolean {
+  return status === 'paid' && (billing_reason !== 'subscription_update' || amount_paid > 0);
 }
 
 /** A subscription is active while a bank debit is still on its way, and has its new price before an upgrade is paid. */
 async function readPayments(stripe: Stripe, subscription: string): Promise<Partial<Subscription>> {
   const { data: newestFirst } = await stripe.invoices.list({ subscription, limit: 100 });
-  const place = newestFirst.findIndex(({ status }) => status === 'paid');
-  const oldestOwed = (place < 0 ? newestFirst : newestFirst.slice(0, place)).findLast(
-    ({ status }) => status !== 'void',
-  );
-  // Lines below zero give credit for the price that was left.
-  const lines = newestFirst[place]?.lines.data.filter(({ amount }) => amount >= 0) ?? [];
-  const prices = lines
-    .sort((a, b) => b.period.end - a.period.end)
-    .flatMap(({ pricing }) => pricing?.price_details?.price ?? []);
+  if (!newestFirst.some(isPayment)) return { paidPrices: [] };
+  if (newestFirst[0]!.status === 'paid') return {};
+
+  const place = newestFirst.findIndex((invoice) => invoice.status === 'paid' && chargesOf(invoice).length > 0);
+  const charges = place < 0 ? [] : chargesOf(newestFirst[place]!);
+  const oldestOwed = newestFirst.slice(0, place).findLast(({ status }) => status !== 'void' && status !== 'paid');
+  const paidUntil = charges[0]?.until ?? 0;
   return {
-    paidPrices: prices.map(idOf),
-    ...(oldestOwed && { owingSince: dateOf(oldestOwed.due_date ?? oldestOwed.created) }),
+    paidPrices: charges.map(({ price }) => price),
+    // An upgrade that fails takes away none of the time that was paid for.
+    owingSince: dateOf(Math.max(paidUntil, oldestOwed?.due_date ?? oldestOwed?.created ?? 0)),
   };
+}
+
+/** The one that lasts longest is first. Lines below zero are left out: they give credit for the price that was left. */
+function chargesOf({ lines }: Stripe.Invoice): { price: string; until: number }[] {
+  return lines.data
+    .flatMap(({ amount, pricing, period }) => {
+      const price = pricing?.price_details?.price;
+      return price && amount >= 0 ? { price: idOf(price), until: period.end } : [];
+    })
+    .sort((a, b) => b.until - a.until);
 }
 
 /**

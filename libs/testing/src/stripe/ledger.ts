@@ -17,6 +17,10 @@ export interface Invoice {
   price: string;
   /** Of a change of price, the one that was left. */
   creditedPrice?: string;
+  /** Of the time that it is for. */
+  periodEnd: number;
+  /** Whether a credit covers it, so that it is paid with no money. */
+  isCovered?: boolean;
 }
 
 export interface Subscription {
@@ -88,11 +92,11 @@ export class Ledger {
     return subscription;
   }
 
-  /** The difference is invoiced at once. */
-  changePrice(subscription: Subscription, price: string, isPaid = true): void {
+  /** The difference is invoiced at once. A move down is covered by credit for the dearer price, even if that was never paid. */
+  changePrice(subscription: Subscription, price: string, isPaid = true, { isCovered = false } = {}): void {
     const creditedPrice = subscription.price;
     subscription.price = price;
-    this.bill(subscription, isPaid, { creditedPrice });
+    this.bill(subscription, isPaid, { creditedPrice, isCovered });
     this.update(subscription, { status: isPaid ? 'active' : 'past_due' });
   }
 
@@ -100,6 +104,8 @@ export class Ledger {
   endPeriod(subscription: Subscription, { isPaid = true, daysAgo = 0 } = {}): void {
     if (subscription.cancelAt) return this.end(subscription);
     subscription.periodStart = unixNow() - Math.round(daysAgo * DAY);
+    for (const invoice of subscription.invoices)
+      invoice.periodEnd = Math.min(invoice.periodEnd, subscription.periodStart);
     this.bill(subscription, isPaid, { created: subscription.periodStart });
     this.update(subscription, { status: isPaid ? 'active' : 'past_due' });
   }
@@ -130,6 +136,7 @@ export class Ledger {
       id: this.newId('in'),
       status: isPaid ? 'paid' : 'open',
       created: unixNow(),
+      periodEnd: subscription.periodStart + PERIOD,
       price,
       ...extra,
     });
@@ -171,12 +178,22 @@ export function itemOf({ id }: Subscription): string {
   return `si_${id}`;
 }
 
-export function presentInvoice({ id, status, created, price, creditedPrice }: Invoice): Some<Stripe.Invoice> {
+export function presentInvoice(invoice: Invoice): Some<Stripe.Invoice> {
+  const { id, status, created, periodEnd, price, creditedPrice, isCovered } = invoice;
   const line = (of: string, amount: number) => ({
     amount,
-    period: { start: created, end: created + PERIOD },
+    period: { start: created, end: periodEnd },
     pricing: { price_details: { price: of } },
   });
   const data = [...(creditedPrice ? [line(creditedPrice, -1)] : []), line(price, 1)];
-  return { id, object: 'invoice', status, created, due_date: null, lines: { object: 'list', data } };
+  return {
+    id,
+    object: 'invoice',
+    status,
+    created,
+    due_date: null,
+    billing_reason: creditedPrice ? 'subscription_update' : 'subscription_cycle',
+    amount_paid: status === 'paid' && !isCovered ? 1 : 0,
+    lines: { object: 'list', data },
+  };
 }
