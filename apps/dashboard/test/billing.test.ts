@@ -82,6 +82,9 @@ describeWith('chromium', 'mailpit')('buying a plan', () => {
     await tab.press('Cancel subscription');
     await tab.press('Return');
     await tab.see('You keep the Scale plan until');
+    await tab.visit('Plans');
+    await tab.see(/^From \w+ \d+, \d+$/);
+    await tab.visit('Billing');
 
     // The period ends with nobody looking, and only Stripe's event tells.
     stripe.ledger.endPeriod(stripe.ledger.subscriptions[0]);
@@ -98,6 +101,16 @@ describeWith('chromium', 'mailpit')('buying a plan', () => {
     expect(changes.map(({ actor }) => actor.type)).toEqual(['billing', 'billing', 'billing']);
     expect([stripe.ledger.customers.length, stripe.ledger.subscriptions.length]).toEqual([1, 1]);
   }, 120_000);
+
+  it('says why a bank debit has bought nothing yet', async () => {
+    const api = await running.server.workspace();
+    const subscription = stripe.pay((await dataOf(api.post('/v1/billing/checkout', { plan: 'pro' }))).url, 'debit');
+    const tab = await open({ secret: api.secret, path: '/billing' });
+    await tab.see('Your first payment has not gone through yet');
+    stripe.ledger.payWhatIsOwed(subscription);
+    await tab.see('Pro plan');
+    await tab.seeNo('Your first payment has not gone through yet');
+  });
 
   it('says before an import what will not fit, and offers the sandbox nothing to buy', async () => {
     const api = await running.server.workspace();

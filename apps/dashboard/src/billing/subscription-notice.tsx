@@ -1,6 +1,7 @@
 import type { Billing } from '@ropeline/sdk';
 import { Notice } from '../components/page';
 import { words } from '../format';
+import { useCatalogue } from '../plans/catalogue';
 import type { Tone } from '../theme';
 import { isSubscribed, useMaySpend } from './billing';
 import { PortalButton } from './stripe-button';
@@ -12,7 +13,8 @@ export function day(time: string | number): string {
 /** What an owner must know or do about the subscription, if anything. */
 export function SubscriptionNotice({ billing }: { billing: Billing }) {
   const maySpend = useMaySpend();
-  const news = newsOf(billing);
+  const plan = useCatalogue().data?.plans.find(({ name }) => name === billing.plan);
+  const news = newsOf(billing, plan !== undefined && !plan.stripe_price && !plan.former_stripe_prices);
   if (!news) return null;
   const [tone, text, action] = news;
   return (
@@ -22,7 +24,7 @@ export function SubscriptionNotice({ billing }: { billing: Billing }) {
   );
 }
 
-function newsOf(billing: Billing): [Tone, text: string, action: string] | undefined {
+function newsOf(billing: Billing, isOnFreePlan: boolean): [Tone, text: string, action: string] | undefined {
   const { status, granted, cancel_at, grace_ends_at } = billing;
   const plan = words(billing.plan);
   if (!isSubscribed(billing)) return undefined;
@@ -37,7 +39,8 @@ function newsOf(billing: Billing): [Tone, text: string, action: string] | undefi
       `A payment has failed, so you are on the ${plan} plan until it is made. Nothing was deleted.`,
       'Mend the payment',
     ];
-  if (status === 'incomplete')
+  // A subscription is active while a bank debit is still on its way.
+  if (status === 'incomplete' || (status === 'active' && isOnFreePlan))
     return ['warn', 'Your first payment has not gone through yet. The new plan starts when it has.', 'See the payment'];
   if (cancel_at)
     return [

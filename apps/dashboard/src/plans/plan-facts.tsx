@@ -24,16 +24,17 @@ export function PlanFacts({ plan, among = [plan] }: { plan: Plan; among?: Plan[]
     .filter((cap) => among.some((each) => each[cap] !== undefined))
     .map((cap): [string, string] => [CAP_NAMES[cap], amount(plan[cap])]);
 
+  // The caps are first because every plan lists the same ones, so they line up across the cards.
   return (
     <>
+      <Text fw={600}>Room for</Text>
+      <Facts of={{ ...Object.fromEntries(caps), Keys: amount(plan.max_keys) }} />
       {limits.length > 0 && (
         <>
           <Text fw={600}>Requests</Text>
           <Facts of={Object.fromEntries(limits)} />
         </>
       )}
-      <Text fw={600}>Room for</Text>
-      <Facts of={{ ...Object.fromEntries(caps), Keys: amount(plan.max_keys) }} />
     </>
   );
 }

@@ -4,7 +4,7 @@ import { useQuery } from '@tanstack/react-query';
 import { Link } from '@tanstack/react-router';
 import { isSubscribed, useBilling, useMaySpend } from '../billing/billing';
 import { PortalButton, StripeButton } from '../billing/stripe-button';
-import { SubscriptionNotice } from '../billing/subscription-notice';
+import { day, SubscriptionNotice } from '../billing/subscription-notice';
 import { DialogButton } from '../components/dialog';
 import { Form } from '../components/form';
 import { Loaded } from '../components/loaded';
@@ -86,8 +86,10 @@ function Switch({ from, to, billing, isDefault }: { from: Plan; to: Plan; billin
       </StripeButton>
     );
   }
+  if (isSold && from.stripe_price && isDefault && billing.cancel_at)
+    return <Button disabled>From {day(billing.cancel_at)}</Button>;
   if (isSold && from.stripe_price && (isDefault || isFree(to)))
-    return maySpend && isDefault && !billing.cancel_at && <PortalButton>Cancel the subscription</PortalButton>;
+    return maySpend && isDefault && <PortalButton>Cancel the subscription</PortalButton>;
   if (!isFree(from) || !isFree(to)) return <Text c="dimmed">Ask the operator for this plan.</Text>;
   if (!maySpend) return null;
   return (
