@@ -41,6 +41,7 @@ describeWith('chromium', 'mailpit')('buying a plan', () => {
         .first()
         .innerText(),
     );
+    await tab.front.locator('pre').first().dispatchEvent('copy');
     await tab.press('Open the dashboard');
     await page.locator('.shell').waitFor();
     const api = running.server.anonymous.withKey(secret);

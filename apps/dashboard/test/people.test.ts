@@ -19,6 +19,7 @@ import { useTabs } from './tab';
 
 const planOf = (limit) => ({
   self_serve: true,
+  max_leads: 1_000,
   policies: { hourly: { scope: 'key', limit, window: 3600, categories: ['leads'] } },
 });
 const plans = { default_plan: 'free', plans: { free: planOf(50), pro: planOf(10_000) } };
@@ -94,6 +95,10 @@ describeWith(
     await tab.press('Send it from here');
     await tab.see('your key works, with 49 requests left');
     await tab.expectAccessible();
+    await tab.press('Open the dashboard');
+    await tab.see('You have not copied the key');
+    await tab.press('Stay');
+    await tab.front.locator('pre').first().dispatchEvent('copy');
     await tab.press('Open the dashboard');
     await tab.see('1 of 50');
     expect(await tab.page.context().cookies()).toMatchObject([

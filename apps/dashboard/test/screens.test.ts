@@ -19,6 +19,23 @@ describeWith('chromium')('the dashboard', () => {
     await tab.expectAccessible();
   });
 
+  it('signs in to another workspace after signing out', async () => {
+    const other = await running.server.workspace();
+    const tab = await open({ secret: api.secret, path: '/leads?sandbox=true' });
+    await tab.page.getByRole('button', { name: 'Sign out' }).click();
+    await tab.signIn(other.secret);
+    await tab.see('No requests in this period');
+    expect(new URL(tab.page.url()).hash).toBe(`#/overview?workspace=${other.id}`);
+  });
+
+  it('opens the API reference in a tab of its own', async () => {
+    const { page } = await open({ secret: api.secret, path: '/leads?sandbox=true' });
+    const opened = page.context().waitForEvent('page');
+    await page.getByRole('link', { name: 'API reference' }).click();
+    await (await opened).waitForURL(/\/docs/, { waitUntil: 'commit' });
+    expect(page.url()).toContain('sandbox=true');
+  });
+
   it('loads its first screen in under 250 KB of script, and the charts only where there is one', async () => {
     const tab = await open({ secret: api.secret });
     await tab.see('No requests in this period');

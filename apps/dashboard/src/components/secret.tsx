@@ -41,9 +41,13 @@ export function Copyable({
   );
 }
 
+export function notCopied(name: string): string {
+  return `You have not copied the ${name}, and it will not be shown again.`;
+}
+
 function Secret({ secret, name }: { secret: string; name: string }) {
   const [isCopied, setCopied] = useState(false);
-  useUnsaved(true, isCopied ? undefined : `You have not copied the ${name}, and it will not be shown again.`);
+  useUnsaved(true, isCopied ? undefined : notCopied(name));
   return (
     <>
       <Notice tone="warn">Copy this {name} now. It is shown only this once.</Notice>

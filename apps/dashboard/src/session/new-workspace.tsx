@@ -1,12 +1,14 @@
 import { Button, Text } from '@mantine/core';
 import { Ropeline } from '@ropeline/sdk';
 import { useMutation } from '@tanstack/react-query';
-import { Link, useNavigate } from '@tanstack/react-router';
+import { Link, useBlocker, useNavigate } from '@tanstack/react-router';
 import { useState } from 'react';
+import { Dialogs, mayDiscard } from '../components/dialog';
 import { Notice } from '../components/page';
 import { explain, reportFailure } from '../components/problem';
-import { Copyable } from '../components/secret';
-import { useUnsaved } from '../components/unsaved';
+import { Copyable, notCopied } from '../components/secret';
+import { unsavedWork, useUnsaved } from '../components/unsaved';
+import { LEAVING } from '../shell/shell';
 import { Panel, Question } from './panel';
 import { BASE_URL, callSession, type Person, refreshSession, signOut } from './session';
 
@@ -52,13 +54,17 @@ function FirstKey({ workspace: { id, name, key } }: { workspace: Created }) {
   const { secret } = key;
   const navigate = useNavigate();
   const [isLeaving, setLeaving] = useState(false);
-  useUnsaved(!isLeaving);
+  const [isCopied, setCopied] = useState(false);
+  const onCopy = () => setCopied(true);
+  useUnsaved(!isLeaving, isCopied ? undefined : notCopied('key'));
+  useBlocker(LEAVING);
   const trial = useMutation({
     mutationFn: () => new Ropeline({ apiKey: secret, baseURL: BASE_URL, maxRetries: 0 }).leads.stats().withResponse(),
   });
   const remaining = trial.data?.response.headers.get('x-ratelimit-remaining');
 
   async function open() {
+    if (!(await mayDiscard(unsavedWork()))) return;
     setLeaving(true);
     await refreshSession();
     await navigate({ to: '/overview', search: { workspace: id, sandbox: undefined } });
@@ -67,9 +73,13 @@ function FirstKey({ workspace: { id, name, key } }: { workspace: Created }) {
   return (
     <Panel title={`${name} is ready`} isWide>
       <Notice tone="warn">Copy this API key now. It is shown only this once.</Notice>
-      <Copyable text={secret} name="key" />
+      <Copyable text={secret} name="key" onCopy={onCopy} />
       <h2>Make your first request</h2>
-      <Copyable text={`curl ${BASE_URL}v1/leads/stats -H "Authorization: Bearer ${secret}"`} name="command">
+      <Copyable
+        text={`curl ${BASE_URL}v1/leads/stats -H "Authorization: Bearer ${secret}"`}
+        name="command"
+        onCopy={onCopy}
+      >
         <Button aria-busy={trial.isPending} onClick={() => trial.mutate()}>
           Send it from here
         </Button>
@@ -81,6 +91,7 @@ function FirstKey({ workspace: { id, name, key } }: { workspace: Created }) {
       <Button variant="filled" onClick={() => void open()}>
         Open the dashboard
       </Button>
+      <Dialogs />
     </Panel>
   );
 }

@@ -109,7 +109,8 @@ export async function signIn(proof: string | { challenge: string; code: string }
   sessionQueries.setQueryData(SESSION.queryKey, identity);
 }
 
+/** Loads the page afresh, so that whoever signs in next inherits neither the address's workspace nor anything in memory. */
 export async function signOut(): Promise<void> {
   await callSession('DELETE', '');
-  sessionQueries.setQueryData(SESSION.queryKey, null);
+  location.replace(location.pathname);
 }

@@ -104,7 +104,8 @@ function WorkspaceChoice({ person, current }: { person: Person; current: string 
 type Place = { pathname: string; search: { workspace?: string; sandbox?: string } };
 const pageOf = ({ pathname, search }: Place) => [pathname, search.workspace, search.sandbox].join();
 
-const LEAVING = {
+/** For `useBlocker`: leaving or reloading asks first, where work would be lost. */
+export const LEAVING = {
   shouldBlockFn: async ({ current, next }: { current: Place; next: Place }) =>
     pageOf(current) !== pageOf(next) && !(await mayDiscard(unsavedWork())),
   enableBeforeUnload: () => unsavedWork().length > 0,
@@ -134,7 +135,7 @@ function Account({ home }: { home: (typeof SECTIONS)[number]['path'] }) {
           }
         />
       )}
-      <NavLink href="docs" label="API reference" leftSection={<BookOpen />} />
+      <NavLink href="docs" target="_blank" label="API reference" leftSection={<BookOpen />} />
       {session.role === 'member' && (
         <NavLink component={Link} to="/account" label="Your account" leftSection={<CircleUser />} />
       )}
