@@ -135,10 +135,10 @@ describeWith(
   });
 
   it('limits an inbox in any spelling, and an address whatever key it sends', async () => {
-    const spellings = await times(7, (index) =>
+    const spellings = await times(12, (index) =>
       pageAt(index % 2 ? open : running.server).post('/session/email', { email: email.replace('@', `+${index}@`) }),
     );
-    expect(statuses(spellings)).toEqual([200, 200, 200, 200, 200, 429, 429]);
+    expect(statuses(spellings)).toEqual([...Array(10).fill(200), 429, 429]);
     expect(spellings.find(({ status }) => status === 429).headers).toHaveProperty('retry-after');
 
     await times(30, () => page.post('/session/email', { email: newEmail() }).expect(200));
@@ -146,6 +146,14 @@ describeWith(
       .post('/session/email', { email: newEmail() })
       .auth(api.secret, { type: 'bearer' })
       .expect(429, /network/);
+  });
+
+  it('lets an owner in while a stranger keeps asking for their mail', async () => {
+    await invite();
+    const stranger = pageAt(running.server);
+    const replies = await times(25, () => stranger.post('/session/email', { email: email.replace('@', '+x@') }));
+    expect(replies.filter(({ ok }) => ok)).toHaveLength(5);
+    await (await signIn()).get('/v1/keys').expect(200);
   });
 
   it('opens each workspace in its own role, and never a stranger’s by default', async () => {

@@ -7,7 +7,7 @@ export const SIGN_IN_MAIL: MailKind = {
   name: 'sign_in',
   audience: 'member',
   priority: 'urgent',
-  allowance: { name: 'sign-in', perDay: 20, excess: 'drop' },
+  allowance: { name: 'sign-in', perDay: 50, excess: 'drop' },
   expiresInSeconds: SIGN_IN_MINUTES * 60,
 };
 

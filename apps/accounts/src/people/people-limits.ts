@@ -6,6 +6,7 @@ import type { FastifyReply } from 'fastify';
 
 const REFUSALS: Record<PeopleCategory, string> = {
   'sign_in.address': 'Too many sign-ins have been asked for from your network.',
+  'sign_in.inbox_from_address': 'Too many sign-ins have been asked for with this email from your network.',
   'sign_in.inbox': 'Too many sign-ins have been asked for with this email.',
   invitations: 'This workspace has mailed as many invitations as it may in a day.',
 };

@@ -48,9 +48,12 @@ export class SessionController {
     assertFromOwnPage(reply.request);
     if (!this.byEmail.isAvailable)
       throw new ApiError('REQUEST_REFUSED', 'This server sends no mail. Ask its operator for a link.');
-    // The address comes first, so that its flood takes nothing from an inbox.
-    await this.limits.charge(reply, 'sign_in.address', await this.throttler.getTracker(reply.request));
-    await this.limits.charge(reply, 'sign_in.inbox', hashSecret(inboxOf(body.email)));
+    const address = await this.throttler.getTracker(reply.request);
+    const inbox = hashSecret(inboxOf(body.email));
+    // The address's limits come first, so that its flood takes little from an inbox.
+    await this.limits.charge(reply, 'sign_in.address', address);
+    await this.limits.charge(reply, 'sign_in.inbox_from_address', `${inbox} ${address}`);
+    await this.limits.charge(reply, 'sign_in.inbox', inbox);
     return success({ challenge: await this.byEmail.begin(body.email) });
   }
 
