@@ -26,6 +26,25 @@ inBothModes('a team on a server without mail', (mode) => {
   const spend = (link) => api.withKey(tokenIn(link)).post('/session');
   const keyWith = async (grant) => api.withKey((await dataOf(api.post('/v1/keys', { name: 'Test', ...grant }))).secret);
 
+  const operatorLinkFor = async (member) =>
+    (await dataOf(running.server.operator.post(`/v1/admin/workspaces/${api.id}/sign-in-link`, { member }))).url;
+
+  /** Sends a request without the end of its body, and gives the way to finish it once it has passed the gate. */
+  async function hold(client, credentials, method, path, body) {
+    const used = async () => Number((await client.post('/v1/keys', {})).headers['x-ratelimit-used']);
+    const before = await used();
+    const headers = { ...credentials, 'content-type': 'application/json' };
+    const held = request(api.url + path, { method, headers });
+    const status = new Promise((resolve) => held.on('response', (reply) => resolve(reply.resume().statusCode)));
+    held.write(JSON.stringify(body).slice(0, -1));
+    // It has passed the gate once it has been counted.
+    for (let asked = 1; (await used()) === before + asked;) asked++;
+    return () => {
+      held.end('}');
+      return status;
+    };
+  }
+
   it('gives a link that works once, even in a race, and that no GET spends', async () => {
     const { invite_url, ...member } = await invite('Ada@Example.com');
     expect(member).toMatchObject({ email: 'ada@example.com', role: 'member', last_seen_at: null });
@@ -106,21 +125,67 @@ inBothModes('a team on a server without mail', (mode) => {
     await spend(invite_url).expect(401);
   });
 
-  it('makes no key for a request that was held open across its sender’s removal', async () => {
+  it('makes no key or webhook for a request that was held open across its sender’s removal', async () => {
     const [, ada] = await times(2, () => join(api, 'owner'));
-    const used = async () => Number((await ada.post('/v1/keys', {})).headers['x-ratelimit-used']);
-    const before = await used();
-    const headers = { ...ada['headers'], 'content-type': 'application/json' };
-    const held = request(`${api.url}/v1/keys`, { method: 'POST', headers });
-    const status = new Promise((resolve) => held.on('response', (reply) => resolve(reply.resume().statusCode)));
-    held.write('{"name":');
-    // It has passed the gate once it has been counted.
-    for (let asked = 1; (await used()) === before + asked;) asked++;
-
+    const hook = await dataOf(api.post('/v1/webhooks', { url: 'https://ours.invalid/', enabled: false }));
+    const theirs = { url: 'https://theirs.invalid/', enabled: false };
+    const held = [
+      await hold(ada, ada['headers'], 'POST', '/v1/keys', { name: 'Back door' }),
+      await hold(ada, ada['headers'], 'POST', '/v1/webhooks', theirs),
+      await hold(ada, ada['headers'], 'PATCH', `/v1/webhooks/${hook.id}`, theirs),
+    ];
     await api.delete(`/v1/members/${ada.id}`).expect(200);
-    held.end('"Back door"}');
-    expect(await status).toBe(401);
+    expect(await Promise.all(held.map((finish) => finish()))).toEqual([401, 401, 401]);
     expect(await api.all('/v1/keys')).toHaveLength(1);
+  });
+
+  it('makes no lasting key for a request that was held open across its key’s rotation', async () => {
+    const { id, secret } = await dataOf(api.post('/v1/keys', { name: 'Leaked', scopes: SCOPES }));
+    const credentials = { authorization: `Bearer ${secret}` };
+    const finish = await hold(api.withKey(secret), credentials, 'POST', '/v1/keys', { name: 'Back door' });
+    await api.post(`/v1/keys/${id}/rotate`, { grace_seconds: 3600 }).expect(201);
+    expect(await finish()).toBe(401);
+  });
+
+  it('shows the keys that a member made through their keys, but not one that someone else rotated', async () => {
+    const [, ada] = await times(2, () => join(api, 'owner'));
+    const [first, handedOver] = await times(2, () => dataOf(ada.post('/v1/keys', { name: 'Hers', scopes: SCOPES })));
+    const second = await dataOf(api.withKey(first.secret).post(`/v1/keys/${first.id}/rotate`));
+    const third = await dataOf(api.withKey(second.secret).post('/v1/keys', { name: 'Spare' }));
+    await api.delete(`/v1/keys/${first.id}`).expect(200);
+    await api.post(`/v1/keys/${handedOver.id}/rotate`).expect(201);
+
+    const idsOf = (keys) => keys.map(({ id }) => id).sort();
+    expect(idsOf(await api.all('/v1/keys', { created_by: ada.id }))).toEqual(idsOf([first, handedOver, second, third]));
+    expect(idsOf((await dataOf(api.delete(`/v1/members/${ada.id}`))).keys)).toEqual(idsOf([second, third]));
+  });
+
+  it('withdraws a link whose role is raised past what its maker has', async () => {
+    const reader = await keyWith({ scopes: [...SCOPES.filter((scope) => scope.endsWith(':read')), 'account:write'] });
+    const [byReader, byOwner] = [await invite('ada@example.com', 'viewer', reader), await invite('bob@example.com')];
+    for (const { id } of [byReader, byOwner]) await api.patch(`/v1/members/${id}`, { role: 'owner' }).expect(200);
+    await spend(byReader.invite_url).expect(401);
+    await spend(byOwner.invite_url).expect(200);
+  });
+
+  it('withdraws an invitation once its member has come in by another link', async () => {
+    const { invite_url } = await invite('ada@example.com');
+    await spend(await operatorLinkFor('ada@example.com')).expect(200);
+    await spend(invite_url).expect(401);
+  });
+
+  it("keeps the operator's link for a member when the key that once invited them is revoked", async () => {
+    const { email } = await join(api, 'owner');
+    const link = await operatorLinkFor(email);
+    await api.delete(`/v1/keys/${api.keyId}`).expect(200);
+    await spend(link).expect(200);
+  });
+
+  it("keeps a person's own failed requests from their workspace", async () => {
+    const ada = await join(api, 'viewer');
+    const { body } = await ada.post('/session/workspaces', { name: 'Mine' }).expect(403);
+    await running.server.operator.get(`/v1/admin/requests/${body.request_id}`).expect(200);
+    expect(await api.all('/v1/requests')).toEqual([]);
   });
 
   it('invites again only someone who has not joined, and ends the old link', async () => {

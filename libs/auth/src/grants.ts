@@ -30,8 +30,8 @@ export function assertWithinOwnGrant(principal: Principal, thing: 'key' | 'membe
 }
 
 /**
- * Locks the workspace for a change to its keys or members, and checks the principal again under that lock. A request is admitted
- * before its body is read, so someone who is about to be removed could otherwise hold one open, and make a key afterwards.
+ * Locks the workspace for a change to its keys, members or webhooks, and checks the principal again under that lock. A request is
+ * admitted before its body is read, so someone about to be removed could otherwise hold one open, and make a key afterwards.
  */
 export async function lockToGrant(
   manager: EntityManager,
@@ -47,5 +47,7 @@ async function stillHolds(manager: EntityManager, principal: Principal): Promise
   if (principal.type === 'operator') return true;
   if (principal.type === 'member') return manager.existsBy(Member, { id: principal.id, role: principal.role });
   const key = await manager.findOneBy(ApiKey, { id: principal.id, revoked_at: IsNull() });
-  return key !== null && (key.expires_at === null || key.expires_at > new Date());
+  // A rotation with a grace period brings the expiry forward, and the grant was checked against the old one.
+  if (!key || key.expires_at?.getTime() !== principal.expiresAt?.getTime()) return false;
+  return key.expires_at === null || key.expires_at > new Date();
 }

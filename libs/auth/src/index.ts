@@ -2,7 +2,14 @@ export { type Person, SignIn } from './access/access.entities';
 export { type Access, Authenticator, missingScope, presentedSecret } from './access/authenticator';
 export { OperatorToken } from './access/operator-token';
 export { isFromOwnPage, SESSION_COOKIE, sessionTokenOf } from './access/session-headers';
-export { createCode, createLink, spendCode, type Subject, withdrawInvitationsBy } from './access/sign-in-links';
+export {
+  createCode,
+  createLink,
+  spendCode,
+  type Subject,
+  withdrawInvitationsBy,
+  withdrawLinksFor,
+} from './access/sign-in-links';
 export { personOf, SESSION_SECONDS, SignIns } from './access/sign-ins';
 export { TenantCache } from './access/tenant-cache';
 export { actorOf, actorSchema, type Author, BY_OPERATOR } from './audit/actor';
@@ -24,7 +31,7 @@ export {
   type RequestContext,
   type WorkspacePrincipal,
 } from './principal';
-export { type Role, ROLE_NAMES, ROLES } from './roles';
+export { type Role, ROLE_NAMES, ROLES, scopesIn } from './roles';
 export { callerOf } from './workspaces/caller-of';
 export { lockWorkspace } from './workspaces/lock-workspace';
 export { refreshSearchText } from './workspaces/search-text';

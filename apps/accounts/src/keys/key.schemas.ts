@@ -71,6 +71,6 @@ export type Rotation = z.output<typeof rotationSchema>;
 
 export const keyQuerySchema = z.strictObject({
   ...pageParameters(BY_CREATION),
-  created_by: text(100).optional().describe('The id of a member or a key.'),
+  created_by: text(100).optional().describe('The id of a member or a key. Keys that their keys made are included.'),
 });
 export type KeyQuery = z.output<typeof keyQuerySchema>;

@@ -30,7 +30,9 @@ export const invitedMemberSchema = memberSchema
   .meta({ id: 'InvitedMember' });
 
 export const changedMemberSchema = memberSchema
-  .extend({ keys: z.array(keySchema).describe('The keys that they made and that still work. None is revoked.') })
+  .extend({
+    keys: z.array(keySchema).describe('The keys that they or their keys made, and that still work. None is revoked.'),
+  })
   .meta({ id: 'ChangedMember' });
 
 export const newMemberSchema = bodyFor(invitedMemberSchema, { email, role: role.default('member') });

@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { InjectRepository } from '@nestjs/typeorm';
 import {
   actorOf,
-  type ApiKey,
+  ApiKey,
   assertWithinOwnGrant,
   audit,
   isInSandbox,
@@ -16,7 +16,9 @@ import {
   type RequestContext,
   type Role,
   ROLES,
+  scopesIn,
   withdrawInvitationsBy,
+  withdrawLinksFor,
   type Workspace,
 } from '@ropeline/auth';
 import { BY_CREATION, Conditions, newId, type Page, paginate, write } from '@ropeline/database';
@@ -94,6 +96,7 @@ export class MembersService {
       if (role !== member.role) {
         assertMayGive(context.principal, role);
         await stepDown(manager, member);
+        if (!(await inviterCouldGive(manager, member, role))) await withdrawLinksFor(manager, id);
         const details = { from: member.role, to: role };
         const changed = { role, updated_at: new Date() };
         await manager.update(Member, { id }, changed);
@@ -149,6 +152,14 @@ async function findMember(manager: EntityManager, principal: Principal, workspac
 
 function assertMayGive(principal: Principal, role: Role): void {
   assertWithinOwnGrant(principal, 'member', { environment: 'production', scopes: ROLES[role], expires_at: null });
+}
+
+/** The inviter has seen any link that was not mailed. Only a key can invite with less than an owner has. */
+async function inviterCouldGive(manager: EntityManager, { invited_by }: Member, role: Role): Promise<boolean> {
+  if (invited_by.type !== 'key') return true;
+  const key = await manager.findOneBy(ApiKey, { id: invited_by.id! });
+  const held = scopesIn(key?.scopes ?? []);
+  return ROLES[role].every((scope) => held.includes(scope));
 }
 
 /** Before a member leaves their role. */

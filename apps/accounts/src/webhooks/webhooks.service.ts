@@ -2,7 +2,7 @@ import { hash, randomBytes } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import { Injectable } from '@nestjs/common';
 import { InjectRepository } from '@nestjs/typeorm';
-import { audit, type RequestContext, Tenant } from '@ropeline/auth';
+import { audit, lockToGrant, type RequestContext } from '@ropeline/auth';
 import { BY_CREATION, Conditions, newId, type Page, paginate, type Purge, Purger, write } from '@ropeline/database';
 import { found, invalid, matching } from '@ropeline/errors';
 import {
@@ -45,7 +45,7 @@ export class WebhooksService {
     const subscription = subscribe(principal, events);
     assertUsable(this.sender, url);
     return write(this.dataSource, context, async (manager) => {
-      await manager.findOne(Tenant, { where: { id: tenant_id }, lock: LOCK });
+      await lockToGrant(manager, principal, principal.workspace.id);
       if ((await manager.countBy(Webhook, { tenant_id })) >= MAX_WEBHOOKS)
         throw invalid('', `An environment may have ${MAX_WEBHOOKS} webhooks`);
 
@@ -84,6 +84,7 @@ export class WebhooksService {
 
   update(context: RequestContext, id: string, patch: WebhookPatch, ifMatch?: string): Promise<Tagged> {
     return write(this.dataSource, context, async (manager) => {
+      await lockToGrant(manager, context.principal, context.principal.workspace.id);
       const stored = matching(tagged(await lockManageable(manager, context, id)), ifMatch, 'webhook');
       const { url = stored.url, enabled = stored.enabled } = patch;
       const events = [...new Set(patch.events ?? stored.events)];

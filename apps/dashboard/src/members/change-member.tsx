@@ -74,7 +74,7 @@ function TheirKeys({ member, workspaceId, ...input }: Props & Omit<CheckboxGroup
     <Loaded query={query}>
       {(keys) =>
         keys.length > 0 && (
-          <Checkbox.Group label="They made these keys, which go on working. Tick those to revoke." {...input}>
+          <Checkbox.Group label="They or their keys made these, which go on working. Tick those to revoke." {...input}>
             <Stack gap="xs" mt={6}>
               {keys.map(({ id, name, last_used_at }) => (
                 <Checkbox

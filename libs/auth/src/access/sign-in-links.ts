@@ -69,19 +69,32 @@ async function spend(manager: EntityManager, hash: string): Promise<Subject | un
   );
   if (!link) return undefined;
   const { is_mailed, ...subject } = link;
-  if (link.member_id) await manager.query('UPDATE members SET last_seen_at = now() WHERE id = $1', [link.member_id]);
+  if (link.member_id) {
+    await manager.query('UPDATE members SET last_seen_at = now() WHERE id = $1', [link.member_id]);
+    // Whoever has seen another link for this member could otherwise still act under their name.
+    await withdrawLinksFor(manager, link.member_id);
+  }
   return is_mailed ? { ...subject, member_id: null } : subject;
 }
 
-/** Whoever makes an invitation that is not mailed has seen its link, which must not outlast their own access. */
+/** Ends the member's links that were not mailed, and so have passed through other hands. */
+export async function withdrawLinksFor(manager: EntityManager, member_id: string): Promise<void> {
+  await manager.delete(SignIn, { member_id, is_link: true, is_mailed: false });
+}
+
+/**
+ * Whoever makes an invitation that is not mailed has seen its link, which must not outlast their own access. A link made after
+ * its member was last seen is no invitation but the operator's, and stays.
+ */
 export async function withdrawInvitationsBy(
   manager: EntityManager,
   workspaceId: string,
   actorId: string,
 ): Promise<void> {
   await manager.query(
-    `DELETE FROM sign_ins WHERE is_link AND NOT is_mailed
-       AND member_id IN (SELECT id FROM members WHERE workspace_id = $1 AND invited_by->>'id' = $2)`,
+    `DELETE FROM sign_ins link USING members member
+     WHERE member.workspace_id = $1 AND member.invited_by->>'id' = $2 AND link.member_id = member.id
+       AND link.is_link AND NOT link.is_mailed AND link.created_at <= coalesce(member.last_seen_at, 'infinity')`,
     [workspaceId, actorId],
   );
 }

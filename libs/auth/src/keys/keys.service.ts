@@ -16,6 +16,7 @@ import type { Workspace } from '../workspaces/workspace.entities';
 import { ApiKey } from './api-key.entity';
 import { countedAs, maxKeysByPlan } from './counted-as';
 import { type IssuedKey, type KeyGrant, KeyIssuer } from './key-issuer';
+import { idsOfKeysMadeBy } from './made-by';
 
 /** So that a key whose reply is lost on the way can still ask again. */
 const LEAST_SELF_ROTATION_GRACE = 60;
@@ -65,8 +66,9 @@ export class KeysService {
   async list(context: RequestContext<Principal>, workspaceId: string, query: KeyQuery): Promise<Page<ApiKey>> {
     const where = new Conditions()
       .match('workspace_id = ?', workspaceId)
-      .match(`created_by->>'id' = ?`, query.created_by)
       .match('environment = ?', visibleTo(context.principal).environment);
+    if (query.created_by !== undefined)
+      where.add(`id IN (${idsOfKeysMadeBy(where.bind(workspaceId), where.bind(query.created_by))})`);
     const { data, pagination } = await paginate(context, this.keys, { where, sorts: BY_CREATION }, query);
     return { data: data.map(present), pagination };
   }
@@ -86,7 +88,8 @@ export class KeysService {
       .createQueryBuilder(ApiKey, 'key')
       .where({ workspace_id: workspaceId, ...(only.environment && { environment: only.environment }) })
       .andWhere(`key.revoked_at IS NULL AND coalesce(key.expires_at, 'infinity') > now()`);
-    if (only.madeBy) query.andWhere(`key.created_by->>'id' = :madeBy`, only);
+    if (only.madeBy)
+      query.andWhere(`key.id IN (${idsOfKeysMadeBy(':workspaceId', ':madeBy')})`, { workspaceId, ...only });
     const keys = await query.orderBy('key.last_used_at', 'DESC', 'NULLS LAST').limit(MOST_LISTED).getMany();
     return keys.map(present);
   }

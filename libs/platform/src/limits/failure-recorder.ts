@@ -16,10 +16,13 @@ export class FailureRecorder {
   ) {}
 
   record(request: FastifyRequest, error: ApiError): void {
-    const { context, secret } = request;
+    const { secret } = request;
     const { url, config } = request.routeOptions;
+    const isOfSession = config.route?.access === 'anyone';
     // That is how the dashboard learns that nobody is signed in.
-    if (config.route?.access === 'anyone' && request.method === 'GET') return;
+    if (isOfSession && request.method === 'GET') return;
+    // What a person does for themselves is no business of the workspace that happens to be their first.
+    const context = isOfSession && request.context?.principal.type === 'member' ? undefined : request.context;
     const principal = context?.principal;
     this.failed.note({
       request_id: request.id,

@@ -2679,7 +2679,7 @@ export interface components {
       created_at: string;
       /** Format: date-time */
       updated_at: string;
-      /** @description The keys that they made and that still work. None is revoked. */
+      /** @description The keys that they or their keys made, and that still work. None is revoked. */
       keys: components['schemas']['Key'][];
     };
     AuditEvent: {
@@ -13622,7 +13622,7 @@ export interface operations {
         sort_by?: 'created_at';
         /** @description Default: `desc` for `created_at`. */
         sort_dir?: 'asc' | 'desc';
-        /** @description The id of a member or a key. */
+        /** @description The id of a member or a key. Keys that their keys made are included. */
         created_by?: string;
       };
       header?: never;
@@ -15665,7 +15665,7 @@ export interface operations {
         sort_by?: 'created_at';
         /** @description Default: `desc` for `created_at`. */
         sort_dir?: 'asc' | 'desc';
-        /** @description The id of a member or a key. */
+        /** @description The id of a member or a key. Keys that their keys made are included. */
         created_by?: string;
       };
       header?: never;

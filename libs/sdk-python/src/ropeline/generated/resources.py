@@ -912,7 +912,7 @@ class KeysResource:
             cursor: The last page's `next_cursor`.
             page: A page number from 1, in place of `cursor`. It also counts the rows, so it is slower.
             sort_dir: Default: `desc` for `created_at`.
-            created_by: The id of a member or a key.
+            created_by: The id of a member or a key. Keys that their keys made are included.
         """
         return self._transport.page(types.Key, Operation("GET", "/v1/keys", "account", query={"limit": limit, "cursor": cursor, "page": page, "sort_by": sort_by, "sort_dir": sort_dir, "created_by": created_by}))
 
@@ -1168,7 +1168,7 @@ class AdminKeysResource:
             cursor: The last page's `next_cursor`.
             page: A page number from 1, in place of `cursor`. It also counts the rows, so it is slower.
             sort_dir: Default: `desc` for `created_at`.
-            created_by: The id of a member or a key.
+            created_by: The id of a member or a key. Keys that their keys made are included.
         """
         return self._transport.page(types.Key, Operation("GET", f"/v1/admin/workspaces/{segment(id)}/keys", "operator", query={"limit": limit, "cursor": cursor, "page": page, "sort_by": sort_by, "sort_dir": sort_dir, "created_by": created_by}))
 
@@ -3098,7 +3098,7 @@ class AsyncKeysResource:
             cursor: The last page's `next_cursor`.
             page: A page number from 1, in place of `cursor`. It also counts the rows, so it is slower.
             sort_dir: Default: `desc` for `created_at`.
-            created_by: The id of a member or a key.
+            created_by: The id of a member or a key. Keys that their keys made are included.
         """
         return self._transport.page(types.Key, Operation("GET", "/v1/keys", "account", query={"limit": limit, "cursor": cursor, "page": page, "sort_by": sort_by, "sort_dir": sort_dir, "created_by": created_by}))
 
@@ -3354,7 +3354,7 @@ class AsyncAdminKeysResource:
             cursor: The last page's `next_cursor`.
             page: A page number from 1, in place of `cursor`. It also counts the rows, so it is slower.
             sort_dir: Default: `desc` for `created_at`.
-            created_by: The id of a member or a key.
+            created_by: The id of a member or a key. Keys that their keys made are included.
         """
         return self._transport.page(types.Key, Operation("GET", f"/v1/admin/workspaces/{segment(id)}/keys", "operator", query={"limit": limit, "cursor": cursor, "page": page, "sort_by": sort_by, "sort_dir": sort_dir, "created_by": created_by}))
 

@@ -808,7 +808,7 @@ class ChangedMember(Model):
     created_at: str
     updated_at: str
     keys: list[Key]
-    """The keys that they made and that still work. None is revoked."""
+    """The keys that they or their keys made, and that still work. None is revoked."""
 
     _nested = {"invited_by": "Actor", "keys": "Key"}  # noqa: RUF012
 
