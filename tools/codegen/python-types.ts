@@ -1,6 +1,8 @@
 import { type Document, pascalCase, referencedName, type Schema, typeName } from './api-model';
 
 const KEYWORDS = new Set(['for', 'from', 'import', 'in', 'is', 'class', 'global', 'return']);
+/** A model is a dict, whose methods hide fields of their names. */
+const DICT_METHODS = new Set(['clear', 'copy', 'get', 'items', 'keys', 'pop', 'update', 'values']);
 const SCALARS: Record<string, string> = {
   string: 'str',
   integer: 'int',
@@ -75,7 +77,9 @@ export class PythonTypes {
   private define(name: string, schema: Schema): void {
     if (!schema.properties) return void this.definitions.set(name, `${name}: TypeAlias = ${this.output(schema)}`);
 
-    const fields = Object.entries(schema.properties).filter(([field]) => !KEYWORDS.has(field));
+    const fields = Object.entries(schema.properties).filter(
+      ([field]) => !KEYWORDS.has(field) && !DICT_METHODS.has(field),
+    );
     const lines = fields.map(([field, each]) => {
       const type = `${this.output(each)}${schema.required?.includes(field) ? '' : ' | None'}`;
       return `${field}: ${type}${each.description ? `\n${docstring(each.description)}` : ''}`;
@@ -85,7 +89,7 @@ export class PythonTypes {
       return kind ? `"${field}": "${kind}"` : [];
     });
     if (nested.length > 0) lines.push('', `_nested = {${nested.join(', ')}}  # noqa: RUF012`);
-    this.definitions.set(name, `class ${name}(Model):\n${indent(lines.join('\n'))}`);
+    this.definitions.set(name, `class ${name}(Model):\n${indent(lines.join('\n') || 'pass')}`);
   }
 
   /** Python 3.10 has no `Required`, so required fields go in a base class. */
@@ -93,12 +97,25 @@ export class PythonTypes {
     const fields = (isRequired: boolean) =>
       Object.entries(properties)
         .filter(([field]) => required.includes(field) === isRequired)
-        .map(([field, each]) => `${field}: ${this.input(each, `${name}${pascalCase(field)}`)}`);
-    const [must, may] = [fields(true), fields(false)].map((lines) => indent(lines.join('\n') || 'pass'));
-    const base = required.length > 0 ? `_${name}` : 'TypedDict';
-    if (required.length > 0) this.definitions.set(base, `class ${base}(TypedDict):\n${must}`);
-    this.definitions.set(name, `class ${name}(${base}, total=False):\n${may}`);
+        .map(([field, each]) => [field, this.input(each, `${name}${pascalCase(field)}`)] as const);
+    const [must, may] = [fields(true), fields(false)];
+    if (must.length > 0) this.defineDict(`_${name}`, [], must, '');
+    this.defineDict(name, must.length > 0 ? [`_${name}`] : [], may, ', total=False');
     return name;
+  }
+
+  /** A class cannot spell a field such as `for`, so those go in a base that is made by a call. */
+  private defineDict(name: string, bases: string[], fields: (readonly [string, string])[], totality: string): void {
+    const reserved = fields.filter(([field]) => KEYWORDS.has(field));
+    const keywords = `_${name.replace(/^_/, 'Required')}Keywords`;
+    if (reserved.length > 0)
+      this.definitions.set(
+        keywords,
+        `${keywords} = TypedDict("${keywords}", ${JSON.stringify(Object.fromEntries(reserved))}${totality})`,
+      );
+    const parents = [...bases, ...(reserved.length > 0 ? [keywords] : [])].join(', ') || 'TypedDict';
+    const lines = fields.filter(([field]) => !KEYWORDS.has(field)).map(([field, type]) => `${field}: ${type}`);
+    this.definitions.set(name, `class ${name}(${parents}${totality}):\n${indent(lines.join('\n') || 'pass')}`);
   }
 }
 

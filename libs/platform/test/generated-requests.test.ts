@@ -188,8 +188,10 @@ inBothModes('generated requests', (mode) => {
       fc.sample(requestsTo(operation, spoiled, workspace.known), { seed: 8, numRuns: spoiled ? 25 : 10 }),
     );
 
-    if (operation.id in lastBodies) requests.push({ query: {}, body: JSON.stringify(lastBodies[operation.id]), id: undefined });
-    if (operation.id === 'billing.portal') await workspace.api.post('/v1/billing/checkout', { plan: 'paid' }).expect(200);
+    if (operation.id in lastBodies)
+      requests.push({ query: {}, body: JSON.stringify(lastBodies[operation.id]), id: undefined });
+    if (operation.id === 'billing.portal')
+      await workspace.api.post('/v1/billing/checkout', { plan: 'paid' }).expect(200);
 
     for (const { query, body, id } of requests) {
       const path =

@@ -807,10 +807,8 @@ class ChangedMember(Model):
     """Null until they first open the workspace."""
     created_at: str
     updated_at: str
-    keys: list[Key]
-    """The keys that they or their keys made, and that still work. None is revoked."""
 
-    _nested = {"invited_by": "Actor", "keys": "Key"}  # noqa: RUF012
+    _nested = {"invited_by": "Actor"}  # noqa: RUF012
 
 
 class AuditEvent(Model):
@@ -870,10 +868,7 @@ class KeyLimits(Model):
 
 
 class WorkspaceLimits(Model):
-    keys: list[KeyLimits]
-    """At most the 100 that were used last."""
-
-    _nested = {"keys": "KeyLimits"}  # noqa: RUF012
+    pass
 
 
 class SignInLink(Model):
@@ -1816,10 +1811,12 @@ class AdminPlansApplyPlansPolicies(_AdminPlansApplyPlansPolicies, total=False):
     categories: list[Literal["leads", "subscribers", "log-view"]]
 
 
-class _AdminPlansApplyPlansBlock(TypedDict):
+_RequiredAdminPlansApplyPlansBlockKeywords = TypedDict("_RequiredAdminPlansApplyPlansBlockKeywords", {"for":"int"})
+
+
+class _AdminPlansApplyPlansBlock(_RequiredAdminPlansApplyPlansBlockKeywords):
     after: int
     within: int
-    for: int
 
 
 class AdminPlansApplyPlansBlock(_AdminPlansApplyPlansBlock, total=False):
