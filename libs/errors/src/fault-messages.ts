@@ -7,6 +7,7 @@ const TYPES: Partial<Record<string, string>> = {
   int: 'a whole number',
   boolean: 'true or false',
   array: 'a list',
+  date: 'a date',
   object: 'an object',
   record: 'an object',
 };

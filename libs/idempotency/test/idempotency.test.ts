@@ -9,6 +9,7 @@ import {
   sql,
   times,
   useServer,
+  useStripe,
 } from '@ropeline/testing';
 
 const keyed = (request, key = 'once') => request.set('Idempotency-Key', key);
@@ -18,10 +19,17 @@ const posts = OPERATIONS.filter(({ id, takesIdempotencyKey }) => takesIdempotenc
 const lists = OPERATIONS.filter(({ id }) => id.endsWith('.list') && !id.endsWith('plans.list'));
 
 inBothModes('Idempotency-Key', (mode) => {
+  const env = {};
+  useStripe(env);
   const running = useServer(mode, {
+    env,
     plans: {
       ...NO_LIMITS,
-      plans: { ...NO_LIMITS.plans, one: { policies: { p: { scope: 'key', limit: 1, window: 3600 } } } },
+      plans: {
+        ...NO_LIMITS.plans,
+        one: { policies: { p: { scope: 'key', limit: 1, window: 3600 } } },
+        paid: { stripe_price: 'price_pro', policies: {} },
+      },
     },
   });
   let api;
@@ -29,7 +37,9 @@ inBothModes('Idempotency-Key', (mode) => {
 
   it.each(posts)('replays the first reply of $id, and makes nothing more', async (operation) => {
     const workspace = await FurnishedWorkspace.on(running.server);
-    const call = workspace.validCall(operation);
+    const checkOut = () => workspace.api.post('/v1/billing/checkout', { plan: 'paid' });
+    if (operation.id === 'billing.portal') await checkOut().expect(200);
+    const call = operation.id === 'billing.checkout' ? checkOut : workspace.validCall(operation);
     const records = () =>
       Promise.all(
         lists.map(async (list) => (await dataOf(workspace.validCall(list)())).map(({ id, key }) => id ?? key)),

@@ -101,7 +101,7 @@ inBothModes('jobs', (mode) => {
     work(async (job) => job.payload.n === 1 && (signal = job.signal) && new Promise(() => undefined), type);
     await untilStored([{ run_at: null }, { run_at: null }]);
     expect((await stored()).map(({ error }) => error).join()).toMatch(
-      /^(?=.*Not done in 0.2 seconds)(?=.*expected number)/s,
+      /^(?=.*Not done in 0.2 seconds)(?=.*"expected": "number")/s,
     );
     expect(signal.aborted).toBe(true);
   });
@@ -159,7 +159,7 @@ inBothModes('jobs', (mode) => {
   it('refuse a payload that is too large or that JSON cannot carry, and are pruned after 30 days', async () => {
     await expect(add('x'.repeat(20_000))).rejects.toThrow('over 16 KB');
     await expect(add(new Date(), {}, { ...COUNT, payload: z.object({ n: z.date() }) })).rejects.toThrow(
-      'expected date',
+      'Must be a date',
     );
     for (const days of [29, 31]) await add(days, { runAt: new Date(Date.now() - days * 86_400_000) });
     work(async () => undefined, { ...COUNT, name: 'other' });

@@ -2,7 +2,7 @@ import { connect, createServer } from 'node:net';
 import { Logger } from '@nestjs/common';
 import { openDatabase, runAll, Scheduler } from '@ropeline/database';
 import { JobWorker } from '@ropeline/jobs';
-import { readConfig, tablesOf } from '@ropeline/platform';
+import { Caps, readConfig, tablesOf } from '@ropeline/platform';
 import {
   copyEmptyEmbeddedDatabase,
   createDatabase,
@@ -46,7 +46,7 @@ describeWith('mailpit')('with Mailpit', () => {
     function work(settings = config) {
       const scheduler = new Scheduler(dataSource);
       const worker = new JobWorker(dataSource, scheduler);
-      const dispatcher = new MailDispatcher(dataSource, settings, worker, scheduler);
+      const dispatcher = new MailDispatcher(dataSource, settings, worker, scheduler, new Caps({ plans: [] }));
       worker.onApplicationBootstrap();
       stoppers.push(() => Promise.all([scheduler.onApplicationShutdown(), dispatcher.onApplicationShutdown()]));
     }
