@@ -8,7 +8,7 @@ export default {
   roots: ['apps', 'libs', 'tools'],
   testMatch: ['**/test/**/*.test.ts'],
   testTimeout: 120_000,
-  // Suites spend much of their time waiting for servers and windows, so Nx also runs three projects at once.
+  // Suites spend much of their time waiting for servers and windows, so Nx also runs two projects at once.
   maxWorkers: '100%',
   testSequencer: './tools/test-order.mjs',
   globalSetup: './libs/testing/src/global-setup.ts',

@@ -171,6 +171,7 @@ inBothModes('working with leads', (mode) => {
     await api.delete(`/v1/leads/${results[4].data.id}`);
     const { by_source, ...stats } = await dataOf(api.get('/v1/leads/stats'));
     expect(stats).toEqual({
+      by_tag: {},
       total: 4,
       without_source: 1,
       by_status: { new: 3, contacted: 0, qualified: 0, follow_up: 0, converted: 0, lost: 1 },

@@ -1,5 +1,6 @@
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { StartupError } from '@ropeline/errors';
 
 /** How commands on this machine reach the embedded server as its operator. The token ends with the server's process. */
 export interface LocalAccess {
@@ -11,7 +12,13 @@ const fileIn = (dataFolder: string) => join(dataFolder, 'server.json');
 
 /** Whoever can read this file can read the database beside it, so it gives away nothing more. */
 export function offerLocalAccess(dataFolder: string, access: LocalAccess): void {
-  writeFileSync(fileIn(dataFolder), JSON.stringify(access), { mode: 0o600 });
+  try {
+    writeFileSync(fileIn(dataFolder), JSON.stringify(access), { mode: 0o600 });
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException;
+    const cause = code === 'ENOSPC' ? 'No space left on device' : message;
+    throw new StartupError(`ROPELINE_DATA_DIR: cannot write in ${dataFolder}: ${cause}`);
+  }
 }
 
 export function withdrawLocalAccess(dataFolder: string): void {

@@ -8,19 +8,22 @@ import {
   OPERATIONS,
   sql,
   useServerWithOwnToken,
+  useStripe,
 } from '@ropeline/testing';
 
 // During an upgrade, the old processes go on running beside the one that has migrated.
 describeMode('postgres').each(['text', 'integer NOT NULL DEFAULT 7'])(
   'a warm process, when every table gains a column of %s',
   (type) => {
-    const running = useServerWithOwnToken('postgres', {
-      plans: {
-        ...NO_LIMITS,
-        plans: { ...NO_LIMITS.plans, one: { policies: { p: { scope: 'key', limit: 1, window: 3600 } } } },
-      },
-      env: { REDIS_URL: undefined },
-    });
+    const one = { policies: { p: { scope: 'key', limit: 1, window: 3600 } } };
+    const plans = {
+      ...NO_LIMITS,
+      plans: { ...NO_LIMITS.plans, one, paid: { stripe_price: 'price_pro', policies: {} } },
+    };
+    const env = { REDIS_URL: undefined };
+    useStripe(env);
+    const running = useServerWithOwnToken('postgres', { plans, env });
+    const bodies = { 'admin.plans.apply': plans, 'billing.checkout': { plan: 'paid' } };
 
     /** Calls every operation, and gives those that failed. */
     async function walk() {
@@ -28,7 +31,10 @@ describeMode('postgres').each(['text', 'integer NOT NULL DEFAULT 7'])(
       const shared = await FurnishedWorkspace.on(running.server);
       for (const operation of OPERATIONS) {
         const workspace = operation.method === 'delete' ? await FurnishedWorkspace.on(running.server) : shared;
-        const request = workspace.validCall(operation)();
+        const body = bodies[operation.id];
+        const request = body
+          ? workspace.send(operation, operation.path, JSON.stringify(body))
+          : workspace.validCall(operation)();
         const { ok, status } = await (operation.takesIdempotencyKey
           ? request.set('Idempotency-Key', randomUUID())
           : request);

@@ -33,6 +33,8 @@ describeMode('postgres')('pruning', () => {
     const api = await running.server.workspace();
     await api.post('/session').expect(200);
     const { id } = await dataOf(api.post('/v1/leads', { name: 'Ada' }).set('Idempotency-Key', 'once'));
+    // Or its count would be 0, and the running server might prune that.
+    await api.post('/v1/leads', { name: 'Grace' }).expect(201);
     await api.delete(`/v1/leads/${id}`).expect(200);
     const { key } = await dataOf(api.post('/v1/waitlists', { name: 'Launch' }));
     await api.post(`/v1/waitlist/${key}/log-view`, { visitor_id: 'ada' }).expect(200);
@@ -50,6 +52,7 @@ describeMode('postgres')('pruning', () => {
     const aged = [];
     for (const { table, column, only = 'true', times } of PRUNED) {
       const rows = await query(`SELECT ctid::text FROM ${table} WHERE ${only} LIMIT 2`);
+      expect([table, rows.length]).toEqual([table, 2]);
       for (const [index, state] of ['outdated', 'inside'].entries()) {
         const [{ time }] = await query(
           `UPDATE ${table} SET ${column} = ${times[index]} WHERE ctid = $1 RETURNING ${column}::text AS time`,

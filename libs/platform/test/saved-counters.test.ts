@@ -11,8 +11,9 @@ import {
   times,
 } from '@ropeline/testing';
 import { MemoryCounters } from '@ropeline/throttler';
+import { tablesOf } from '../src';
 import { CounterJournal } from '../src/limits/counter-journal';
-import { JournalPage, PLATFORM_TABLES } from '../src/limits/journal-page.entity';
+import { JournalPage } from '../src/limits/journal-page.entity';
 
 const SECOND = 1_000_000;
 
@@ -86,7 +87,7 @@ describe('the journal', () => {
       await using released = await openDatabase({ folder }, [SETTINGS_TABLES]);
       await new Setting('saved_counters').write(released.dataSource.manager, RELEASED);
     }
-    database = await openDatabase({ folder }, [SETTINGS_TABLES, PLATFORM_TABLES]);
+    database = await openDatabase({ folder }, tablesOf([]));
     pages = database.dataSource.getRepository(JournalPage);
   });
   beforeEach(() => void (now = 4_000 * SECOND));
