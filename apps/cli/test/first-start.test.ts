@@ -72,6 +72,7 @@ async function walkThrough({ key, waitlist }, servers) {
       retry_after: wait,
       resetTime: reset,
       retryAfter: wait,
+      upgrade_url: expect.stringMatching(/\/#\/plans\?workspace=ws_/),
     },
     request_id: headers['x-request-id'],
     suggestion: 'Retry after the reset time, or upgrade to the pro plan.',
