@@ -4,7 +4,7 @@ import { cpus } from 'node:os';
 import { findProgram, inScratchSpace } from '@ropeline/testing';
 import { withoutFallBack } from './fall-backs';
 import { ROUNDS } from './measure';
-import { benchApi } from './suites/api';
+import { benchLikeForLike } from './suites/api';
 import { benchBackup } from './suites/backup';
 import { benchBeside } from './suites/beside';
 import { benchCaps } from './suites/caps';
@@ -14,6 +14,7 @@ import { benchGuard } from './suites/guard';
 import { benchLeads } from './suites/leads';
 import { benchConfirming, benchMail } from './suites/mail';
 import { benchNeighbours } from './suites/neighbours';
+import { benchPlain } from './suites/plain';
 import { benchSdk } from './suites/sdk';
 import { benchSoak } from './suites/soak';
 import { benchConsole, benchFailures } from './suites/support';
@@ -21,6 +22,7 @@ import { benchSweep } from './suites/sweep';
 import { benchExports, benchImportAgainstCopy, benchRepeats } from './suites/transfer';
 import { benchUsage } from './suites/usage';
 import { benchWaitlists } from './suites/waitlists';
+import { benchWebhooks } from './suites/webhooks';
 
 /** The folder of another built checkout. */
 const BESIDE = process.env.BENCH_BESIDE;
@@ -40,7 +42,9 @@ const SUITES: Record<string, () => Promise<void>> = {
   'repeats-embedded': () => benchRepeats('embedded'),
   exports: () => benchExports('postgres'),
   'exports-embedded': () => benchExports('embedded'),
-  api: benchApi,
+  plain: benchPlain,
+  'like-for-like': benchLikeForLike,
+  webhooks: benchWebhooks,
   ...(BESIDE && { beside: () => benchBeside(BESIDE) }),
   backup: benchBackup,
   neighbours: benchNeighbours,

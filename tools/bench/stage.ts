@@ -63,6 +63,13 @@ export class Stage {
     return Server.of(new Child(process.execPath, [script, recording], { env: this.installation.env }));
   }
 
+  /** Starts a rival beside the server, on the same PostgreSQL and Redis. */
+  async serveBaseline(name: 'plain' | 'like-for-like'): Promise<{ url: string; stop: () => Promise<unknown> }> {
+    const child = new Child(process.execPath, [`dist/tools/bench/${name}-server.mjs`], { env: this.installation.env });
+    const [, url = ''] = await child.printed(/Listening at (\S+)\n/);
+    return { url, stop: () => child.stop() };
+  }
+
   /** Does now what autovacuum would do within a minute, or waits for the embedded database's own housekeeping. */
   async settle(): Promise<void> {
     await (this.databaseUrl ? sql(this.databaseUrl, 'VACUUM ANALYZE') : sleep(8_000));

@@ -1,16 +1,16 @@
 import { Ropeline } from '@ropeline/sdk';
-import { Child, OPERATOR_TOKEN, times } from '@ropeline/testing';
+import { OPERATOR_TOKEN, times } from '@ropeline/testing';
 import { alternate, load, type LoadResult, median, printTable, ratio } from '../measure';
 import { person } from '../people';
 import { LARGE, Stage } from '../stage';
 
-const KEYS_EACH = 10;
+export const KEYS_EACH = 10;
 const ROWS_EACH = 1_000;
 const WORKSPACES = Math.min(100, Math.ceil(LARGE / ROWS_EACH));
 
 /** Lua for each request. `a` is one of the 1,000 keys with its workspace's ids, and `u` is unique. */
 const WORKS: Record<string, [method: string, path: string, body?: string]> = {
-  'Get a lead': ['GET', `'/v1/leads/' .. a.leads[n % 7 + 1]`],
+  'Get a lead': ['GET', `'/v1/leads/' .. a.leads[n * 7919 % #a.leads + 1]`],
   'Get a subscriber': ['GET', `a.waitlist .. '/subscribers/' .. a.subscribers[n % 7 + 1]`],
   'List 20 leads': ['GET', `'/v1/leads'`],
   'Update a lead': ['PATCH', `'/v1/leads/' .. a.leads[n % 7 + 1]`, `'{"company":"Firm ' .. u .. '"}'`],
@@ -117,10 +117,10 @@ export async function compare<Figure extends string>(
   return { columns, medianOf };
 }
 
-export async function compareWorks(against: string, theirName: string, ours: Side, theirs: Side): Promise<void> {
+export async function compareWorks(against: string, theirName: string, ours: Side, theirs: Side, works = Object.keys(WORKS)): Promise<void> {
   for (const connections of CONNECTIONS) {
     const rows = [];
-    for (const work of Object.keys(WORKS).filter(isChosen)) {
+    for (const work of works.filter(isChosen)) {
       const { columns } = await compare<never>(theirName, { ours, theirs }, (side) => loadOn(side, work, connections));
       rows.push({ Work: work, ...columns });
     }
@@ -135,14 +135,11 @@ export async function sideOn(stage: Stage): Promise<Side> {
   return { url: stage.server.url, setUp, isRopeline: true };
 }
 
-export async function benchApi(): Promise<void> {
+export async function benchLikeForLike(): Promise<void> {
   const stage = await Stage.start('postgres');
   const ours = await sideOn(stage);
-  const baseline = new Child(process.execPath, ['dist/tools/bench/conventional-server.mjs'], {
-    env: stage.installation.env,
-  });
-  const [, url = ''] = await baseline.printed(/Listening at (\S+)\n/);
-  await compareWorks('a conventional Nest API', 'Conventional', ours, { ...ours, url, isRopeline: false });
+  const baseline = await stage.serveBaseline('like-for-like');
+  await compareWorks('a like-for-like Nest API', 'Like for like', ours, { ...ours, url: baseline.url, isRopeline: false });
   await baseline.stop();
   await stage.stop();
 }

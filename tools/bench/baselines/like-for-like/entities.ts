@@ -1,14 +1,6 @@
 import { Column, Entity, type EntityManager, PrimaryColumn } from 'typeorm';
 
-export interface Account {
-  key: string;
-  tenant: number;
-}
 
-export interface AuthedRequest {
-  headers: Record<string, string | undefined>;
-  account: Account;
-}
 
 @Entity('leads')
 export class Lead {

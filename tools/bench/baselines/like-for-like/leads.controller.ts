@@ -3,7 +3,8 @@ import { newId } from '@ropeline/database';
 import { searchTextOf } from '@ropeline/fields';
 import { DataSource, type EntityManager } from 'typeorm';
 import { z } from 'zod';
-import { type AuthedRequest, Lead, publish } from './entities';
+import type { AuthedRequest } from '../serve-baseline';
+import { Lead, publish } from './entities';
 
 const leadSchema = z
   .strictObject({ name: z.string().max(255), email: z.email().toLowerCase(), company: z.string().max(255) })

@@ -5,8 +5,9 @@ import { searchTextOf } from '@ropeline/fields';
 import { DataSource, type EntityManager } from 'typeorm';
 import { z } from 'zod';
 // eslint-disable-next-line @nx/enforce-module-boundaries -- the comparison needs the very same position structure
-import { rankKeyOf } from '../../../apps/subscribers/src/ranking/rank-key';
-import { type AuthedRequest, publish, Subscriber, Waitlist } from './entities';
+import { rankKeyOf } from '../../../../apps/subscribers/src/ranking/rank-key';
+import type { AuthedRequest } from '../serve-baseline';
+import { publish, Subscriber, Waitlist } from './entities';
 
 const signUpSchema = z.strictObject({ email: z.email().toLowerCase() });
 const viewSchema = z.strictObject({ visitor_id: z.string().max(500) });
