@@ -20,6 +20,7 @@ export { prepared } from './postgres/prepared';
 export { explainSetUpError } from './postgres/set-up-errors';
 export type { InTurn } from './purging/owned-rows';
 export { type Purge, Purger } from './purging/purger';
+export { fewRandomBytes } from './random-bytes';
 export { Scheduler } from './scheduler';
 export { Setting, SETTINGS_TABLES } from './settings';
 export { KeyedSemaphore } from './shares/keyed-semaphore';

@@ -35,7 +35,7 @@ export class Table<Row extends ObjectLiteral> {
 
   private readonly columns: ColumnMetadata[];
   private readonly converted: ColumnMetadata[];
-  private readonly isStoredAsItIs: boolean;
+  private readonly written: ColumnMetadata[];
 
   constructor(private readonly metadata: EntityMetadata) {
     this.name = metadata.tablePath.split('.').map(quote).join('.');
@@ -61,7 +61,7 @@ export class Table<Row extends ObjectLiteral> {
       ]),
     ) as Row;
     this.converted = selected.filter(({ transformer, type }) => transformer ?? CONVERTED_TYPE.test(String(type)));
-    this.isStoredAsItIs = written.every((column) => !column.transformer && column.databaseName === column.propertyName);
+    this.written = written;
   }
 
   /** Whether the select list has a column of this name, under this name. */
@@ -84,13 +84,28 @@ export class Table<Row extends ObjectLiteral> {
     });
   }
 
-  /** The rows as `json_populate_recordset` takes them. */
+  /** The rows as `json_populate_recordset` takes them. Nulls are left out, which spares both sides the time. */
   toJson(rows: readonly Partial<Row>[]): string {
-    if (this.isStoredAsItIs) return JSON.stringify(rows);
-    const stored = (row: Partial<Row>) =>
-      this.columns.map((column): [string, unknown] => [column.databaseName, column.getEntityValue(row, true)]);
-    return JSON.stringify(rows.map((row) => Object.fromEntries(stored(row))));
+    return JSON.stringify(
+      rows.map((row) => {
+        const stored: Record<string, unknown> = {};
+        for (const column of this.written) {
+          const value: unknown = column.transformer ? column.getEntityValue(row, true) : row[column.propertyName];
+          if (value === null || value === undefined) continue;
+          stored[column.databaseName] = value instanceof Date ? textOf(value) : value;
+        }
+        return stored;
+      }),
+    );
   }
+}
+
+let last = { time: NaN, text: '' };
+
+/** The rows of a batch mostly have one time. */
+function textOf(date: Date): string {
+  if (date.getTime() !== last.time) last = { time: date.getTime(), text: date.toJSON() };
+  return last.text;
 }
 
 function quote(name: string): string {

@@ -1,12 +1,12 @@
-import { createCipheriv, createDecipheriv, randomUUID } from 'node:crypto';
+import { createCipheriv, createDecipheriv} from 'node:crypto';
+import { fewRandomBytes } from '@ropeline/database';
 
 const CIPHER = 'aes-256-gcm';
 const NONCE_BYTES = 12;
 const TAG_BYTES = 16;
 
 export function encrypt(text: string, key: Buffer): string {
-  // From Node's buffered entropy: `randomBytes` would cost more than the encryption.
-  const nonce = Buffer.from(randomUUID().replaceAll('-', ''), 'hex').subarray(-NONCE_BYTES);
+  const nonce = fewRandomBytes(NONCE_BYTES);
   const cipher = createCipheriv(CIPHER, key, nonce);
   return Buffer.concat([nonce, cipher.update(text), cipher.final(), cipher.getAuthTag()]).toString('base64');
 }

@@ -86,8 +86,8 @@ export class LeadsService {
 
   private write(context: RequestContext, operation: LeadOperation): Promise<WrittenLead> {
     return this.writer.one(context, context.tenantId, operation, ({ lead, effect }) => ({
-      ...lead,
       isNew: effect === 'created',
+      ...lead,
     }));
   }
 }

@@ -67,7 +67,7 @@ async function sendAhead(manager: EntityManager, changes: NumberedChange[]) {
 function leadRows(manager: EntityManager, changes: NumberedChange[]): BulkWrite {
   const rows = changes.map(({ before, after, change }) => ({
     before,
-    after: after && { ...after, change, search_text: searchTextOf(after) },
+    after: after && { change, search_text: searchTextOf(after), ...after },
   }));
   return new BulkWrite(manager).changes(Lead, rows);
 }

@@ -1,13 +1,14 @@
-import { randomUUID } from 'node:crypto';
+
 import { type ServerResponse, STATUS_CODES } from 'node:http';
 import type { Socket } from 'node:net';
+import { fewRandomBytes } from '@ropeline/database';
 import { ApiError, invalid } from '@ropeline/errors';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 
 const METHODS = ['GET', 'HEAD', 'POST', 'PUT', 'PATCH', 'DELETE'];
 
 export function newRequestId(): string {
-  return `req_${randomUUID().replaceAll('-', '')}`;
+  return `req_${fewRandomBytes(16).toString('hex')}`;
 }
 
 /** Answers, in the one error format, what Node could not read as a request at all. */
