@@ -1,9 +1,10 @@
 # A free plan with caps, two to buy through Stripe, and one that only the operator grants.
 # Put the ids of your own prices in place of these two.
-default_plan: free
+# The names are those of the default plans, so it also fits a server that began with them.
+default_plan: starter
 past_due_grace_days: 3
 plans:
-  free:
+  starter:
     self_serve: true
     max_keys: 3
     max_leads: 5000

@@ -1,7 +1,19 @@
 import { cpSync, existsSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { Child, copyEmptyEmbeddedDatabase, projectWith, scratchFolder, Server } from '@ropeline/testing';
+import {
+  Child,
+  copyEmptyEmbeddedDatabase,
+  dataOf,
+  describeWith,
+  eventually,
+  hasPrograms,
+  projectWith,
+  scratchFolder,
+  Server,
+  useMailpit,
+  useStripe,
+} from '@ropeline/testing';
 
 const run = (command, args, cwd = '.') => new Child(command, args, { cwd }).succeeded();
 
@@ -28,29 +40,53 @@ const SOURCES = {
   },
 };
 
-it.each(Object.keys(SOURCES))(
-  'the ropeline package, installed from %s, serves the API and the dashboard',
-  async (source) => {
-    const cwd = await projectWith(await SOURCES[source]());
+describe.each(Object.keys(SOURCES))('the ropeline package, installed from %s', (source) => {
+  const env = { PATH: process.env.PATH, HOME: process.env.HOME, PORT: '0' };
+  const smtp = hasPrograms('mailpit') ? useMailpit() : undefined;
+  const stripe = useStripe(env);
+  let cwd, serving, server, api;
+
+  const npx = (...args) => new Child('npx', ['--no', 'ropeline', ...args], { cwd, env: { ...env, ...smtp?.env } });
+
+  beforeAll(async () => {
+    cwd = await projectWith(await SOURCES[source]());
     copyEmptyEmbeddedDatabase(join(cwd, '.ropeline'));
-    const npx = new Child('npx', ['--no', 'ropeline', 'serve'], {
-      cwd,
-      env: { PATH: process.env.PATH, HOME: process.env.HOME, PORT: '0' },
-    });
-    const server = await Server.of(npx);
+    serving = npx('serve');
+    server = await Server.of(serving);
+    api = server.anonymous.withKey((await serving.printed(/API key .*: (\S+)\n/))[1]);
+  }, 400_000);
+
+  afterAll(async () => {
     // npx does not pass a signal on through its shell.
-    const [, pid] = await npx.printed(/"pid":(\d+)/);
-    try {
-      const [, key] = await npx.printed(/API key .*: (\S+)\n/);
-      await server.anonymous.withKey(key).post('/v1/leads', { name: 'Ada' }).expect(201);
-      const [script] = /\/assets\/[^"]+\.js/.exec((await server.anonymous.get('/').expect(200)).text);
-      for (const path of [script, '/docs/swagger-ui.css']) await server.anonymous.get(path).expect(200);
-    } finally {
-      process.kill(Number(pid));
-      await npx.exited;
-      // Now, beside other suites: at the run's end, nothing else would use the time that this takes.
-      await rm(cwd, { recursive: true });
-    }
-  },
-  400_000,
-);
+    process.kill(Number((await serving.printed(/"pid":(\d+)/))[1]));
+    await serving.exited;
+    // Now, beside other suites: at the run's end, nothing else would use the time that this takes.
+    await rm(cwd, { recursive: true });
+  });
+
+  it('serves the API and the dashboard', async () => {
+    await api.post('/v1/leads', { name: 'Ada' }).expect(201);
+    const [script] = /\/assets\/[^"]+\.js/.exec((await server.anonymous.get('/').expect(200)).text);
+    for (const path of [script, '/docs/swagger-ui.css']) await server.anonymous.get(path).expect(200);
+  });
+
+  it('sells a plan of its example catalogue to the workspace of its first start', async () => {
+    await npx('plans', 'apply', 'node_modules/ropeline/examples/plans/for-sale.yaml').succeeded();
+    stripe.deliverTo(server);
+    stripe.pay((await dataOf(api.post('/v1/billing/checkout', { plan: 'pro' }))).url);
+    await eventually(async () =>
+      expect(await dataOf(api.get('/v1/billing'))).toMatchObject({ plan: 'pro', status: 'active' }),
+    );
+    expect(await npx('billing', 'check').succeeded()).toContain('An event with a good signature came');
+  });
+
+  describeWith('mailpit')('with a relay', () => {
+    it('mails a subscriber their page', async () => {
+      const { key } = await dataOf(api.post('/v1/waitlists', { name: 'Launch' }));
+      await api.post(`/v1/waitlist/${key}/sign-up`, { email: 'ada@example.com' }).expect(201);
+      const { subject, links } = await smtp.mailpit.waitFor('ada@example.com');
+      expect(subject).toBe('You are on the list for Launch');
+      await server.anonymous.get(new URL(links[0]).pathname).expect(200);
+    });
+  });
+});

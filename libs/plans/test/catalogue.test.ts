@@ -96,7 +96,7 @@ describe('a catalogue file', () => {
     expect(next(parse(VALID), 'starter', 'hourly', { overrides: { hourly: { limit: 20 } } })).toBeUndefined();
 
     const forSale = readCatalogue('examples/plans/for-sale.yaml');
-    expect(['free', 'pro', 'scale'].map((plan) => next(forSale, plan, 'monthly')?.plan)).toEqual([
+    expect(['starter', 'pro', 'scale'].map((plan) => next(forSale, plan, 'monthly')?.plan)).toEqual([
       'pro',
       'scale',
       undefined,

@@ -12,7 +12,7 @@ export {
 } from './installation';
 export { Mailpit, useMailpit } from './mailpit';
 export { createDatabase, PostgresServer, sql } from './postgres-server';
-export { findProgram } from './programs';
+export { findProgram, hasPrograms } from './programs';
 export { certificateForLocalhost, RedisServer, tlsSettings } from './redis-server';
 export { describeMode, describeWith, inBothModes, useServer } from './suites';
 export { launchChromium, useBrowser } from './browser';
