@@ -22,7 +22,7 @@ describe('ropeline import and export', () => {
       /2 +created +ada@example.com +new\n\n.*1 created.*dry run/,
     );
     expect(await run('import', file, '--map', 'Courriel=email').succeeded()).toMatch(
-      /Courriel +email\nCity +metadata.city\n\n1 rows: 1 created, 0 updated/,
+      /Courriel +email\nCity +metadata.city\n\n1 row: 1 created, 0 updated/,
     );
     await run('export', join(folder, 'out.csv')).succeeded();
     expect(readFileSync(join(folder, 'out.csv'), 'utf8')).toContain('ada@example.com');

@@ -27,7 +27,9 @@ export function describeImport(summary: ImportSummary): string[] {
       overwritten.map(({ field, records, row, from, to }) => [field, count(records), row, from, to]),
     ),
     describeNotes(summary),
-    [`${count(rows)} rows: ${counts.join(', ')}.${dry_run ? ' This was a dry run: nothing was written.' : ''}`],
+    [
+      `${count(rows)} ${rows === 1 ? 'row' : 'rows'}: ${counts.join(', ')}.${dry_run ? ' This was a dry run: nothing was written.' : ''}`,
+    ],
   ];
   return paragraphs.filter(({ length }) => length > 0).flatMap((lines, index) => (index > 0 ? ['', ...lines] : lines));
 }
