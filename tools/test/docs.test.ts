@@ -13,10 +13,13 @@ import {
   scratchFolder,
   useServer,
 } from '@ropeline/testing';
+import { parse } from 'yaml';
 
 const PAGES = [
   'README.md',
+  'CHANGELOG.md',
   'CONTRIBUTING.md',
+  'libs/throttler/README.md',
   'libs/sdk/README.md',
   'libs/sdk-python/README.md',
   ...readdirSync('docs').flatMap((name) => (name.endsWith('.md') ? `docs/${name}` : [])),
@@ -34,6 +37,16 @@ function examples(language) {
     return blocks.length > 0 ? [[page, blocks.map(([, code]) => code).join('\n')]] : [];
   });
 }
+
+it("Compose passes on each of the docs' settings, but for the address and the stores, which it decides", () => {
+  const [table] = /^## Settings[^]*?^#/m.exec(readFileSync('docs/deployment.md', 'utf8'));
+  const settings = table.match(/^\|.*?\|/gm).flatMap((cell) => cell.match(/[A-Z_]{4,}/g) ?? []);
+  const { environment } = parse(readFileSync('docker-compose.yml', 'utf8'))['x-app'];
+  expect(settings.filter((name) => !(name in environment))).toEqual([
+    ...['HOST', 'PORT', 'REDIS_CLUSTER', 'REDIS_SENTINELS', 'REDIS_SENTINEL_PASSWORD'],
+    ...['ROPELINE_DATA_DIR', 'STRIPE_API_URL'],
+  ]);
+});
 
 describe("the docs' examples", () => {
   const running = useServer('embedded', { env: { ROPELINE_WEBHOOK_ALLOW_HOSTS: '127.0.0.1' } });
