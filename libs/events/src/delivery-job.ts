@@ -9,4 +9,5 @@ export const DELIVERY_JOB: JobType<object> = {
   timeoutSeconds: SEND_TIMEOUT_SECONDS + 3,
   // A little over a day in all.
   retrySeconds: [5, 30, 120, 600, 1_800, 3_600, 7_200, 14_400, 28_800, 32_400],
+  largestRound: 100,
 };

@@ -1,10 +1,12 @@
+import { createHmac } from 'node:crypto';
 import http, { type ClientRequest, type IncomingMessage } from 'node:http';
 import https from 'node:https';
 import ipaddr from 'ipaddr.js';
 import { RequestFilteringHttpAgent, RequestFilteringHttpsAgent } from 'request-filtering-agent';
-import { Webhook as Signer } from 'standardwebhooks';
+
 
 export const SEND_TIMEOUT_SECONDS = 10;
+const TIMED_OUT = `No answer within ${SEND_TIMEOUT_SECONDS} seconds.`;
 const BODY_WAIT_MS = 1_000;
 const MAX_BODY_BYTES = 64 * 1024;
 const LONGEST_PAUSE_SECONDS = 3_600;
@@ -46,21 +48,19 @@ export class Sender {
 
   /** Never rejects, and never follows a redirect. */
   async send(address: string, secrets: readonly string[], { event_id, payload }: Message): Promise<Result> {
-    const timeout = AbortSignal.timeout(SEND_TIMEOUT_SECONDS * 1000);
     try {
       const url = new URL(address);
-
-      const now = new Date();
+      const timestamp = Math.floor(Date.now() / 1000);
       const request = (url.protocol === 'https:' ? https : http).request(url, {
         method: 'POST',
         agent: this.allows(url) ? undefined : this.filtering[url.protocol as 'http:' | 'https:'],
-        signal: timeout,
+        
         headers: {
           'content-type': 'application/json',
           'user-agent': 'Ropeline',
           'webhook-id': event_id,
-          'webhook-timestamp': Math.floor(now.getTime() / 1000),
-          'webhook-signature': secrets.map((secret) => new Signer(secret).sign(event_id, now, payload)).join(' '),
+          'webhook-timestamp': timestamp,
+          'webhook-signature': secrets.map((secret) => sign(`${event_id}.${timestamp}.${payload}`, secret)).join(' '),
         },
       });
       const { statusCode: status = 0, headers } = await exchange(request, payload);
@@ -71,17 +71,18 @@ export class Sender {
         pause: status === 429 || status === 503 ? pauseOf(headers['retry-after']) : undefined,
       };
     } catch (error) {
-      return {
-        response_status: null,
-        error: timeout.aborted
-          ? `No answer within ${SEND_TIMEOUT_SECONDS} seconds.`
-          : describe(error as NodeJS.ErrnoException),
-      };
+      return { response_status: null, error: describe(error as NodeJS.ErrnoException) };
     }
   }
   private allows(url: URL): boolean {
     return [url.host, url.hostname, bareHostOf(url)].some((host) => this.allowedHosts.has(host));
   }
+}
+
+/** As Standard Webhooks has it. Its own library hashes in JavaScript, which takes several times as long. */
+function sign(content: string, secret: string): string {
+  const key = Buffer.from(secret.replace(/^whsec_/, ''), 'base64');
+  return `v1,${createHmac('sha256', key).update(content).digest('base64')}`;
 }
 
 function bareHostOf({ hostname }: URL): string {
@@ -96,7 +97,7 @@ function exchange(request: ClientRequest, payload: string): Promise<IncomingMess
   return new Promise((resolve, reject) => {
     let answer: IncomingMessage | undefined;
     let failure = new Error('Closed without an answer');
-    let timer: NodeJS.Timeout | undefined;
+    let timer = setTimeout(() => request.destroy(new Error(TIMED_OUT)), SEND_TIMEOUT_SECONDS * 1000);
     request
       .on('error', (error) => (failure = error))
       .on('upgrade', (response, socket) => {
@@ -107,6 +108,7 @@ function exchange(request: ClientRequest, payload: string): Promise<IncomingMess
         answer = response;
         let bytes = 0;
         response.on('data', ({ length }: Buffer) => (bytes += length) > MAX_BODY_BYTES && request.destroy());
+        clearTimeout(timer);
         timer = setTimeout(() => request.destroy(), BODY_WAIT_MS);
         // What follows a 101 is no longer HTTP.
         if (response.statusCode === 101) request.destroy();
@@ -128,6 +130,7 @@ function pauseOf(retryAfter = ''): number | undefined {
 
 /** The library's message names the address, which would tell a workspace what the operator's private names resolve to. */
 function describe({ code, message }: NodeJS.ErrnoException): string {
+  if (message === TIMED_OUT) return message;
   if (message.includes('is not allowed')) return 'The address is private, and the operator has not allowed its host.';
   return `The connection failed${code ? ` (${code})` : ''}.`;
 }

@@ -3,7 +3,7 @@ import { Scheduler, transaction } from '@ropeline/database';
 import { type Job, JobWorker, Postponed, RetryLater } from '@ropeline/jobs';
 import { DataSource } from 'typeorm';
 import { DELIVERY_JOB } from './delivery-job';
-import { DeliveryLog, type Sent } from './delivery-log';
+import { DeliveryLog, type Due, type Sent } from './delivery-log';
 import { REQUEUE_JOB, requeueBacklog } from './requeue';
 import { type Result, Sender } from './sender';
 import { Delivery, IS_PENDING, StoredEvent } from './webhook.entities';
@@ -11,8 +11,17 @@ import { Delivery, IS_PENDING, StoredEvent } from './webhook.entities';
 const LOG_DAYS = 7;
 /** As long as a job may wait. */
 const PENDING_DAYS = 30;
+const SENDS_AT_ONCE = 20;
+/** A send that began any later could outlast its job. */
+const LAST_START_MS = 1_000;
 const GONE = 410;
 const ERASED: Result = { response_status: null, error: 'Its payload was erased with the person that it was about.' };
+
+type Outcome = Pick<Sent, 'id' | 'error' | 'retry_in' | 'pause'>;
+
+function putOff(due: Due[], seconds: number): Outcome[] {
+  return due.map(({ id }) => ({ id, error: null, retry_in: seconds, pause: seconds }));
+}
 
 /** Sends deliveries, logs how each went, and turns off a webhook that keeps failing. */
 @Injectable()
@@ -30,7 +39,7 @@ export class WebhookDispatcher {
       const sending = this.sendAll(jobs);
       return jobs.map(async (job) => {
         const sent = (await sending).find(({ id }) => id === job.id);
-        if (sent?.pause) throw new Postponed(sent.retry_in!);
+        if (sent?.pause !== undefined) throw new Postponed(sent.retry_in!);
         if (sent?.error && sent.retry_in !== null) throw new RetryLater(sent.error);
       });
     });
@@ -52,26 +61,36 @@ export class WebhookDispatcher {
     scheduler.prune(StoredEvent, `is_forgotten AND NOT ${IS_PENDING}`);
   }
 
-  /** The jobs are one webhook's. If it is off they end unsent, and turning it on queues them again. */
-  private async sendAll(jobs: Job<object>[]): Promise<Pick<Sent, 'id' | 'error' | 'retry_in' | 'pause'>[]> {
+  /**
+   * The jobs are one webhook's. If it is off they end unsent, and turning it on queues them again. Once its endpoint fails or
+   * slows down, those that have not begun are left for another round.
+   */
+  private async sendAll(jobs: Job<object>[]): Promise<Outcome[]> {
     const due = await this.log.findDue(jobs.map(({ id }) => id));
     if (due.length === 0) return [];
-    const { webhook_id, url, secrets, pause } = due[0]!;
-    if (pause) return due.map(({ id }) => ({ id, error: null, retry_in: pause, pause }));
+    const { webhook_id, url, pause } = due[0]!;
+    if (pause) return putOff(due, pause);
 
-    const sent = await Promise.all(
-      due.map(async ({ id, event_id, payload }): Promise<Sent> => {
-        if (payload === null) return { id, webhook_id, event_id, retry_in: null, ...ERASED };
-        const retry_in = jobs.find((job) => job.id === id)!.retryInSeconds;
-        const result = await this.sender.send(url, secrets, { event_id, payload });
-        // It stays due, so that only the webhook's pause holds it back, and it goes as soon as that is lifted.
-        return { id, webhook_id, event_id, retry_in: result.pause ? 0 : retry_in, ...result };
-      }),
-    );
+    const sent: Sent[] = [];
+    const unsent = due.toReversed();
+    const lastStart = performance.now() + LAST_START_MS;
+    const keepSending = async () => {
+      do sent.push(await this.send(unsent.pop()!, jobs));
+      while (unsent.length > 0 && performance.now() < lastStart && sent.every(({ error }) => !error));
+    };
+    await Promise.all(due.slice(0, SENDS_AT_ONCE).map(keepSending));
     await this.pauseIfAsked(webhook_id, url, sent);
     await this.log.record(jobs[0]!.tenantId, sent);
     if (sent.every(({ error }) => error)) await this.judgeFailures(webhook_id, sent);
-    return sent;
+    return [...sent, ...putOff(unsent, 0)];
+  }
+
+  private async send({ id, webhook_id, event_id, url, secrets, payload }: Due, jobs: Job<object>[]): Promise<Sent> {
+    if (payload === null) return { id, webhook_id, event_id, retry_in: null, ...ERASED };
+    const retry_in = jobs.find((job) => job.id === id)!.retryInSeconds;
+    const result = await this.sender.send(url, secrets, { event_id, payload });
+    // It stays due, so that only the webhook's pause holds it back, and it goes as soon as that is lifted.
+    return { id, webhook_id, event_id, retry_in: result.pause ? 0 : retry_in, ...result };
   }
 
   /** On the webhook's row, so that it holds in every process, and for events that are yet to come. */

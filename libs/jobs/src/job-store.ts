@@ -53,20 +53,21 @@ export function findDueQueues(dataSource: DataSource, types: string[]): Promise<
 
 export interface Claim extends Queue {
   lease_seconds: number;
+  count: number;
 }
 
 /**
  * Takes the due jobs at the front of each queue, by moving their time to the end of a lease. If this process dies, that time
  * comes, and any process takes them again.
  */
-export async function claim(dataSource: DataSource, claims: Claim[], count: number): Promise<Claimed[][]> {
+export async function claim(dataSource: DataSource, claims: Claim[]): Promise<Claimed[][]> {
   const front = (ofTenant: string) => `ARRAY(
     SELECT id FROM jobs WHERE ${ofTenant} AND type = given.type AND queue = given.queue AND run_at <= now()
-    ORDER BY tenant_id, type, queue, run_at, id LIMIT ${count} FOR UPDATE SKIP LOCKED)`;
+    ORDER BY tenant_id, type, queue, run_at, id LIMIT given.count FOR UPDATE SKIP LOCKED)`;
   const rows = await dataSource.query<(Claimed & { number: number })[]>(
     prepared(`WITH claimed AS (
        UPDATE jobs SET run_at = now() + make_interval(secs => lease_seconds), attempts = attempts + 1
-       FROM json_to_recordset($1) given (number int, tenant_id int, type text, queue text, lease_seconds float),
+       FROM json_to_recordset($1) given (number int, tenant_id int, type text, queue text, lease_seconds float, count int),
          unnest(CASE given.tenant_id WHEN ${NO_TENANT} THEN ${front('tenant_id IS NULL')}
            ELSE ${front('tenant_id = given.tenant_id')} END) due (id)
        WHERE jobs.id = due.id RETURNING number, jobs.id, payload, attempts, run_at)

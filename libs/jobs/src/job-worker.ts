@@ -25,6 +25,8 @@ import { Turns } from './turns';
 
 const POLL_INTERVAL_MS = 250;
 const JOBS_AT_ONCE = 20;
+/** With jobs this quick, most of a round goes on claiming and settling, which cost little more for many. */
+const QUICK_JOB_MS = 2;
 const QUEUES_IN_A_CLAIM = 25;
 /** After this long, a queue gives up its place and waits for another turn. */
 const TURN_MS = 3_000;
@@ -52,7 +54,7 @@ export class JobWorker implements OnApplicationBootstrap, OnModuleDestroy, OnApp
   private readonly running = new Map<string, { queue: Queue; ended: Promise<unknown> }>();
   private readonly turns = new Turns();
   private readonly claims = new Batcher(
-    (claims: Claim[]) => claim(this.dataSource, claims, JOBS_AT_ONCE),
+    (claims: Claim[]) => claim(this.dataSource, claims),
     QUEUES_IN_A_CLAIM,
   );
   private readonly settle: (tenantId: number, attempted: Attempted[]) => Promise<void>;
@@ -114,14 +116,18 @@ export class JobWorker implements OnApplicationBootstrap, OnModuleDestroy, OnApp
   private async takeTurn(queue: Queue): Promise<void> {
     const handler = this.handlers.get(queue.type)!;
     const lease_seconds = handler.type.timeoutSeconds + LEASE_MARGIN_SECONDS;
+    let count = JOBS_AT_ONCE;
     for (const end = performance.now() + TURN_MS; !this.stopping && performance.now() < end;) {
-      const claimed = await this.claims.submit({ ...queue, lease_seconds });
+      const started = performance.now();
+      const claimed = await this.claims.submit({ ...queue, lease_seconds, count });
       if (claimed.length === 0) return;
       const attempted = await this.attempt(handler, queue, claimed);
       await this.settle(queue.tenant_id, attempted);
       await sharesOf(this.dataSource).restAfterJobs(queue.workspace_id, claimed.length);
       // Jobs that trickle in gather until the next poll. A failing queue waits too, so its backlog cannot keep the process busy.
       if (claimed.length < JOBS_AT_ONCE || attempted.every(({ error }) => error !== null)) return;
+      const isQuick = performance.now() - started < claimed.length * QUICK_JOB_MS;
+      count = (isQuick ? handler.type.largestRound : undefined) ?? JOBS_AT_ONCE;
     }
   }
 

@@ -9,6 +9,8 @@ export interface JobType<Payload> {
   timeoutSeconds: number;
   /** The pause after each failed attempt. When these run out, the job is given up. */
   retrySeconds: readonly number[];
+  /** How many a handler that runs them together may get, in place of 20, for as long as they are quick. */
+  largestRound?: number;
 }
 
 /** In place of a tenant's id, for a job that belongs to no workspace, or that must outlive its own. It is stored as null. */

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Ropeline } from '@ropeline/sdk';
+
 import { eventually, Receiver } from '@ropeline/testing';
 import { printTable } from '../measure';
 import { Stage } from '../stage';
@@ -14,17 +14,12 @@ export function allowing({ url }: Receiver): Record<string, string> {
   return { ROPELINE_WEBHOOK_ALLOW_HOSTS: new URL(url).host };
 }
 
-/** Two workspaces of one server, of which one has a webhook. */
+/** Two servers with one workspace each. Beside another busy workspace, its deliveries would be held to its fair share. */
 export async function benchWebhooks(): Promise<void> {
   const receiver = await Receiver.start();
-  const stage = await Stage.start('postgres', allowing(receiver));
-  const { url } = stage.server;
-  const sideOf = (key: string) => ({ url, setUp: `local accounts = {{ key = '${key}' }}`, isRopeline: true });
-  const [ours, theirs] = [sideOf(stage.secret), sideOf((await stage.server.workspace()).secret!)];
-  await new Ropeline({ apiKey: stage.secret, baseURL: url }).webhooks.create({
-    url: receiver.url,
-    events: ['lead.created'],
-  });
+  const stages = [await Stage.start('postgres', allowing(receiver)), await Stage.start('postgres')] as const;
+  const [ours, theirs] = [sideOf(stages[0]), sideOf(stages[1])];
+  await stages[0].client.webhooks.create({ url: receiver.url, events: ['lead.created'] });
   const { columns, medianOf } = await compare<'deliveries'>('With none', { ours, theirs }, async (side) =>
     side === ours
       ? createAndDeliver(side, 64, receiver)
@@ -33,8 +28,12 @@ export async function benchWebhooks(): Promise<void> {
   printTable('Leads created a second at 64 connections, with one webhook', [
     { ...columns, 'Deliveries a second': medianOf(ours, 'deliveries') },
   ]);
-  await stage.stop();
+  await Promise.all(stages.map((stage) => stage.stop()));
   receiver.stop();
+}
+
+function sideOf({ server, secret }: Stage): Side {
+  return { url: server.url, setUp: `local accounts = {{ key = '${secret}' }}`, isRopeline: true };
 }
 
 /** Deliveries are timed from the first request to the last delivery. No backlog is left to slow the other side's round. */

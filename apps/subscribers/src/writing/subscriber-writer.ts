@@ -105,7 +105,7 @@ export class SubscriberWriter extends OperationWriter<
   protected saveStatements(manager: EntityManager, rules: SubscriberRules[]): Statement[] {
     const changes = rules
       .flatMap(({ subscribers }) => subscribers.changes())
-      .map(({ before, after }) => ({ before, after: after && { ...after, search_text: searchTextOf(after) } }));
+      .map(({ before, after }) => ({ before, after: after && { search_text: searchTextOf(after), ...after } }));
     const rows = new BulkWrite(manager)
       .changes(Subscriber, changes)
       .addUp(SignUpCount, 'subscribers', changes.flatMap(signUpCounts));
