@@ -2,6 +2,7 @@
 
 export interface Schema {
   $ref?: string;
+  title?: string;
   type?: string | string[];
   description?: string;
   enum?: unknown[];
@@ -13,6 +14,9 @@ export interface Schema {
   anyOf?: Schema[];
   oneOf?: Schema[];
   allOf?: Schema[];
+  dependentSchemas?: Record<string, Schema>;
+  /** Of a union of objects: the field whose value tells them apart. */
+  'x-tag'?: string;
 }
 
 type Content = Record<string, { schema: Schema } | undefined>;
@@ -53,7 +57,8 @@ export interface Method {
   query?: Schema;
   body?: Schema;
   uploads: boolean;
-  result: { kind: 'data' | 'page'; schema: Schema } | { kind: 'download' };
+  takesIfMatch: boolean;
+  result: { kind: 'data' | 'page'; schema: Schema } | { kind: 'download'; schema?: undefined };
 }
 
 export interface Resource {
@@ -77,6 +82,7 @@ export function readDocument(json: string): Document {
   );
   document.components.schemas.WebhookEvent = { anyOf: events };
   delete document.webhooks;
+  splitIntoVariants(document.components.schemas);
   return document;
 }
 
@@ -91,6 +97,19 @@ export function resourceTree(document: Document): Resource {
   return root;
 }
 
+/** The two calls that a resource's `modify` makes, if its records can be written conditionally. */
+export function modificationOf({ methods }: Resource): { read: Method; write: Method } | undefined {
+  const write = methods.find(({ verb, body, takesIfMatch }) => verb === 'PATCH' && body && takesIfMatch);
+  const read = methods.find(
+    ({ verb, path, result }) => verb === 'GET' && path === write?.path && result.kind === 'data',
+  );
+  return read && write && { read, write };
+}
+
+export const MODIFY_DOCUMENTATION = `Read the record, and write the fields that \`change\` gives for it, unless it has been edited in between.
+
+Then it is read again and \`change\` is called again, up to 10 times in all.`;
+
 export function allResources(resource: Resource): Resource[] {
   return [...resource.children.flatMap(allResources), resource];
 }
@@ -104,8 +123,26 @@ export function referencedName({ $ref }: Schema): string | undefined {
   return $ref && typeName($ref.split('/').at(-1)!);
 }
 
-export function pascalCase(words: string): string {
-  return words.replace(/(?:^|[._\W]+)(\w)/g, (_, letter: string) => letter.toUpperCase());
+/** An object whose fields depend on one of them becomes a union, which type checkers can narrow. */
+function splitIntoVariants(schemas: Record<string, Schema>): void {
+  const shared = new Set<string>();
+  for (const [name, { dependentSchemas, ...whole }] of Object.entries(schemas)) {
+    if (!dependentSchemas) continue;
+    const [tag, cases] = Object.entries(dependentSchemas)[0]!;
+    const target = referencedName(cases);
+    if (target) shared.add(target);
+    const variants = (target ? schemas[target]! : cases).oneOf!.map(({ title, properties, required = [] }) => {
+      const variant = `${title}${typeName(name)}`;
+      schemas[variant] = {
+        ...whole,
+        properties: { ...whole.properties, ...properties },
+        required: [...new Set([...(whole.required ?? []), ...required])],
+      };
+      return { $ref: `#/components/schemas/${variant}` };
+    });
+    schemas[name] = { oneOf: variants, 'x-tag': tag };
+  }
+  for (const name of shared) Reflect.deleteProperty(schemas, name);
 }
 
 function childOf(parent: Resource, name: string): Resource {
@@ -135,6 +172,7 @@ function methodOf(path: string, verb: string, operation: OperationObject): Metho
     query: inQuery.length > 0 ? query : undefined,
     body: requestBody?.content['application/json']?.schema,
     uploads: requestBody?.content['text/csv'] !== undefined,
+    takesIfMatch: parameters.some(({ name }) => name === 'If-Match'),
     result: resultOf(envelope),
   };
 }

@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { pascalCase } from './api-model';
+import { pascalCase } from '@ropeline/fields';
 
 /** It serves what no other app does, and its scopes come last. */
 export const DEFAULT_APP = 'accounts';

@@ -1,4 +1,5 @@
-import { type Document, pascalCase, referencedName, type Schema, typeName } from './api-model';
+import { pascalCase } from '@ropeline/fields';
+import { type Document, referencedName, type Schema, typeName } from './api-model';
 
 const KEYWORDS = new Set(['for', 'from', 'import', 'in', 'is', 'class', 'global', 'return']);
 /** A model is a dict, whose methods hide fields of their names. */
@@ -16,6 +17,11 @@ export function pythonName(name: string): string {
   return KEYWORDS.has(snake) ? `${snake}_` : snake;
 }
 
+/** A field of a reply as an attribute: `from_`, `keys_`. */
+function attributeName(field: string): string {
+  return KEYWORDS.has(field) || DICT_METHODS.has(field) ? `${field}_` : field;
+}
+
 export function docstring(text: string): string {
   return `"""${text.replace(/["\\]/g, '\\$&')}${text.includes('\n') ? '\n' : ''}"""`;
 }
@@ -29,18 +35,31 @@ export class PythonTypes {
   private readonly definitions = new Map<string, string>();
 
   constructor(private readonly document: Document) {
-    for (const [name, schema] of Object.entries(document.components.schemas)) this.define(typeName(name), schema);
+    // An alias is evaluated where it stands, so the models go first.
+    const isAlias = ([, schema]: [string, Schema]) => Number(!schema.properties);
+    const schemas = Object.entries(document.components.schemas).sort((a, b) => isAlias(a) - isAlias(b));
+    for (const [name, schema] of schemas) this.define(typeName(name), schema);
+  }
+
+  /** The name of what makes this model from a reply. */
+  maker(reference: Schema): string {
+    return `${referencedName(reference)}${this.resolved(reference)?.['x-tag'] ? 'Variants' : ''}`;
+  }
+
+  /** Names the type of something that is sent. */
+  alias(name: string, type: string): void {
+    this.definitions.set(name, `${name}: TypeAlias = ${type}`);
   }
 
   source(): string {
     const imports =
       'from collections.abc import Mapping\nfrom datetime import date\nfrom typing import Any, Literal, TypeAlias, TypedDict';
-    return `from __future__ import annotations\n\n${imports}\n\nfrom .._models import Model\n\n\n${[...this.definitions.values()].join('\n\n\n')}\n`;
+    return `from __future__ import annotations\n\n${imports}\n\nfrom .._models import Model, Variants\n\n\n${[...this.definitions.values()].join('\n\n\n')}\n`;
   }
 
   /** @param name For the `TypedDict`, if it needs one. */
   input(schema: Schema, name: string, prefix = ''): string {
-    const target = schema.$ref && this.document.components.schemas[schema.$ref.split('/').at(-1)!];
+    const target = this.resolved(schema);
     if (target)
       return target.properties
         ? this.input(target, `${referencedName(schema)}Param`, prefix)
@@ -58,9 +77,13 @@ export class PythonTypes {
     );
   }
 
+  private resolved({ $ref }: Schema): Schema | undefined {
+    return $ref ? this.document.components.schemas[$ref.split('/').at(-1)!] : undefined;
+  }
+
   private output(schema: Schema, inDict = false): string {
     const name = referencedName(schema);
-    const isModel = schema.$ref && this.document.components.schemas[schema.$ref.split('/').at(-1)!]?.properties;
+    const isModel = this.resolved(schema)?.properties;
     // The values of a dict stay plain dicts.
     if (name) return isModel && inDict ? 'dict[str, Any]' : name;
 
@@ -75,14 +98,15 @@ export class PythonTypes {
   }
 
   private define(name: string, schema: Schema): void {
-    if (!schema.properties) return void this.definitions.set(name, `${name}: TypeAlias = ${this.output(schema)}`);
+    if (schema['x-tag']) return this.defineVariants(name, schema['x-tag'], schema);
+    if (!schema.properties) return this.alias(name, this.output(schema));
 
-    const fields = Object.entries(schema.properties).filter(
-      ([field]) => !KEYWORDS.has(field) && !DICT_METHODS.has(field),
-    );
+    const fields = Object.entries(schema.properties);
     const lines = fields.map(([field, each]) => {
+      // The schema `false` says that the field is never there.
+      if ((each as Schema | false) === false) return `${attributeName(field)}: None`;
       const type = `${this.output(each)}${schema.required?.includes(field) ? '' : ' | None'}`;
-      return `${field}: ${type}${each.description ? `\n${docstring(each.description)}` : ''}`;
+      return `${attributeName(field)}: ${type}${each.description ? `\n${docstring(each.description)}` : ''}`;
     });
     const nested = fields.flatMap(([field, each]) => {
       const kind = referencedName(each.items ?? each.anyOf?.[0] ?? each);
@@ -90,6 +114,18 @@ export class PythonTypes {
     });
     if (nested.length > 0) lines.push('', `_nested = {${nested.join(', ')}}  # noqa: RUF012`);
     this.definitions.set(name, `class ${name}(Model):\n${indent(lines.join('\n') || 'pass')}`);
+  }
+
+  /** The last variant also takes any value that a newer server has. */
+  private defineVariants(name: string, tag: string, schema: Schema): void {
+    const members = schema.oneOf!;
+    const byValue = members
+      .slice(0, -1)
+      .flatMap((member) =>
+        this.resolved(member)!.properties![tag]!.enum!.map((value) => `${literal(value)}: ${referencedName(member)}`),
+      );
+    const variants = `Variants("${name}", "${tag}", {${byValue.join(', ')}}, ${referencedName(members.at(-1)!)})`;
+    this.alias(name, `${this.output(schema)}\n${name}Variants: Variants[${name}] = ${variants}`);
   }
 
   /** Python 3.10 has no `Required`, so required fields go in a base class. */

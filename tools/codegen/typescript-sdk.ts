@@ -1,8 +1,10 @@
+import { pascalCase } from '@ropeline/fields';
 import {
   allResources,
   type Document,
   type Method,
-  pascalCase,
+  modificationOf,
+  MODIFY_DOCUMENTATION,
   referencedName,
   type Resource,
   resourceTree,
@@ -36,7 +38,10 @@ function parametersType(method: Method): string[] {
   const type = method.body
     ? `NonNullable<${operation}['requestBody']>['content']['application/json']`
     : `NonNullable<${operation}['parameters']['query']>`;
-  return (method.body ?? method.query) ? [`export type ${parametersName(method)} = ${type};`] : [];
+  if (!(method.body ?? method.query)) return [];
+  const name = parametersName(method);
+  const ofBatch = `export type ${pascalCase(method.id)}Operation = ${name}['operations'][number];`;
+  return [`export type ${name} = ${type};`, ...(method.body?.properties?.operations ? [ofBatch] : [])];
 }
 
 function className({ path }: Resource): string {
@@ -52,30 +57,59 @@ function resourceClass(resource: Resource): string {
       ${children.map(({ field, type }) => `this.${field} = new ${type}(transport);`).join('\n')}
     }
 
-    ${resource.methods.map(methodSource).join('\n\n')}
+    ${[...resource.methods.map(methodSource), modifySource(resource)].join('\n\n')}
   }`;
+}
+
+function camelCase(name: string): string {
+  return name.replace(/_(\w)/g, (_, letter: string) => letter.toUpperCase());
+}
+
+function comment(text: string): string {
+  return `/**\n${text.replace(/^/gm, ' * ')}\n */`;
+}
+
+function pathParametersOf({ pathParameters }: Method): string[] {
+  return pathParameters.map((name) => `${camelCase(name)}: string`);
+}
+
+function operationSource(method: Method, ...more: (string | false | undefined)[]): string {
+  const path = method.path.replace(/\{(\w+)\}/g, (_, name: string) => `\${${camelCase(name)}}`);
+  const fields = [
+    `method: '${method.verb}'`,
+    `path: ${path === method.path ? `'${path}'` : `path\`${path}\``}`,
+    `category: '${method.category}'`,
+    ...more,
+  ];
+  return `{ ${fields.filter(Boolean).join(', ')} }`;
+}
+
+function modifySource(resource: Resource): string {
+  const calls = modificationOf(resource);
+  if (!calls) return '';
+  const { read, write } = calls;
+  const [before, after] = [read, write].map(({ result }) => referencedName(result.schema!));
+  const patch = parametersName(write);
+  const change = `change: (current: ${before}) => ${patch} | Promise<${patch}>`;
+  return `${comment(MODIFY_DOCUMENTATION)}
+    modify(${[...pathParametersOf(write), change, 'options?: RequestOptions'].join(', ')}): APIPromise<${after}> {
+      return this.transport.modify(${operationSource(read)}, change, ${operationSource(write)}, options);
+    }`;
 }
 
 function methodSource(method: Method): string {
   const { body, query, uploads, result } = method;
-  const argument = (name: string) => name.replace(/_(\w)/g, (_, letter: string) => letter.toUpperCase());
+
   const fields = body ?? query;
   const fieldsName = body ? 'body' : 'query';
 
   const parameters = [
-    ...method.pathParameters.map((name) => `${argument(name)}: string`),
+    ...pathParametersOf(method),
     uploads && 'upload: Upload',
     fields && `${fieldsName}: ${parametersName(method)}${fields.required?.length ? '' : ' = {}'}`,
     'options?: RequestOptions',
   ];
-  const path = method.path.replace(/\{(\w+)\}/g, (_, name: string) => `\${${argument(name)}}`);
-  const operation = [
-    `method: '${method.verb}'`,
-    `path: ${path === method.path ? `'${path}'` : `path\`${path}\``}`,
-    `category: '${method.category}'`,
-    fields && fieldsName,
-    uploads && 'upload',
-  ];
+  const operation = operationSource(method, fields && fieldsName, uploads && 'upload');
   const [send, type] =
     result.kind === 'download'
       ? ['download', 'APIPromise<ReadableStream<Uint8Array>>']
@@ -83,8 +117,8 @@ function methodSource(method: Method): string {
         ? ['list', `PagePromise<${referencedName(result.schema)}>`]
         : ['call', `APIPromise<${referencedName(result.schema)}>`];
 
-  return `/**\n${method.documentation.replace(/^/gm, ' * ')}\n */
+  return `${comment(method.documentation)}
     ${method.name}(${parameters.filter(Boolean).join(', ')}): ${type} {
-      return this.transport.${send}({ ${operation.filter(Boolean).join(', ')} }, options);
+      return this.transport.${send}(${operation}, options);
     }`;
 }

@@ -1,4 +1,4 @@
-import { pascalCase } from '../codegen/api-model';
+import { pascalCase } from '@ropeline/fields';
 
 const NEW_INDEX = /^(CREATE (?:UNIQUE )?INDEX)(?: CONCURRENTLY)? ("[^"]+") ON ("[^"]+")/;
 

@@ -4,6 +4,7 @@ import { dirname, join, resolve } from 'node:path';
 import { promisify } from 'node:util';
 import { readCatalogue } from '@ropeline/plans';
 import {
+  Child,
   dataOf,
   describeWith,
   findProgram,
@@ -13,6 +14,7 @@ import {
   scratchFolder,
   useServer,
 } from '@ropeline/testing';
+import { transformSync } from 'esbuild';
 
 const PAGES = [
   'README.md',
@@ -32,6 +34,24 @@ function examples(language) {
   return PAGES.flatMap((page) => {
     const blocks = [...readFileSync(page, 'utf8').matchAll(new RegExp(`^\`\`\`${language}\n([^]*?)^\`\`\``, 'gm'))];
     return blocks.length > 0 ? [[page, blocks.map(([, code]) => code).join('\n')]] : [];
+  });
+}
+
+/** In an SDK's page each block is a program, and a `text` block after it is what it prints. */
+function programs(page, language) {
+  const pattern = new RegExp(`^\`\`\`${language}\n([^]*?)^\`\`\`\n(?:\n\`\`\`text\n([^]*?)^\`\`\`)?`, 'gm');
+  const text = readFileSync(page, 'utf8');
+  return Array.from(text.matchAll(pattern), ({ 1: code, 2: stdout = expect.any(String), index }) => ({
+    heading: [...text.slice(0, index).matchAll(/^### (.*)/gm)].at(-1)?.[1] ?? 'The first example',
+    code,
+    stdout,
+  }));
+}
+
+function saved(folder, extension, programs) {
+  return programs.map(({ code }, index) => {
+    writeFileSync(join(folder, `program${index}.${extension}`), code);
+    return `program${index}.${extension}`;
   });
 }
 
@@ -65,11 +85,38 @@ describe("the docs' examples", () => {
     it.each(examples('js'))('run in Node: %s', async (_page, code) => {
       expect((await run(process.execPath, ['--input-type=module', '--eval', code], project)).stderr).toBe('');
     });
+
+    const inTypeScript = programs('libs/sdk/README.md', 'ts');
+
+    it.each(inTypeScript)('run in TypeScript: $heading', async ({ code, stdout }) => {
+      const args = ['--input-type=module', '--eval', transformSync(code, { loader: 'ts' }).code];
+      expect(await run(process.execPath, args, project)).toEqual({ stdout, stderr: '' });
+    });
+
+    it('pass strict tsc', async () => {
+      const strict = ['--strict', '--noUncheckedIndexedAccess', '--noEmit', '--skipLibCheck', '--module', 'nodenext'];
+      const types = ['--types', 'node', '--typeRoots', resolve('node_modules/@types')];
+      const args = [
+        resolve('node_modules/typescript/bin/tsc'),
+        ...strict,
+        ...types,
+        ...saved(project, 'mts', inTypeScript),
+      ];
+      expect(await new Child(process.execPath, args, { cwd: project }).succeeded()).toBe('');
+    });
   });
 
   describeWith('python')('with Python', () => {
-    it.each(examples('python'))('run: %s', async (_page, code) => {
-      expect((await run(findProgram('python'), ['-c', code])).stderr).toBe('');
+    const inPython = PAGES.flatMap((page) => programs(page, 'python'));
+
+    it.each(inPython)('run: $heading', async ({ code, stdout }) => {
+      expect(await run(findProgram('python'), ['-c', code])).toEqual({ stdout, stderr: '' });
+    });
+
+    it('pass strict mypy', async () => {
+      const [cwd, env] = [scratchFolder(), { MYPYPATH: resolve('libs/sdk-python/src') }];
+      const args = ['-m', 'mypy', '--strict', ...saved(cwd, 'py', inPython)];
+      expect(await new Child(findProgram('python'), args, { cwd, env }).succeeded()).toMatch(/^Success/);
     });
   });
 

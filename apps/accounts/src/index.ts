@@ -35,6 +35,8 @@ import { UsageResetController } from './usage/usage-reset.controller';
 import { UsageResetService } from './usage/usage-reset.service';
 import { UsageController } from './usage/usage.controller';
 import { UsageService } from './usage/usage.service';
+import { WebhookTestsController } from './webhooks/webhook-tests.controller';
+import { WebhookTestsService } from './webhooks/webhook-tests.service';
 import { WebhooksController } from './webhooks/webhooks.controller';
 import { WebhooksService } from './webhooks/webhooks.service';
 import { WorkspacesController } from './workspaces/workspaces.controller';
@@ -56,6 +58,7 @@ export { OPERATOR_LINK_SECONDS } from './sessions/operator-links';
     UsageController,
     UsageResetController,
     WebhooksController,
+    WebhookTestsController,
     MembersController,
     WorkspaceMembersController,
     AuditController,
@@ -80,6 +83,7 @@ export { OPERATOR_LINK_SECONDS } from './sessions/operator-links';
     UsageService,
     UsageResetService,
     WebhooksService,
+    WebhookTestsService,
     WebhookDispatcher,
     {
       provide: Sender,

@@ -293,7 +293,7 @@ describeWith('chromium')('the dashboard', () => {
     await tab.row(/ada@example.com.*Invited/).waitFor();
   });
 
-  it('adds a webhook, shows how its deliveries went and sends one again', async () => {
+  it('adds a webhook, shows how its deliveries went, and sends one again and a test', async () => {
     const receiver = await Receiver.start();
     const tab = await open({ secret: api.secret, path: '/webhooks' });
     await tab.press('New webhook');
@@ -306,7 +306,15 @@ describeWith('chromium')('the dashboard', () => {
     await tab.press('lead.created');
     await tab.press('Send again');
     await eventually(() => expect(receiver.received).toHaveLength(2));
+    await tab.press('Send test event');
+    await tab.see('The endpoint answered 200');
+    await tab.expectAccessible();
+    await tab.press('Done');
+    expect(receiver.events.at(-1).type).toBe('webhook.test');
     receiver.stop();
+    await tab.press('Send test event');
+    await tab.see('The test event failed');
+    await tab.press('Done');
     await api.post('/v1/leads', { name: 'Grace' });
     await tab.row('Failed, will retry').waitFor();
   });

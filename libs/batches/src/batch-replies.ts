@@ -1,4 +1,4 @@
-import { ApiError, check, errorSchema } from '@ropeline/errors';
+import { ApiError, check, DETAILS_BY_CODE, errorSchema } from '@ropeline/errors';
 import { toJsonSchema } from '@ropeline/fields';
 import { z } from 'zod';
 import type { Effect, Presenter } from './operation-writer';
@@ -14,7 +14,7 @@ export const ifMatchField = z
 
 export const operationErrorSchema = errorSchema
   .pick({ code: true, message: true, details: true })
-  .meta({ id: 'OperationError' });
+  .meta({ id: 'OperationError', ...DETAILS_BY_CODE });
 
 export interface BatchResult<Data> {
   status: number;

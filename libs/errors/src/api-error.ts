@@ -1,5 +1,8 @@
 import { z } from 'zod';
-import { ERROR_CODES, type ErrorCode, type ErrorKind } from './error-codes';
+import { type DetailsOf, ERROR_CODES, type ErrorCode, type ErrorKind } from './error-codes';
+
+/** For the `meta` of a schema that has an error's `code` and `details`. */
+export const DETAILS_BY_CODE = { dependentSchemas: { code: { $ref: '#/components/schemas/ErrorCase' } } };
 
 export const errorSchema = z
   .object({
@@ -13,29 +16,42 @@ export const errorSchema = z
     request_id: z.string(),
     suggestion: z.string(),
   })
-  .meta({ id: 'Error' });
+  .meta({ id: 'Error', ...DETAILS_BY_CODE });
 
 export type ErrorBody = z.infer<typeof errorSchema>;
 
-interface ErrorExtras {
-  details?: ErrorBody['details'];
+interface ErrorExtras<Details> {
+  details?: Details;
   suggestion?: string;
   /** In place of the code's own. */
   status?: number;
 }
 
+/** Each code takes the details that it declares, and must have those that are not optional. */
+type Arguments = {
+  [Code in ErrorCode]: Partial<DetailsOf<Code>> extends DetailsOf<Code>
+    ? [code: Code, message: string, extras?: ErrorExtras<DetailsOf<Code>>]
+    : [code: Code, message: string, extras: ErrorExtras<DetailsOf<Code>> & { details: object }];
+}[ErrorCode];
+
 /** An expected failure, written for the API's user. */
 export class ApiError extends Error {
-  constructor(
-    readonly code: ErrorCode,
-    message: string,
-    private readonly extras: ErrorExtras = {},
-  ) {
+  readonly code: ErrorCode;
+  private readonly extras: ErrorExtras<ErrorBody['details']>;
+
+  constructor(...[code, message, extras = {}]: Arguments) {
     // Nobody reads its stack, and capturing one costs more than many a whole request.
     const { stackTraceLimit } = Error;
     Error.stackTraceLimit = 0;
     super(message);
     Error.stackTraceLimit = stackTraceLimit;
+    this.code = code;
+    this.extras = extras;
+  }
+
+  /** Its details, if it has this code. */
+  detailsOf<Code extends ErrorCode>(code: Code): DetailsOf<Code> | undefined {
+    return code === this.code ? ((this.extras.details ?? {}) as DetailsOf<Code>) : undefined;
   }
 
   get kind(): ErrorKind {

@@ -1,3 +1,6 @@
+import { z } from 'zod';
+import { fieldFault, refusal, UNREADABLE_FILE, upgradeUrl } from './detail-parts';
+
 export interface ErrorKind {
   status: number;
   type: string;
@@ -8,6 +11,8 @@ export interface ErrorKind {
   suggestion: string;
   /** Marks an error whose status clients retry by habit, though a retry cannot mend it. */
   final?: true;
+  /** Its facts for programs. The SDKs' types come from this. */
+  details?: z.ZodObject;
 }
 
 /** Every error that the API sends. Replies, the OpenAPI document and docs/errors.md all come from here. */
@@ -19,6 +24,11 @@ export const ERROR_CODES = {
     meaning:
       'The request is malformed, or a value is not allowed. `details.fields` has a `path` and `message` for each fault.',
     suggestion: 'Correct what details.fields lists, and send the request again.',
+    details: z.object({
+      fields: z.array(fieldFault),
+      max_count: z.int().optional().describe('Of an invitation that is too large: the most that would fit.'),
+      ...UNREADABLE_FILE,
+    }),
   },
   REQUEST_REFUSED: {
     status: 400,
@@ -48,6 +58,7 @@ export const ERROR_CODES = {
     title: 'Payment required',
     meaning: 'The plan has a price.',
     suggestion: 'Buy it: POST /v1/billing/checkout gives the page on which to pay.',
+    details: z.object({ plan: z.string(), upgrade_url: upgradeUrl }),
   },
   INSUFFICIENT_SCOPE: {
     status: 403,
@@ -55,6 +66,7 @@ export const ERROR_CODES = {
     title: 'Insufficient scope',
     meaning: 'The key is valid, but may not do this.',
     suggestion: 'Use a key that has the access this call needs.',
+    details: z.object({ required_scope: z.string().optional().describe('Where the endpoint itself needs it.') }),
   },
   PLAN_REQUIRED: {
     status: 403,
@@ -62,6 +74,13 @@ export const ERROR_CODES = {
     title: 'Plan required',
     meaning: "The workspace's plan does not include this.",
     suggestion: 'Move to a plan that includes it: GET /v1/plans lists them.',
+    details: z.object({
+      policy: z.string().optional().describe('The policy whose limit is 0.'),
+      plan: z.string().optional().describe("The workspace's."),
+      max_keys: z.int().optional(),
+      max_free_workspaces: z.int().optional(),
+      upgrade_url: upgradeUrl,
+    }),
   },
   PLAN_LIMIT_REACHED: {
     status: 403,
@@ -70,6 +89,7 @@ export const ERROR_CODES = {
     meaning:
       "The write would pass a cap of the workspace's plan. `details.cap` names it, and `details.limit` is its size.",
     suggestion: "Make room, or ask this server's operator for a higher plan.",
+    details: z.object({ cap: z.string().describe('Such as `max_leads`.'), limit: z.int(), upgrade_url: upgradeUrl }),
   },
   WORKSPACE_SUSPENDED: {
     status: 403,
@@ -106,6 +126,7 @@ export const ERROR_CODES = {
     meaning: 'The request clashes with what is stored, as when a value must be unique.',
     suggestion: 'Read what is stored, and change the request.',
     final: true,
+    details: z.object({ id: z.string().optional().describe('Of the record that is in the way, where it is known.') }),
   },
   DUPLICATE_LEAD: {
     status: 409,
@@ -114,6 +135,7 @@ export const ERROR_CODES = {
     meaning: 'Another lead has this `email` or `external_id`. `details.id` is that lead.',
     suggestion: 'Update the lead in details.id instead.',
     final: true,
+    details: z.object({ id: z.string().describe("The other lead's."), field: z.enum(['email', 'external_id']) }),
   },
   WAITLIST_CLOSED: {
     status: 409,
@@ -178,6 +200,8 @@ export const ERROR_CODES = {
     title: 'Rate limit exceeded',
     meaning: 'A policy is used up. `details` names it, and `Retry-After` says how long to wait.',
     suggestion: 'Retry after the reset time.',
+    // An app's own 429 has none of these.
+    details: refusal.partial(),
   },
   TEMPORARILY_BLOCKED: {
     status: 429,
@@ -185,6 +209,7 @@ export const ERROR_CODES = {
     title: 'Temporarily blocked',
     meaning: 'The key kept sending after its refusals, and is shut out for a while.',
     suggestion: 'Stop sending until the reset time, and obey Retry-After from then on.',
+    details: refusal,
   },
   HEADERS_TOO_LARGE: {
     status: 431,
@@ -210,3 +235,7 @@ export const ERROR_CODES = {
 } as const satisfies Record<string, ErrorKind>;
 
 export type ErrorCode = keyof typeof ERROR_CODES;
+
+export type DetailsOf<Code extends ErrorCode> = (typeof ERROR_CODES)[Code] extends { details: infer Schema }
+  ? z.infer<Schema>
+  : Record<string, unknown>;

@@ -1,10 +1,10 @@
 import type { HttpException } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
 import { ApiError } from './api-error';
-import type { ErrorCode } from './error-codes';
+
 import { invalid } from './validation';
 
-const CODES: Record<number, ErrorCode | undefined> = {
+const CODES = {
   401: 'INVALID_API_KEY',
   403: 'INSUFFICIENT_SCOPE',
   404: 'NOT_FOUND',
@@ -14,7 +14,7 @@ const CODES: Record<number, ErrorCode | undefined> = {
   415: 'UNSUPPORTED_MEDIA_TYPE',
   429: 'RATE_LIMIT_EXCEEDED',
   503: 'SERVICE_UNAVAILABLE',
-};
+} as const;
 
 /** Nest's exceptions keep their status and message. Those of its router and of Fastify get a plainer one. */
 export function fromHttpException(error: HttpException, { method, url, routeOptions }: FastifyRequest): ApiError {
@@ -40,5 +40,6 @@ export function fromHttpException(error: HttpException, { method, url, routeOpti
       return new ApiError('UNSUPPORTED_MEDIA_TYPE', 'The Content-Type header is not one that this route takes.');
     if (status === 403) return invalid('', message);
   }
-  return new ApiError(CODES[status] ?? (status < 500 ? 'REQUEST_REFUSED' : 'INTERNAL_ERROR'), message, { status });
+  if (status in CODES) return new ApiError(CODES[status as keyof typeof CODES], message);
+  return new ApiError(status < 500 ? 'REQUEST_REFUSED' : 'INTERNAL_ERROR', message, { status });
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { ApiError } from './api-error';
+import type { FieldFault } from './detail-parts';
 import { faultMessage } from './fault-messages';
 
 z.config({ customError: faultMessage });
@@ -7,12 +8,6 @@ z.config({ customError: faultMessage });
 /** Keeps a reply small however wrong its request was. */
 const MAX_FAULTS = 20;
 const MAX_PATH_LENGTH = 200;
-
-export interface FieldFault {
-  /** Dotted, and empty for the request as a whole. */
-  path: string;
-  message: string;
-}
 
 export function invalid(path: string, message: string): ApiError {
   return validationError([{ path, message }]);

@@ -11,6 +11,7 @@ export {
 } from './outbox';
 export { requeueBacklog, requeueDelivery } from './requeue';
 export { Sender } from './sender';
+export { TEST_EVENT, testMessage } from './test-event';
 export { WebhookDispatcher } from './webhook-dispatcher';
 export {
   Delivery,

@@ -44,6 +44,33 @@ inBothModes('webhooks', (mode) => {
     expect((await api.get(path)).text + (await api.get('/v1/webhooks')).text).not.toContain('whsec_');
   });
 
+  it('sends a test event at once, signed with both secrets, and lets no answer change the webhook', async () => {
+    const { secret } = await dataOf(api.post(`${path}/rotate`, {}));
+    const sent = await dataOf(api.post(`${path}/test`).expect(200));
+    const [{ body, headers }] = receiver.received;
+    expect(sent).toMatchObject({ succeeded: true, response_status: 200, error: null, payload: body });
+    for (const each of [hook.secret, secret])
+      expect(new Webhook(each).verify(body, headers)).toEqual({
+        id: sent.event_id,
+        type: 'webhook.test',
+        timestamp: expect.any(String),
+        data: { webhook_id: hook.id },
+      });
+
+    receiver.answer = (response) => response.writeHead(410).end();
+    expect(await dataOf(api.post(`${path}/test`))).toMatchObject({ succeeded: false, response_status: 410 });
+    expect(await dataOf(api.get(path))).toMatchObject({ enabled: true, failing_since: null });
+    expect(await deliveries()).toEqual([]);
+  });
+
+  it("sends ten tests a minute over all of a workspace's webhooks", async () => {
+    const [other, { id }] = await endpoint({ enabled: false });
+    const replies = await times(14, (index) => api.post(`/v1/webhooks/${index % 2 ? id : hook.id}/test`));
+    const refusals = replies.filter(({ status }) => status === 429);
+    expect([receiver.received.length + other.received.length, refusals.length]).toEqual([10, 4]);
+    expect(Number(refusals[0].headers['retry-after'])).toBeGreaterThan(0);
+  });
+
   it('tells of every kind of change once, and of nothing that changed nothing or failed', async () => {
     const [choosy] = await endpoint({ events: ['subscriber.referred'] });
     const { id } = await dataOf(api.post('/v1/leads', { email: 'ada@example.com' }));

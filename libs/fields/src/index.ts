@@ -3,6 +3,7 @@ export { newEtag } from './etag';
 export { bodyFor, queryInteger, type SchemasFor } from './input';
 export { type JsonSchema, toJsonSchema } from './json-schema';
 export { MAX_METADATA_BYTES, mergeMetadata, type Metadata, metadata, metadataSizeFault } from './metadata';
+export { pascalCase } from './pascal-case';
 export { withPatch } from './patch';
 export { search, searchTerms, searchTextOf } from './search';
 export { clearable, isStorable, label, text, webUrl } from './text';

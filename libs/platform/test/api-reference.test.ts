@@ -1,6 +1,47 @@
 import { once } from 'node:events';
+import { writeFileSync } from 'node:fs';
 import { createServer, request } from 'node:http';
-import { dataOf, describeWith, FurnishedWorkspace, OPERATIONS, useBrowser, useServer } from '@ropeline/testing';
+import { join, resolve } from 'node:path';
+import {
+  Child,
+  dataOf,
+  describeWith,
+  FurnishedWorkspace,
+  OPENAPI,
+  OPERATIONS,
+  projectWith,
+  SINK_URL,
+  useBrowser,
+  useServer,
+} from '@ropeline/testing';
+
+/** Uses nothing of ours but the document. */
+const GENERATED_CLIENT_USE = `
+import createClient from 'openapi-fetch';
+import type { components, operations, paths, webhooks } from './api.js';
+
+type Event<Type extends keyof webhooks> = NonNullable<webhooks[Type]['post']['requestBody']>['content']['application/json'];
+export const nameOf = (event: Event<'lead.created'>): string | null => event.data.name;
+export const everyEvent: (keyof webhooks)[] = ${JSON.stringify(Object.keys(OPENAPI.webhooks))};
+export const everyOperation: (keyof operations)[] = ${JSON.stringify(OPERATIONS.map(({ id }) => id))};
+
+const api = createClient<paths>({ baseUrl: process.argv[2], headers: { authorization: 'Bearer ' + process.argv[3] } });
+const create = () => api.POST('/v1/leads', { body: { email: 'ada@example.com' } });
+const { data: lead, response } = await create();
+const { code, details } = (await create()).error!;
+const params = { path: { id: lead!.data.id }, header: { 'If-Match': response.headers.get('etag')! } };
+await api.PATCH('/v1/leads/{id}', { params, body: { name: 'Ada' } });
+const changes = await api.GET('/v1/leads/changes', { params: { query: { limit: 1 } } });
+const webhook = await api.POST('/v1/webhooks', { body: { url: process.argv[4], enabled: false } });
+const test = await api.POST('/v1/webhooks/{id}/test', { params: { path: { id: webhook.data!.data.id } } });
+console.log(JSON.stringify([
+  code,
+  (details as components['schemas']['DuplicateLeadDetails']).field,
+  changes.data!.data[0].lead!.name,
+  (JSON.parse(test.data!.data.payload) as Event<'webhook.test'>).type,
+  (await api.GET('/v1/audit-events')).data!.data[0].action,
+  (await api.GET('/v1/imports')).data!.data,
+]));`;
 
 it('documents Idempotency-Key on every POST that has not opted out, and on nothing else', () => {
   for (const { id, method, responses, takesIdempotencyKey } of OPERATIONS) {
@@ -28,6 +69,24 @@ describe("the reference's examples", () => {
     const body = JSON.stringify(example).replace('WAITLIST_KEY', workspace.known('waitlist'));
     const data = await dataOf(workspace.send(operation, workspace.pathOf(operation), body));
     expect(data.results?.filter(({ error }) => error) ?? []).toEqual([]);
+  });
+
+  it("a third party's generator makes a client that compiles and works", async () => {
+    const cwd = await projectWith('openapi-fetch@0.17.0');
+    const node = (...args) => new Child(process.execPath, args, { cwd }).succeeded();
+    writeFileSync(join(cwd, 'api.json'), (await running.server.anonymous.get('/openapi.json')).text);
+    writeFileSync(join(cwd, 'use.mts'), GENERATED_CLIENT_USE);
+    await node(
+      resolve('node_modules/.bin/openapi-typescript'),
+      'api.json',
+      '--default-non-nullable=false',
+      '-o',
+      'api.ts',
+    );
+    const types = ['--types', 'node', '--typeRoots', resolve('node_modules/@types'), '--skipLibCheck'];
+    await node(resolve('node_modules/.bin/tsc'), '--strict', '--module', 'nodenext', ...types, 'use.mts');
+    const printed = await node('use.mjs', running.server.url, (await running.server.workspace()).secret, SINK_URL);
+    expect(JSON.parse(printed)).toEqual(['DUPLICATE_LEAD', 'email', 'Ada', 'webhook.test', 'webhook.created', []]);
   });
 });
 

@@ -3,7 +3,10 @@ import { Child, describeWith, findProgram, OPERATOR_TOKEN, scratchFolder, useSer
 
 const plans = {
   default_plan: 'paced',
-  plans: { paced: { policies: { burst: { scope: 'workspace', limit: 40, window: 1 } } } },
+  plans: {
+    paced: { policies: { burst: { scope: 'workspace', limit: 40, window: 1 } } },
+    monthly: { policies: { quota: { scope: 'workspace', limit: 1, window: 'month' } } },
+  },
 };
 
 describeWith('python')('the Python SDK', () => {

@@ -64,7 +64,7 @@ class Handler(BaseHTTPRequestHandler):
             send = replies.pop(0) if len(replies) > 1 else replies[0]
         send(self)
 
-    do_GET = do_POST = answer
+    do_GET = do_PATCH = do_POST = answer
 
     def log_message(self, *_):
         pass

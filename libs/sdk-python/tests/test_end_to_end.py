@@ -1,18 +1,34 @@
+import math
 import os
+import threading
 
 import httpx
 import pytest
 
-from ropeline import ConflictError, Ropeline, async_send_in_batches, send_in_batches, types
+from ropeline import (
+    APIUserAbortError,
+    ConflictError,
+    RateLimitError,
+    Ropeline,
+    async_send_in_batches,
+    errors,
+    send_in_batches,
+    types,
+)
 
 URL = os.environ.get("ROPELINE_TEST_URL")
 pytestmark = pytest.mark.skipif(not URL, reason="needs the server that `npm test` starts")
 
 
 @pytest.fixture
-def key():
-    with Ropeline(os.environ["ROPELINE_TEST_TOKEN"], URL) as operator:
-        return operator.admin.workspaces.create(name="Python").key.secret
+def operator():
+    with Ropeline(os.environ["ROPELINE_TEST_TOKEN"], URL) as client:
+        yield client
+
+
+@pytest.fixture
+def key(operator):
+    return operator.admin.workspaces.create(name="Python").key.secret
 
 
 def test_works_leads_and_waitlists(flavour, key):
@@ -35,6 +51,48 @@ def test_works_leads_and_waitlists(flavour, key):
     assert b"Grace" in run(run(client.leads.export(search="grace")).read())
     waitlist = run(client.waitlists.create(name="Launch"))
     assert run(client.subscribers.sign_up(waitlist.key, email="a+b@example.com")).position == 1
+
+
+def test_gives_each_error_and_change_its_own_type(flavour, key):
+    client, run = flavour.client(URL, key), flavour.run
+    ada, alan = (run(client.leads.create(email=f"{name}@example.com")) for name in ("ada", "alan"))
+    with pytest.raises(errors.DuplicateLead) as caught:
+        run(client.leads.create(email=ada.email))
+    assert caught.value.details.id == caught.value.details["id"] == ada.id
+
+    operations = [{"op": "create", "data": {"email": "no"}}, {"op": "delete", "id": alan.id}]
+    assert run(client.leads.batch(operations=operations)).results[0].error.details.fields[0].path == "data.email"
+    written, deleted = run(client.leads.changes()).data
+    assert (type(written), written.lead.id) == (types.WrittenLeadChange, ada.id)
+    assert (type(deleted), deleted.lead) == (types.DeletedLeadChange, None)
+
+
+def test_loses_no_change_when_several_writers_modify_one_record(flavour, key):
+    leads = flavour.client(URL, key).leads
+    lead = flavour.run(leads.create(name="Ada"))
+    flavour.at_once(5, lambda _: leads.modify(lead.id, lambda now: {"name": f"{now.name}!"}))
+    assert flavour.run(leads.get(lead.id)).name == "Ada!!!!!"
+
+
+def test_tells_of_a_months_wait_which_an_abort_or_an_upgrade_ends(flavour, operator, monkeypatch):
+    monkeypatch.setattr("ropeline._pacer._PROBE_INTERVAL", 0.2)
+    workspace = operator.admin.workspaces.create(name="Python", plan="monthly")
+    stop, waits = threading.Event(), []
+
+    def on_wait(wait):
+        waits.append(wait)
+        if stop.is_set():
+            operator.admin.workspaces.update(workspace.id, plan="paced")
+        stop.set()
+
+    client = flavour.client(URL, workspace.key.secret, max_retry_delay=math.inf, on_wait=on_wait)
+    flavour.run(client.leads.stats())
+    with pytest.raises(RateLimitError) as caught:
+        flavour.run(client.with_options(max_retry_delay=0).leads.stats())
+    with pytest.raises(APIUserAbortError):
+        flavour.run(client.with_options(abort=stop).leads.stats())
+    assert flavour.run(client.leads.stats()).total == 0
+    assert [abs((wait.until - caught.value.retry_at).total_seconds()) < 5 for wait in waits] == [True, True]
 
 
 def test_fits_a_burst_into_the_limit_without_a_refusal(flavour, key):

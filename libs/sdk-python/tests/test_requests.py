@@ -10,10 +10,20 @@ import time
 
 import httpx
 import pytest
-from conftest import ok, reply
+from conftest import ok, refuse, reply
 from mypy import api as mypy
 
-from ropeline import ConflictError, Ropeline, RopelineError, WebhookVerificationError, sign_webhook, verify_webhook
+from ropeline import (
+    ConflictError,
+    InternalServerError,
+    Ropeline,
+    RopelineError,
+    UnprocessableEntityError,
+    WebhookVerificationError,
+    sign_webhook,
+    types,
+    verify_webhook,
+)
 
 
 def page(ids, cursor):
@@ -100,6 +110,41 @@ def test_an_error_can_be_pickled_without_the_key(server, flavour):
     assert b"sk-secret" not in pickled
 
 
+def test_reads_a_field_that_is_named_like_a_keyword_or_a_method():
+    limits = types.WorkspaceLimits({"keys": [{}]})
+    assert (type(limits.keys_[0]), list(limits.keys())) == (types.KeyLimits, ["keys"])
+    assert types.Usage({"from": "then"}).from_ == "then"
+
+
+def test_a_code_with_another_status_has_the_class_of_that_status(server, flavour):
+    server.script(reply(422, {"code": "REQUEST_REFUSED"}))
+    with pytest.raises(UnprocessableEntityError):
+        flavour.run(flavour.client(server.url).leads.get("a"))
+
+
+def test_does_not_modify_again_where_the_edit_in_between_may_be_its_own(server, flavour):
+    server.script(ok({}, {"etag": '"a"'}), refuse(502), refuse(412))
+    with pytest.raises(InternalServerError):
+        flavour.run(flavour.client(server.url).leads.modify("a", lambda _: {"name": "Ada"}))
+    assert [request.headers["if-match"] for request in server.requests] == [None, '"a"', '"a"']
+
+
+def test_follows_an_import(server, flavour):
+    def slowly(handler):
+        handler.send_response(200)
+        handler.end_headers()
+        for piece, count in [(b" " * 30 + b"\n", 2), (b" " * 40 + b"\n", 3), (b'{"data": {"created": 1}}', 3)]:
+            handler.wfile.write(piece)
+            deadline = time.monotonic() + 5
+            while len(seen) < count and time.monotonic() < deadline:
+                time.sleep(0.01)
+
+    seen = []
+    server.script(slowly)
+    assert flavour.run(flavour.client(server.url).leads.import_("name\nAda", on_progress=seen.append)).created == 1
+    assert seen == [("upload", 8, 0), ("import", 8, 30), ("import", 8, 70)]
+
+
 def test_wrong_arguments_fail_the_type_check(monkeypatch):
     lines = [
         "from ropeline import Ropeline",
@@ -111,7 +156,14 @@ def test_wrong_arguments_fail_the_type_check(monkeypatch):
         "client.subscribers.sign_up('wl_1')",
         "client.leads.batch(operations=[{'op': 'merge'}])",
         "client.leads.get('lead_1').nmae",
+        "client.leads.modify('lead_1', lambda lead: {'nmae': lead.name})",
+        "change = client.leads.changes().data[0]",
+        "change.lead.name",
+        "if not change.deleted: change.lead.name",
+        "error = client.leads.batch(operations=[]).results[0].error",
+        "if error: error.details.id",
+        "if error and error.code == 'DUPLICATE_LEAD': error.details.id.upper()",
     ]
     monkeypatch.setenv("MYPYPATH", os.path.abspath("src"))
     report, _, _ = mypy.run(["--config-file=", "--strict", "-c", "\n".join(lines)])
-    assert {int(line) for line in re.findall(r"<string>:(\d+): error", report)} == {5, 6, 7, 8, 9}
+    assert {int(line) for line in re.findall(r"<string>:(\d+): error", report)} == {5, 6, 7, 8, 9, 10, 12, 15}

@@ -23,15 +23,24 @@ export class WebhookVerificationError extends RopelineError {
   override name = 'WebhookVerificationError';
 }
 
+type PairOf<Body> = Body extends ErrorBody ? Readonly<Pick<Body, 'code' | 'details'>> : never;
+
+/** An error whose `details` are typed once its `code` is checked. `instanceof` gives one, and this names it for a parameter. */
+export type CodedError<Kind = APIError> = Kind & (PairOf<ErrorBody> | { readonly code: undefined });
+
 /** The server answered with an error. `code` is absent where the answer was not Ropeline's own, as from a proxy. */
 export class APIError extends RopelineError {
+  // A class cannot be a union, but what `instanceof` narrows to can.
+  declare static [Symbol.hasInstance]: <Kind>(this: { prototype: Kind }, value: unknown) => value is CodedError<Kind>;
   override name = 'APIError';
   readonly code: ErrorBody['code'] | undefined;
-  readonly details: ErrorBody['details'];
+  readonly details: Record<string, unknown>;
   readonly suggestion: string | undefined;
   readonly requestId: string | undefined;
   /** The seconds that the server asked us to wait. */
   readonly retryAfter: number | undefined;
+  /** When that wait is over, for a job that would rather stop and come back. */
+  readonly retryAt: Date | undefined;
 
   constructor(
     readonly status: number,
@@ -44,6 +53,7 @@ export class APIError extends RopelineError {
     this.suggestion = body.suggestion;
     this.requestId = headers.get('x-request-id') ?? body.request_id;
     this.retryAfter = secondsToWait(headers.get('retry-after'));
+    this.retryAt = this.retryAfter === undefined ? undefined : new Date(Date.now() + this.retryAfter * 1000);
   }
 }
 

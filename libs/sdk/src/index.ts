@@ -8,6 +8,7 @@ export {
   APIUserAbortError,
   AuthenticationError,
   BadRequestError,
+  type CodedError,
   ConflictError,
   InternalServerError,
   NotFoundError,

@@ -23,9 +23,9 @@ export interface RequestOptions extends RetryOptions {
 export type ImportProgress = { phase: 'upload'; bytes: number } | { phase: 'import'; percent: number };
 
 export interface PacingOptions {
-  /** Whether to queue calls so that they fit the server's limits. Default: true. */
+  /** Whether to queue calls so that they fit the server's limits. Default: true, except on Cloudflare Workers. */
   pacing?: boolean;
-  /** The most calls in flight at once. Default: 64. */
+  /** The most calls in flight at once. Default: 64, and no limit on Cloudflare Workers. */
   maxConcurrency?: number;
   /** A ceiling of your own, to leave room for others. */
   requestsPerSecond?: number;
@@ -33,6 +33,15 @@ export interface PacingOptions {
   onNearLimit?: (state: RateLimitState) => void;
   /** The share of a limit that counts as near. Default: 0.8. */
   nearLimitThreshold?: number;
+  /** Called once when calls begin to wait for a limit for over 45 seconds. */
+  onWait?: (wait: Wait) => void;
+}
+
+export interface Wait {
+  /** Of the calls that wait. Those of other categories go on. */
+  category: string;
+  /** When the limit has room again. An upgrade ends the wait sooner. */
+  until: Date;
 }
 
 export interface ClientOptions extends RetryOptions, PacingOptions {
@@ -43,6 +52,8 @@ export interface ClientOptions extends RetryOptions, PacingOptions {
   fetch?: (url: string, init: RequestInit) => Promise<Response>;
   /** Sent with every call. */
   headers?: Record<string, string>;
+  /** Makes the key of each POST that was given none. Default: a random one. */
+  newIdempotencyKey?: () => string;
   /** Gets a line for each request, reply and retry. Keys and bodies are never in it. */
   logger?: { debug(message: string): void };
 }

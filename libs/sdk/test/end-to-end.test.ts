@@ -1,6 +1,6 @@
 import { text } from 'node:stream/consumers';
 import { times, useServer } from '@ropeline/testing';
-import { addToLeads, ConflictError, Ropeline, sendInBatches } from '../src';
+import { addToLeads, APIConnectionError, ConflictError, Ropeline, sendInBatches } from '../src';
 
 const perSecond = (algorithm) => ({
   policies: { [algorithm]: { scope: 'workspace', limit: 40, window: 1, algorithm } },
@@ -45,6 +45,29 @@ describe('the SDK against the real apps', () => {
     const { key } = await client.waitlists.create({ name: 'Launch' });
     await client.subscribers.signUp(key, { email: 'a+b@example.com' });
     expect(await client.subscribers.get(key, 'a+b@example.com')).toMatchObject({ position: 1 });
+  });
+
+  it('loses no change when several writers modify one record', async () => {
+    const { client } = await connect('sliding');
+    const { id } = await client.leads.create({ name: 'Ada', metadata: { visits: 0 } });
+    await times(6, () =>
+      client.leads.modify(id, async ({ metadata }) => ({ metadata: { visits: metadata.visits + 1 } })),
+    );
+    expect((await client.leads.get(id)).metadata).toEqual({ visits: 6 });
+  });
+
+  it('does not modify a record twice when the reply to its write is lost', async () => {
+    let writes = 0;
+    const losing = async (url, init) => {
+      const response = await fetch(url, init);
+      if (init.method === 'PATCH' && ++writes === 1) throw new TypeError('fetch failed');
+      return response;
+    };
+    const { secret: apiKey } = await running.server.workspace();
+    const client = new Ropeline({ apiKey, baseURL: running.server.url, fetch: losing });
+    const { id } = await client.leads.create({ name: 'Ada' });
+    await expect(client.leads.modify(id, ({ name }) => ({ name: `${name}!` }))).rejects.toThrow(APIConnectionError);
+    expect((await client.leads.get(id)).name).toBe('Ada!');
   });
 
   it.each(['sliding', 'fixed'])('fits a burst into a %s limit without a refusal', async (plan) => {

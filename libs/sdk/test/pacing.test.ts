@@ -105,6 +105,38 @@ it('resumes a backfill within a minute of an upgrade, and uses no retry while it
   }
 });
 
+it('waits out a month, says so once, and outlasts failures that are far apart', async () => {
+  jest.useFakeTimers();
+  const month = 31 * 86_400;
+  const endsAt = Date.now() + month * 1000;
+  const fetch = jest.fn(async () => {
+    if (fetch.mock.calls.length % 10 === 0) throw new TypeError('fetch failed');
+    const reset = Math.ceil((endsAt - Date.now()) / 1000);
+    const headers = limits({ name: 'monthly', limit: 10, window: month, remaining: reset > 0 ? 0 : 9, reset });
+    return reset > 0
+      ? new Response('{}', { status: 429, headers: { ...headers, 'retry-after': String(reset) } })
+      : new Response('{"data":{}}', { headers });
+  });
+  const [onWait, isDone] = [jest.fn(), jest.fn()];
+  try {
+    const { retryAt } = await server
+      .client({ fetch })
+      .leads.get('a')
+      .catch((error) => error);
+    expect(retryAt).toEqual(new Date(endsAt));
+
+    void server.client({ maxRetryDelay: Infinity, fetch, onWait }).leads.get('a').then(isDone, isDone);
+    await jest.advanceTimersByTimeAsync(3_600_000);
+    expect(isDone).not.toHaveBeenCalled();
+    expect(fetch.mock.calls.length).toBeLessThan(100);
+    jest.setSystemTime(endsAt);
+    await jest.advanceTimersByTimeAsync(120_000);
+    expect([isDone.mock.calls, onWait.mock.calls]).toEqual([[[{}]], [[{ category: 'leads', until: retryAt }]]]);
+  } finally {
+    jest.useRealTimers();
+  }
+});
+
 it('puts one listener on a signal that many calls share, and aborts them all', async () => {
   server.script(ok({}, hourly(0)));
   const client = server.client({ maxRetryDelay: Infinity });

@@ -1,9 +1,40 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
+
 import { join, resolve } from 'node:path';
-import { Child, describeWith, packLib, projectWith, useBrowser, useServer } from '@ropeline/testing';
+import {
+  Child,
+  describeWith,
+  eventually,
+  freePort,
+  packLib,
+  projectWith,
+  times,
+  useBrowser,
+  useServer,
+} from '@ropeline/testing';
 
 const TYPED_USE = `
-import { Ropeline, type Lead, type WebhookEvent } from '@ropeline/sdk';
+import { APIError, type CodedError, ConflictError, RateLimitError, Ropeline } from '@ropeline/sdk';
+import type { Lead, LeadBatchResult, LeadChange, WebhookEvent } from '@ropeline/sdk';
+export function explain(error: unknown): string | number | undefined {
+  if (error instanceof RateLimitError) return error.retryAt?.getTime();
+  if (error instanceof ConflictError && error.code === 'DUPLICATE_LEAD') return error.details.id;
+  if (!(error instanceof APIError)) return undefined;
+  // @ts-expect-error: the code has not been checked
+  error.details.id.length;
+  // @ts-expect-error: no such code
+  if (error.code === 'DUPLICATE_LAED') return undefined;
+  return error.code === 'VALIDATION_FAILED' ? error.details.fields[0].path : limitOf(error);
+}
+const limitOf = (error: CodedError): number => (error.code === 'PLAN_LIMIT_REACHED' ? error.details.limit : error.status);
+export const clashOf = ({ error }: LeadBatchResult): string | false => error?.code === 'DUPLICATE_LEAD' && error.details.id;
+export const leadOf = (change: LeadChange): Lead | string => (!change.deleted ? change.lead : (change.external_id ?? change.id));
+export function asWrittenFor010(error: APIError, { id, external_id, deleted, lead }: LeadChange, { error: failed }: LeadBatchResult) {
+  class Own extends ConflictError {}
+  const details: Record<string, unknown> = error.details;
+  if (error instanceof RateLimitError) return error.retryAfter;
+  return [details.id as string, error.code, new Own(409, new Headers()), failed?.details.id, id, external_id, deleted, lead?.name];
+}
 export function receive(event: WebhookEvent): string | null {
   // @ts-expect-error: no such event
   if (event.type === 'lead.craeted') return null;
@@ -22,6 +53,51 @@ export async function use(client: Ropeline): Promise<Lead> {
   (await client.subscribers.get('wl_1', 'sub_1')).position.toFixed();
   return client.leads.create({ email: 'ada@example.com', metadata: { seats: 3 } }, { timeout: 5_000 });
 }`;
+
+/** It keeps one client for all its requests, and makes a paced one for a burst. */
+const WORKER = `
+import { Ropeline, signWebhook, verifyWebhook } from 'sdk.mjs';
+let client;
+export default {
+  async fetch(request, { KEY, URL }) {
+    client ??= new Ropeline({ apiKey: KEY, baseURL: URL });
+    if (request.method === 'GET') return Response.json(await client.leads.stats());
+
+    const { id } = await client.leads.create({ email: 'ada@example.com' });
+    const lead = await client.leads.modify(id, () => ({ name: 'Ada' }), { signal: AbortSignal.timeout(30_000) });
+    const clash = await client.leads.create({ email: 'ada@example.com' }).catch((error) => error.code);
+    await client.leads.import(request.body);
+    await client.leads.import('name\\nAlan');
+    const paced = new Ropeline({ apiKey: KEY, baseURL: URL, pacing: true, maxConcurrency: 2 });
+    await Promise.all(Array.from({ length: 6 }, () => paced.leads.get(id)));
+    const names = [];
+    for await (const { name } of client.leads.list({ limit: 2, sort_by: 'name', sort_dir: 'asc' })) names.push(name);
+    const csv = await new Response(await client.leads.export()).text();
+    const { body, headers } = await signWebhook({ id: 'evt_1', type: 'lead.created', data: lead }, 'whsec_c2VjcmV0');
+    const { type } = await verifyWebhook(body, new Headers(headers), 'whsec_c2VjcmV0');
+    return Response.json({ clash, names, csv, type });
+  },
+};`;
+
+/** The worker can reach nothing but the server under test. */
+const workerdConfig = (port, url, key) => `
+using Workerd = import "/workerd/workerd.capnp";
+const config :Workerd.Config = (
+  sockets = [(name = "http", address = "127.0.0.1:${port}", http = (), service = "main")],
+  services = [
+    (name = "api", external = (address = "${new URL(url).host}", http = ())),
+    (name = "main", worker = (
+      modules = [
+        (name = "worker.mjs", esModule = embed "worker.mjs"),
+        (name = "sdk.mjs", esModule = embed "sdk.mjs"),
+      ],
+      compatibilityDate = "2026-06-01",
+      compatibilityFlags = ["nodejs_compat"],
+      bindings = [(name = "KEY", text = "${key}"), (name = "URL", text = "${url}")],
+      globalOutbound = "api",
+    )),
+  ],
+);`;
 
 describe('the packed SDK', () => {
   const running = useServer('embedded');
@@ -60,6 +136,33 @@ describe('the packed SDK', () => {
     expect(
       await run(resolve('node_modules/typescript/bin/tsc'), '--strict', '--noEmit', '--module', 'nodenext', 'use.mts'),
     ).toBe('');
+  });
+
+  // The runtime is 150 MB, so it is installed here and not with the project.
+  it("runs in Cloudflare's workerd, also with one client for many requests at once", async () => {
+    const [folder, port] = await Promise.all([projectWith('workerd@1.20261229.1'), freePort()]);
+    copyFileSync(join(cwd, 'node_modules/@ropeline/sdk/lib/index.mjs'), join(folder, 'sdk.mjs'));
+    writeFileSync(join(folder, 'worker.mjs'), WORKER);
+    const { secret } = await running.server.workspace();
+    writeFileSync(join(folder, 'config.capnp'), workerdConfig(port, running.server.url, secret));
+    const program = await run('--print', `require('${folder}/node_modules/workerd').default`);
+    const workerd = new Child(program.trim(), ['serve', 'config.capnp'], { cwd: folder });
+    const ask = async (init?) => {
+      const reply = await fetch(`http://127.0.0.1:${port}`, init);
+      return reply.ok ? reply.json() : workerd.output;
+    };
+    try {
+      await eventually(() => ask());
+      expect(await ask({ method: 'POST', body: 'name\nGrace' })).toEqual({
+        clash: 'DUPLICATE_LEAD',
+        names: ['Ada', 'Alan', 'Grace'],
+        csv: expect.stringContaining('Grace'),
+        type: 'lead.created',
+      });
+      expect(await times(80, () => ask())).toEqual(Array(80).fill(expect.objectContaining({ total: 3 })));
+    } finally {
+      await workerd.stop('SIGKILL');
+    }
   });
 
   describeWith('chromium')('in a browser', () => {

@@ -1,7 +1,7 @@
 import { inspect } from 'node:util';
 import { Webhook } from 'standardwebhooks';
 import { Ropeline, sendInBatches, signWebhook, verifyWebhook, WebhookVerificationError } from '../src';
-import { json, ok, useMisbehavingServer } from './misbehaving-server';
+import { json, ok, refuse, useMisbehavingServer } from './misbehaving-server';
 
 const server = useMisbehavingServer();
 const page = (data, next_cursor) => json(200, { data, pagination: { has_more: next_cursor !== null, next_cursor } });
@@ -54,6 +54,24 @@ describe('a client', () => {
     env.restore();
     expect(ownFetch).toHaveBeenCalledTimes(1);
     expect(server.requests).toMatchObject([{ url: '/v1/status', headers: { authorization: 'Bearer sk-env' } }]);
+  });
+
+  it('asks newIdempotencyKey once for each POST that has no key', async () => {
+    server.script(refuse(503), ok());
+    let count = 0;
+    const client = server.client({ newIdempotencyKey: () => `key-${count++}` });
+    await client.leads.create({});
+    await client.leads.get('a');
+    await client.leads.create({}, { idempotencyKey: 'own' });
+    await client.leads.create({});
+    const keys = server.requests.map(({ headers }) => headers['idempotency-key']);
+    expect(keys).toEqual(['key-0', 'key-0', undefined, 'own', 'key-1']);
+  });
+
+  it('modifies nothing that came without an ETag', async () => {
+    server.script(ok());
+    await expect(server.client().leads.modify('a', () => ({}))).rejects.toThrow('no ETag');
+    expect(server.requests).toHaveLength(1);
   });
 
   it('keeps an id to its own part of the path', async () => {

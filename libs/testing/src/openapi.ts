@@ -49,6 +49,7 @@ export interface Operation extends DocumentedOperation {
 /** Tests learn the API from this, so that they cover an app as soon as `npm run generate` has run. */
 export const OPENAPI = JSON.parse(readFileSync('libs/platform/src/openapi/generated/openapi.json', 'utf8')) as {
   paths: Record<string, Record<string, DocumentedOperation>>;
+  webhooks: Record<string, unknown>;
   components: { schemas: Record<string, JsonSchema> };
 };
 

@@ -9,9 +9,10 @@ const REFUSALS: Record<PeopleCategory, string> = {
   'sign_in.inbox_from_address': 'Too many sign-ins have been asked for with this email from your network.',
   'sign_in.inbox': 'Too many sign-ins have been asked for with this email.',
   invitations: 'This workspace has mailed as many invitations as it may in a day.',
+  webhook_tests: 'This workspace has sent as many test events as it may for now.',
 };
 
-/** Limits the mail that someone can cause to be sent to people who did not ask for it. */
+/** Limits the mail and the test events that someone can cause to be sent to people who did not ask for it. */
 @Injectable()
 export class PeopleLimits {
   constructor(private readonly limiter: Limiter) {}

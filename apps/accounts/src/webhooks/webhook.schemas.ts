@@ -78,6 +78,18 @@ export const deliverySchema = z
   })
   .meta({ id: 'Delivery' });
 
+export const testDeliverySchema = z
+  .object({
+    event_id: z.string(),
+    succeeded: z.boolean().describe('Whether the endpoint answered with a 2xx in time.'),
+    response_status: z.int().nullable(),
+    error: z.string().nullable(),
+    duration_ms: z.int(),
+    payload: z.string().describe('The body as it was sent.'),
+  })
+  .meta({ id: 'TestDelivery' });
+export type TestDelivery = z.infer<typeof testDeliverySchema>;
+
 export const webhookQuerySchema = z.strictObject(pageParameters(BY_CREATION));
 export type WebhookQuery = z.output<typeof webhookQuerySchema>;
 

@@ -2,15 +2,10 @@ import { createInterface } from 'node:readline/promises';
 import { APIError } from '@ropeline/sdk';
 import { printable, table } from '../output';
 
-/** The details of the error for a file that does not decode. */
-interface Undecodable {
-  line?: number;
-  readings?: { encoding: string; text: string }[];
-}
-
 /** Gives nothing if the error is another, if there is nobody to ask, or if they give no answer. */
 export async function askEncoding(error: unknown): Promise<string | undefined> {
-  const { line, readings }: Undecodable = error instanceof APIError ? error.details : {};
+  if (!(error instanceof APIError) || error.code !== 'VALIDATION_FAILED') return undefined;
+  const { line, readings } = error.details;
   if (!readings || !process.stdin.isTTY || !process.stderr.isTTY) return undefined;
 
   const choices = readings.map(({ encoding, text }, index) => [index + 1, encoding, text]);

@@ -39,11 +39,7 @@ export function useAction<Input = void, Result = unknown>(options: ActionOptions
     mutationKey: [name],
     mutationFn(input: Input) {
       let requests = 0;
-      const api = clientWith({
-        maxRetries: 0,
-        fetch: (url, init) =>
-          fetch(url, { ...init, headers: { ...init.headers, 'idempotency-key': `${intent.current}-${requests++}` } }),
-      });
+      const api = clientWith({ maxRetries: 0, newIdempotencyKey: () => `${intent.current}-${requests++}` });
       return run(api, input, presence.current.signal, () => {
         intent.current = newIntent();
         requests = 0;

@@ -1,12 +1,13 @@
 import { Button, Group, Stack } from '@mantine/core';
 import type { FormErrors, UseFormReturnType } from '@mantine/form';
+import type { FieldFault } from '@ropeline/sdk';
 import { type MouseEvent, type ReactNode, type SubmitEvent, useEffect, useRef } from 'react';
 import { excerpt } from '../format';
 import { type ActionOptions, useAction } from './action';
 import { changesBetween, valueAt } from './changes';
 import { useDialog } from './dialog';
 import { Notice } from './page';
-import { describeFault, type Fault, faultsOf, inPlainWords, Problem } from './problem';
+import { describeFault, faultsOf, inPlainWords, Problem } from './problem';
 import { TYPED_WORK, useUnsaved } from './unsaved';
 
 export interface FormProps<Values, Result> extends Omit<ActionOptions<Values, Result>, 'onError'> {
@@ -102,7 +103,7 @@ function fieldFor(path: string, values: object): string[] | undefined {
   return starts.find((start) => valueAt(values, start) !== undefined);
 }
 
-function besideFields(faults: Fault[], values: object): FormErrors {
+function besideFields(faults: FieldFault[], values: object): FormErrors {
   const errors: Record<string, string> = {};
   for (const { path, message } of faults) {
     const field = fieldFor(path, values);

@@ -1,14 +1,9 @@
 import { Button } from '@mantine/core';
 import { notifications } from '@mantine/notifications';
-import { APIConnectionError, APIError, RateLimitError } from '@ropeline/sdk';
+import { APIConnectionError, APIError, type FieldFault, RateLimitError } from '@ropeline/sdk';
 import type { ReactNode } from 'react';
 import { relativeTime, words } from '../format';
 import { Notice } from './page';
-
-export interface Fault {
-  path: string;
-  message: string;
-}
 
 /** A message may end with the parameter that mends it, which is for programs. */
 const PARAMETER = / \((?:date_order|status_mapping|header_row|mapping|encoding)\b[^)]*\)/g;
@@ -17,8 +12,12 @@ export function inPlainWords(message: string): string {
   return message.replace(PARAMETER, '').replace(/(?<![.?!])$/, '.');
 }
 
-export function faultsOf(error: Error | null): Fault[] {
-  return error instanceof APIError && error.code === 'VALIDATION_FAILED' ? (error.details.fields as Fault[]) : [];
+export function validationDetailsOf(error: unknown) {
+  return error instanceof APIError && error.code === 'VALIDATION_FAILED' ? error.details : undefined;
+}
+
+export function faultsOf(error: Error | null): FieldFault[] {
+  return validationDetailsOf(error)?.fields ?? [];
 }
 
 /** What went wrong, for a person. The API's own suggestions are for programmers. */
@@ -46,7 +45,7 @@ export function explain(error: Error, { isChange = false, isSigningIn = false } 
   }
 }
 
-export function describeFault({ path, message }: Fault): string {
+export function describeFault({ path, message }: FieldFault): string {
   return inPlainWords(path ? `${words(path.split('.')[0]!)}: ${message}` : message);
 }
 

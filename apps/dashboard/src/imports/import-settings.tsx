@@ -1,7 +1,7 @@
 import { Button, NativeSelect, NumberInput } from '@mantine/core';
-import { APIError, type ImportColumn, type ImportSummary, type LeadsImportParams } from '@ropeline/sdk';
+import type { ImportColumn, ImportSummary, LeadsImportParams } from '@ropeline/sdk';
 import { Card, Notice } from '../components/page';
-import { faultsOf, inPlainWords, Problem } from '../components/problem';
+import { faultsOf, inPlainWords, Problem, validationDetailsOf } from '../components/problem';
 import { Table } from '../components/table';
 import { words } from '../format';
 
@@ -32,11 +32,10 @@ type Change = (changed: LeadsImportParams) => void;
 
 const optionsOf = (labels: Record<string, string>) =>
   Object.entries(labels).map(([value, label]) => ({ value, label }));
-const detailsOf = (error: Error | null) => (error instanceof APIError ? error.details : {});
 
 /** Why the file cannot be read. For one that does not decode, its line at fault in each likely encoding. */
 export function Refusal({ error, change, retry }: { error: Error; change: Change; retry: () => void }) {
-  const readings = detailsOf(error).readings as { encoding: string; text: string }[] | undefined;
+  const readings = validationDetailsOf(error)?.readings;
   const [fault] = faultsOf(error);
   if (!fault) return <Problem error={error} action={<Button onClick={retry}>Try again</Button>} />;
   if (!readings) return <Notice tone="bad">{inPlainWords(fault.message)}</Notice>;
@@ -72,9 +71,7 @@ interface SettingsProps {
 
 export function ImportSettings({ summary, error, settings, statuses, change }: SettingsProps) {
   // A file in which no column was recognised has no summary, and its refusal lists the columns.
-  const refused = detailsOf(error) as Partial<Pick<ImportSummary, 'columns' | 'sheet' | 'sheets'>> & {
-    targets?: string[];
-  };
+  const refused = validationDetailsOf(error);
   const { columns, targets, sheet, sheets } = { targets: summary?.fields, ...summary, ...refused };
   if (!columns || !targets) return null;
   // A heading with letters beyond ASCII has another key in another encoding.

@@ -70,7 +70,7 @@ export function LeadFields({ form }: { form: UseFormReturnType<ReturnType<typeof
 
 export function duplicateErrors(error: Error): FormErrors | undefined {
   if (!(error instanceof APIError) || error.code !== 'DUPLICATE_LEAD') return undefined;
-  const { id, field } = error.details as { id: string; field: keyof typeof TEXT_FIELDS };
+  const { id, field } = error.details;
   return {
     [field]: (
       <>

@@ -9,6 +9,7 @@ import { Notice, PageHeader } from '../components/page';
 import { SecretForm } from '../components/secret';
 import { useWorkbench } from '../session/workbench';
 import { Deliveries, DELIVERIES_REFRESH_MS } from './deliveries';
+import { TestEventButton } from './test-event';
 import { WebhookFields, WebhookState } from './webhook-fields';
 
 export function WebhookPage() {
@@ -33,6 +34,7 @@ function OpenWebhook({ stored }: { stored: Stored<Webhook> }) {
       >
         {can('account:write') && (
           <>
+            <TestEventButton webhookId={id} />
             <DialogButton label="Edit" title="Edit webhook">
               <EditWebhook stored={stored} />
             </DialogButton>

@@ -9,7 +9,22 @@ export const leadChangeSchema = z
     deleted: z.boolean(),
     lead: leadSchema.optional().describe('The lead as it is now, unless it was deleted.'),
   })
-  .meta({ id: 'LeadChange' });
+  .meta({
+    id: 'LeadChange',
+    // Not a union, for which the serializer would run a validator on every change.
+    dependentSchemas: {
+      deleted: {
+        oneOf: [
+          {
+            title: 'Written',
+            properties: { deleted: { enum: [false] }, external_id: false, lead: { $ref: '#/components/schemas/Lead' } },
+            required: ['deleted', 'lead'],
+          },
+          { title: 'Deleted', properties: { deleted: { enum: [true] }, lead: false }, required: ['deleted'] },
+        ],
+      },
+    },
+  });
 export type LeadChange = z.infer<typeof leadChangeSchema>;
 
 export const changesQuerySchema = z.strictObject({

@@ -83,8 +83,9 @@ export class FormSignUps {
 
 /** A visitor has nothing to do with the owner's plan. */
 function inVisitorsWords(error: unknown): never {
-  if (!(error instanceof ApiError) || error.code !== 'PLAN_LIMIT_REACHED') throw error;
-  const { cap, limit } = error.toBody('').details;
+  const details = error instanceof ApiError && error.detailsOf('PLAN_LIMIT_REACHED');
+  if (!details) throw error;
+  const { cap, limit } = details;
   throw new ApiError('PLAN_LIMIT_REACHED', 'This waitlist is full for now.', {
     details: { cap, limit },
     suggestion: 'Please try again in a few days.',

@@ -1,5 +1,5 @@
 import { Controller, Get, HttpCode, Options, Post, Req, Res } from '@nestjs/common';
-import { ApiError, type FieldFault, parse } from '@ropeline/errors';
+import { ApiError, parse } from '@ropeline/errors';
 import { Mailer } from '@ropeline/mail';
 import { Keyless } from '@ropeline/platform';
 import { clientAddress } from '@ropeline/throttler';
@@ -57,7 +57,7 @@ export class FormController {
     if (!(result instanceof ApiError)) return this.answer(reply, waitlist, result);
 
     if (!wantsPage(request)) throw result;
-    const [{ path }] = result.toBody('').details.fields as [FieldFault];
+    const { path } = result.detailsOf('VALIDATION_FAILED')!.fields[0]!;
     const state = {
       email: textOf(submission.email),
       name: textOf(submission.name),

@@ -10,13 +10,14 @@ import {
   type RequestBodyObject,
   SwaggerModule,
 } from '@nestjs/swagger';
-import { errorSchema } from '@ropeline/errors';
+
 import { toJsonSchema } from '@ropeline/fields';
 import type { z } from 'zod';
 import type { App } from '../app';
 import { decorate, findRoutes } from '../http/find-routes';
 import { PlatformModule } from '../platform.module';
 import { VERSION } from '../version';
+import { describeErrors } from './describe-errors';
 import { describeWebhooks } from './describe-webhooks';
 import { swaggerDecoratorsFor } from './document-endpoint';
 import { RESPONSE_HEADERS } from './response-headers';
@@ -85,7 +86,7 @@ export async function describeApi(apps: readonly App[]): Promise<OpenAPIObject> 
   }
 
   const { webhooks, schemas: events } = describeWebhooks(apps);
-  const schemas = { ...document.components?.schemas, ...toJsonSchema(errorSchema, 'output').$defs, ...events };
+  const schemas = { ...document.components?.schemas, ...describeErrors(), ...events };
   return {
     ...document,
     webhooks,

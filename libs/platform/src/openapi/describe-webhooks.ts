@@ -1,6 +1,8 @@
-import { toJsonSchema } from '@ropeline/fields';
+import { TEST_EVENT } from '@ropeline/events';
+import { pascalCase } from '@ropeline/fields';
 import { z } from 'zod';
 import type { App } from '../app';
+import { namedSchemas, referenceTo } from './named-schemas';
 
 const HEADERS = {
   'webhook-id': "The event's id.",
@@ -8,25 +10,22 @@ const HEADERS = {
   'webhook-signature': 'As Standard Webhooks has it.',
 };
 
-/** `lead.created` as `LeadCreated`. */
-function nameOf(type: string): string {
-  return type.replace(/(?:^|[\W_])(\w)/g, (_, letter: string) => letter.toUpperCase());
-}
-
 /** The document's `webhooks`, from the events that these apps declare, and the schemas that they need. */
 export function describeWebhooks(apps: readonly App[]) {
-  const declared = new Map(apps.flatMap(({ events }) => events.flatMap((each) => Object.entries(each.declared))));
+  const declared = new Map<string, { payload: z.ZodType }>([
+    ...apps.flatMap(({ events }) => events.flatMap((each) => Object.entries(each.declared))),
+    [TEST_EVENT.type, TEST_EVENT],
+  ]);
   const events = Array.from(declared, ([type, { payload }]) =>
     z
       .object({
         id: z.string().describe('The same in every delivery of one event.'),
         type: z.enum([type]),
         timestamp: z.iso.datetime().meta({ pattern: undefined }),
-        data: payload.meta()?.id ? payload : payload.meta({ id: `${nameOf(type)}Data` }),
+        data: payload.meta()?.id ? payload : payload.meta({ id: `${pascalCase(type)}Data` }),
       })
-      .meta({ id: `${nameOf(type)}Event` }),
+      .meta({ id: `${pascalCase(type)}Event` }),
   );
-  const { $defs } = toJsonSchema(z.union(events), 'output');
 
   const operationFor = (type: string) => ({
     operationId: `event.${type}`,
@@ -39,12 +38,11 @@ export function describeWebhooks(apps: readonly App[]) {
       description,
       schema: { type: 'string' },
     })),
-    requestBody: { content: { 'application/json': { schema: { $ref: `#/components/schemas/${nameOf(type)}Event` } } } },
+    requestBody: { content: { 'application/json': { schema: referenceTo(`${pascalCase(type)}Event`) } } },
     responses: { '2XX': { description: 'Received.' }, '4XX': { description: 'Not received. It is sent again later.' } },
   });
-  const schemas = JSON.stringify($defs ?? {}).replaceAll('"#/$defs/', '"#/components/schemas/');
   return {
     webhooks: Object.fromEntries(Array.from(declared.keys(), (type) => [type, { post: operationFor(type) }])),
-    schemas: JSON.parse(schemas) as object,
+    schemas: namedSchemas(events),
   };
 }

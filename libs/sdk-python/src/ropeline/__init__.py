@@ -7,6 +7,7 @@ from ._errors import (
     APIConnectionError,
     APIConnectionTimeoutError,
     APIError,
+    APIUserAbortError,
     AuthenticationError,
     BadRequestError,
     ConflictError,
@@ -19,10 +20,12 @@ from ._errors import (
     WebhookVerificationError,
 )
 from ._models import NOT_GIVEN, ResponseInfo
+from ._operation import ImportProgress
+from ._pacer import Wait
 from ._pages import AsyncPage, Page
 from ._rate_limits import RateLimitState
 from ._webhooks import sign_webhook, verify_webhook
-from .generated import types
+from .generated import errors, types
 from .generated.types import WebhookEvent
 
 __all__ = [
@@ -30,6 +33,7 @@ __all__ = [
     "APIConnectionError",
     "APIConnectionTimeoutError",
     "APIError",
+    "APIUserAbortError",
     "AsyncDownload",
     "AsyncPage",
     "AsyncRopeline",
@@ -37,6 +41,7 @@ __all__ = [
     "BadRequestError",
     "ConflictError",
     "Download",
+    "ImportProgress",
     "InternalServerError",
     "NotFoundError",
     "Page",
@@ -47,9 +52,11 @@ __all__ = [
     "Ropeline",
     "RopelineError",
     "UnprocessableEntityError",
+    "Wait",
     "WebhookEvent",
     "WebhookVerificationError",
     "async_send_in_batches",
+    "errors",
     "send_in_batches",
     "sign_webhook",
     "types",

@@ -10,9 +10,17 @@ from typing import Any
 
 import httpx
 
-from ._errors import APIConnectionError, APIError, RateLimitError, RopelineError, connection_error, error_for
+from ._errors import (
+    APIConnectionError,
+    APIError,
+    APIUserAbortError,
+    RateLimitError,
+    RopelineError,
+    connection_error,
+    error_for,
+)
 from ._models import NOT_GIVEN, ResponseInfo
-from ._operation import Operation, Source, query_string, to_json
+from ._operation import ImportProgress, Operation, Source, query_string, to_json
 from ._pacer import Answer, Turn
 from ._rate_limits import parse_rate_limits
 from ._session import Options, Session, logger
@@ -20,6 +28,8 @@ from ._session import Options, Session, logger
 _FIRST_BACK_OFF = 0.5
 _LONGEST_BACK_OFF = 8.0
 _JITTER = 0.25
+_LONG_WAIT = 60.0
+_ABORT_POLL = 0.1
 _SECRET_HEADERS = {"authorization", "x-api-key", "cookie"}
 
 
@@ -41,11 +51,22 @@ class Call:
             self.headers["content-type"] = "application/json"
         if self.source:
             self.headers["content-type"] = "text/csv"
+        if operation.if_match:
+            self.headers["if-match"] = operation.if_match
         if self.method == "POST":
             self.headers["idempotency-key"] = options.idempotency_key or str(uuid.uuid4())
         self.headers.update({name.lower(): value for name, value in options.headers.items()})
 
+        # How often a wait must stop to `check_abort`, since nothing can wait for an event and its turn at once.
+        self.poll = _ABORT_POLL if options.abort else None
+
         self._session = session
+        self._operation = operation
+        self._abort = options.abort
+        self._progress = ImportProgress("upload", 0, 0)
+        self._reply_has_begun = False
+        # A failure that leaves open whether its attempt took effect.
+        self._doubt: RopelineError | None = None
         self._max_retries = options.max_retries if not self.source or self.source.can_resend else 0
         self._retries = 0
         self._turn = Turn(operation.category, next(session.call_numbers), options.max_retry_delay)
@@ -56,12 +77,34 @@ class Call:
         self._answer = None
         self._session.pacer.join(self._turn, wake)
 
+    def check_abort(self) -> None:
+        if self._abort and self._abort.is_set():
+            raise APIUserAbortError("The call was aborted.")
+
     def begin(self) -> None:
+        self.check_abort()
+        self._progress, self._reply_has_begun = ImportProgress("upload", 0, 0), False
         if self._turn.refusal:
             raise self._turn.refusal.with_traceback(None)
         if logger.isEnabledFor(logging.DEBUG):
             shown = {name: "[hidden]" if name in _SECRET_HEADERS else value for name, value in self.headers.items()}
             logger.debug("%s %s %s", self.method, self.url, shown)
+
+    def note_sent(self, chunk: bytes) -> bytes:
+        self._report(self._progress._replace(bytes=self._progress.bytes + len(chunk)))
+        return chunk
+
+    def note_received(self, chunk: bytes) -> bytes:
+        """A long import sends white space ahead of its JSON, a space for each percent that is done."""
+        self._reply_has_begun |= bool(chunk.strip())
+        if not self._reply_has_begun:
+            self._report(self._progress._replace(phase="import", percent=self._progress.percent + chunk.count(b" ")))
+        return chunk
+
+    def _report(self, progress: ImportProgress) -> None:
+        self._progress = progress
+        if self._operation.on_progress:
+            self._operation.on_progress(progress)
 
     def read(self, response: httpx.Response, content: bytes) -> tuple[dict[str, Any], ResponseInfo]:
         """Gives the reply's envelope, which is empty for a download, or raises its error."""
@@ -88,12 +131,20 @@ class Call:
     def delay_after(self, failure: RopelineError | httpx.RequestError) -> float:
         """How long to wait before the next attempt. Raises the error if there is to be none."""
         error = failure if isinstance(failure, RopelineError) else connection_error(failure)
+        # The edit that came between may be this call's own, which must not be made twice.
+        if self._doubt and self._operation.if_match and isinstance(error, APIError) and error.status_code == 412:
+            raise self._doubt
+        if not isinstance(error, RateLimitError):
+            self._doubt = error
         cap = self._turn.max_retry_delay
         asked = error.retry_after if isinstance(error, APIError) else None
         if not _is_transient(error) or self._max_retries == 0 or (asked or 0) > cap:
             raise error
         # The pacer holds the whole lane for the wait, and the call keeps its place in it.
         if isinstance(error, RateLimitError) and asked and self._session.pacer.absorbs_refusal(self._turn, asked):
+            # Over a wait of days, failures that are far apart must not add up.
+            if asked > _LONG_WAIT:
+                self._retries = 0
             return 0.0
         if self._retries == self._max_retries:
             raise error

@@ -3,6 +3,7 @@ from __future__ import annotations
 import copy
 import dataclasses
 import math
+import threading
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 from typing import Any, Generic, TypeVar
@@ -11,7 +12,7 @@ import httpx
 
 from . import _async_transport, _sync_transport
 from ._async_transport import AsyncTransport
-from ._pacer import Pacer, Timer
+from ._pacer import Pacer, Timer, Wait
 from ._rate_limits import RateLimitState
 from ._session import Options, Session
 from ._sync_transport import SyncTransport
@@ -37,6 +38,7 @@ class _Client(ABC, Generic[Http]):
         requests_per_second: float = math.inf,
         on_near_limit: Callable[[RateLimitState], object] | None = None,
         near_limit_threshold: float = 0.8,
+        on_wait: Callable[[Wait], object] | None = None,
         headers: Mapping[str, str] | None = None,
         http_client: Http | None = None,
     ) -> None:
@@ -51,10 +53,11 @@ class _Client(ABC, Generic[Http]):
             max_concurrency: The most calls in flight at once.
             requests_per_second: A ceiling of your own, to leave room for others.
             on_near_limit: Called when a policy's usage reaches `near_limit_threshold` of its limit.
+            on_wait: Called once when calls begin to wait for a limit for over 45 seconds.
             headers: Sent with every call.
             http_client: Your own httpx client, which is then yours to close.
         """
-        pacer = Pacer(self._start_timer, pacing, max_concurrency, requests_per_second)
+        pacer = Pacer(self._start_timer, pacing, max_concurrency, requests_per_second, on_wait)
         self._session = Session(api_key, base_url, pacer, on_near_limit, near_limit_threshold)
         self._options = Options(max_retries, timeout, max_retry_delay, headers or {})
         self._owns_http = http_client is None
@@ -76,8 +79,12 @@ class _Client(ABC, Generic[Http]):
         max_retry_delay: float | None = None,
         idempotency_key: str | None = None,
         headers: Mapping[str, str] | None = None,
+        abort: threading.Event | None = None,
     ) -> _Copy:
-        """A copy with other settings, which shares this client's connections and pacing."""
+        """A copy with other settings, which shares this client's connections and pacing.
+
+        Once `abort` is set, the copy's calls that are waiting, and any later ones, raise `APIUserAbortError`.
+        """
         options = self._options
         other = copy.copy(self)
         other._options = dataclasses.replace(
@@ -87,6 +94,7 @@ class _Client(ABC, Generic[Http]):
             max_retry_delay=options.max_retry_delay if max_retry_delay is None else max_retry_delay,
             idempotency_key=idempotency_key or options.idempotency_key,
             headers={**options.headers, **(headers or {})},
+            abort=abort or options.abort,
         )
         other._connect()
         return other

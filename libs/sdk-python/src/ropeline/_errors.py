@@ -2,8 +2,9 @@ from __future__ import annotations
 
 import json
 import time
+from datetime import datetime, timedelta, timezone
 from email.utils import parsedate_to_datetime
-from typing import Any
+from typing import Any, ClassVar
 
 import httpx
 
@@ -20,6 +21,10 @@ class APIConnectionTimeoutError(APIConnectionError):
     pass
 
 
+class APIUserAbortError(RopelineError):
+    """The call's `abort` event was set."""
+
+
 class WebhookVerificationError(RopelineError):
     pass
 
@@ -27,22 +32,34 @@ class WebhookVerificationError(RopelineError):
 class APIError(RopelineError):
     """The server answered with an error. `code` is None where the answer was not Ropeline's own, as from a proxy."""
 
+    _details_kind: ClassVar[type[dict[str, Any]]] = dict
+
+    def __init_subclass__(cls, code: str | None = None) -> None:
+        if code:
+            _ERRORS_BY_CODE[code] = cls
+
     def __init__(self, response: httpx.Response, body: dict[str, Any], status_code: int | None = None) -> None:
         self.message: str = body.get("message") or f"The server answered with status {response.status_code}."
         super().__init__(self.message)
         self.response = response
         self.status_code = status_code or response.status_code
         self.code: str | None = body.get("code")
-        self.details: dict[str, Any] = body.get("details") or {}
+        self.details: dict[str, Any] = self._details_kind(body.get("details") or {})
         self.suggestion: str | None = body.get("suggestion")
         self.request_id: str | None = response.headers.get("x-request-id") or body.get("request_id")
         self.retry_after = _seconds_to_wait(response.headers.get("retry-after"))
+        # When that wait is over, for a job that would rather stop and come back.
+        self.retry_at = None if self.retry_after is None else time_after(self.retry_after)
         self._body = body
 
-    def __reduce__(self) -> tuple[type[APIError], tuple[httpx.Response, dict[str, Any], int]]:
+    def __reduce__(self) -> tuple[type[APIError], tuple[httpx.Response, dict[str, Any], int], dict[str, Any]]:
         """Process pools and task queues pickle errors. The request stays behind, since it holds the key."""
         response = httpx.Response(self.response.status_code, headers=self.response.headers)
-        return type(self), (response, self._body, self.status_code)
+        return type(self), (response, self._body, self.status_code), {"retry_at": self.retry_at}
+
+
+# Filled by the classes of `ropeline.errors`.
+_ERRORS_BY_CODE: dict[str, type[APIError]] = {}
 
 
 class BadRequestError(APIError):
@@ -95,7 +112,16 @@ def error_for(response: httpx.Response, content: bytes, status_code: int | None 
         body = json.loads(content)
     except ValueError:
         body = None
-    return kind(response, body if isinstance(body, dict) else {}, status)
+    if not isinstance(body, dict):
+        return kind(response, {}, status)
+    # An app may send a code with another status than its own, and the status must still tell the class.
+    of_code = _ERRORS_BY_CODE.get(str(body.get("code")), kind)
+    return (of_code if kind in of_code.__bases__ else kind)(response, body, status)
+
+
+def time_after(seconds: float) -> datetime:
+    # A date ends with the year 9999, and a header need not.
+    return datetime.now(timezone.utc) + timedelta(seconds=min(seconds, 1e10))
 
 
 def connection_error(cause: Exception) -> APIConnectionError:

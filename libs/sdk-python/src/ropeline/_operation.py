@@ -5,8 +5,8 @@ import functools
 import io
 import json
 import os
-from collections.abc import Iterable, Iterator
-from typing import IO, Any, NamedTuple, TypeAlias
+from collections.abc import Callable, Iterable, Iterator
+from typing import IO, Any, Literal, NamedTuple, TypeAlias
 from urllib.parse import quote, urlencode
 
 from ._models import NOT_GIVEN
@@ -15,6 +15,14 @@ _CHUNK_BYTES = 64 * 1024
 
 # A `str` is the file's text. To name a file, pass a `pathlib.Path`.
 Upload: TypeAlias = "bytes | str | os.PathLike[str] | IO[bytes] | Iterable[bytes]"
+
+
+class ImportProgress(NamedTuple):
+    """How far an import is: first the `bytes` that have been sent, and then the `percent` that has been imported."""
+
+    phase: Literal["upload", "import"]
+    bytes: int
+    percent: int
 
 
 class Operation(NamedTuple):
@@ -26,6 +34,8 @@ class Operation(NamedTuple):
     query: dict[str, Any] | None = None
     body: dict[str, Any] | None = None
     upload: Upload | None = None
+    on_progress: Callable[[ImportProgress], object] | None = None
+    if_match: str | None = None
 
     def at_cursor(self, cursor: str) -> Operation:
         return self._replace(query={**(self.query or {}), "page": None, "cursor": cursor})

@@ -6,10 +6,11 @@ import threading
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from datetime import datetime
 from typing import NamedTuple, Protocol
 
 from ._budget import Budget, Mark
-from ._errors import APIError, RateLimitError
+from ._errors import APIError, RateLimitError, time_after
 from ._rate_limits import RateLimitState
 
 _LONGEST_TIMER = 3600.0
@@ -19,6 +20,13 @@ _PROBE_INTERVAL = 45.0
 
 class Timer(Protocol):
     def cancel(self) -> None: ...
+
+
+class Wait(NamedTuple):
+    """The calls of one category wait `until` their limit has room again. An upgrade ends the wait sooner."""
+
+    category: str
+    until: datetime
 
 
 class Answer(NamedTuple):
@@ -53,6 +61,8 @@ class _Lane:
     answered_at: float = 0.0
     # When a call last got through, or the lane last began to be used.
     progress_at: float = 0.0
+    # Whether `on_wait` has been told of the present wait.
+    is_wait_known: bool = False
 
 
 class Pacer:
@@ -67,11 +77,13 @@ class Pacer:
         pacing: bool,
         max_concurrency: int,
         requests_per_second: float,
+        on_wait: Callable[[Wait], object] | None,
     ) -> None:
         if max_concurrency < 1 or requests_per_second <= 0:
             raise ValueError("max_concurrency and requests_per_second must be positive.")
         self._schedule = schedule
         self._pacing = pacing
+        self._on_wait = on_wait
         self._max_concurrency = max_concurrency
         self._spacing = 1 / requests_per_second
         self._lock = threading.RLock()
@@ -105,6 +117,7 @@ class Pacer:
                     self._learn(lane, marks, answer or Answer(500, []))
             elif turn.refusal is None:
                 lane.waiting.remove(turn)
+                lane.is_wait_known &= bool(lane.waiting)
             self._dispatch()
 
     def absorbs_refusal(self, turn: Turn, wait: float) -> bool:
@@ -145,8 +158,22 @@ class Pacer:
             # Rather than wait too long or fail unasked, one call finds out whether the plan has changed.
             probe_at = now if at - now > lane.waiting[0].max_retry_delay else lane.answered_at + _PROBE_INTERVAL
             if max(now, probe_at) < at < math.inf:
+                if probe_at > now and not lane.in_flight:
+                    self._announce_wait(lane, at - now)
                 at = math.inf if lane.in_flight else probe_at
         return max(at, self._next_send_at)
+
+    def _announce_wait(self, lane: _Lane, seconds: float) -> None:
+        if lane.is_wait_known or not (on_wait := self._on_wait):
+            return
+        lane.is_wait_known = True
+        wait = Wait(lane.waiting[0].category, time_after(seconds))
+
+        def tell() -> None:
+            on_wait(wait)
+
+        # Outside the lock, and apart from the queue, which a faulty callback must not stop.
+        self._schedule(0, tell)
 
     def _start(self, lane: _Lane, now: float) -> None:
         # A timer that fires late does not slow the rate, but an idle spell earns no burst.
@@ -179,6 +206,8 @@ class Pacer:
             self._close(lane, error, now)
             return
         lane.progress_at = now
+        if tells_policies:
+            lane.is_wait_known = False
         # A probe got through, so the long wait that the lane was told of is over.
         if tells_policies and not lane.in_flight and all(report.remaining for report in reports):
             lane.closed_until = 0.0

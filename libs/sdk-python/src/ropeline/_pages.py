@@ -4,7 +4,7 @@ from collections.abc import AsyncIterator, Awaitable, Callable, Generator, Itera
 from typing import Any, Generic, TypeVar
 
 from ._errors import RopelineError
-from ._models import M, ResponseInfo
+from ._models import M, Maker, ResponseInfo
 from .generated.types import Pagination
 
 Next = TypeVar("Next")
@@ -12,7 +12,7 @@ Next = TypeVar("Next")
 
 class _Page(Generic[M, Next]):
     def __init__(
-        self, kind: type[M], envelope: dict[str, Any], info: ResponseInfo, fetch: Callable[[str], Next]
+        self, kind: Maker[M], envelope: dict[str, Any], info: ResponseInfo, fetch: Callable[[str], Next]
     ) -> None:
         self.data = [kind(item) for item in envelope["data"]]
         self.pagination = Pagination(envelope["pagination"])

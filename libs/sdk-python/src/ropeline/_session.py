@@ -4,6 +4,7 @@ import itertools
 import logging
 import os
 import re
+import threading
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
@@ -23,6 +24,7 @@ class Options:
     max_retry_delay: float
     headers: Mapping[str, str] = field(repr=False)
     idempotency_key: str | None = None
+    abort: threading.Event | None = None
 
 
 class Session:

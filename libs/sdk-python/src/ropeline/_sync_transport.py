@@ -1,8 +1,9 @@
 from __future__ import annotations
 
+import contextlib
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -10,8 +11,9 @@ import httpx
 
 from ._call import Call
 from ._downloads import Download
-from ._errors import RopelineError
-from ._models import M, ResponseInfo, model_of
+from ._errors import APIError, RopelineError
+from ._models import M, Maker, N, ResponseInfo, model_of
+from ._modify import Modification
 from ._operation import Operation
 from ._pages import Page
 from ._session import Options, Session
@@ -30,14 +32,31 @@ class SyncTransport:
     session: Session
     options: Options
 
-    def call(self, kind: type[M], operation: Operation) -> M:
+    def call(self, kind: Maker[M], operation: Operation) -> M:
         return model_of(kind, *self._send(operation))
 
-    def page(self, kind: type[M], operation: Operation) -> Page[M]:
+    def page(self, kind: Maker[M], operation: Operation) -> Page[M]:
         return Page(kind, *self._send(operation), lambda cursor: self.page(kind, operation.at_cursor(cursor)))
 
     def download(self, operation: Operation) -> Download:
         return Download(self._send(operation, downloads=True)[1])
+
+    def modify(
+        self,
+        before: Maker[M],
+        read: Operation,
+        change: Callable[[M], Mapping[str, Any]],
+        after: Maker[N],
+        write: Operation,
+    ) -> N:
+        modification = Modification(write)
+        while True:
+            current = self.call(before, read)
+            operation = modification.write_for(current, change(current))
+            try:
+                return self.call(after, operation)
+            except APIError as error:
+                time.sleep(modification.delay_after(error))
 
     def _send(self, operation: Operation, downloads: bool = False) -> tuple[dict[str, Any], ResponseInfo]:
         call = Call(self.session, self.options, operation, downloads)
@@ -45,16 +64,18 @@ class SyncTransport:
             try:
                 return self._attempt(call)
             except (RopelineError, httpx.RequestError) as error:
-                time.sleep(call.delay_after(error))
+                pause = self.options.abort.wait if self.options.abort else time.sleep
+                pause(call.delay_after(error))
 
     def _attempt(self, call: Call) -> tuple[dict[str, Any], ResponseInfo]:
         turn = threading.Lock()
         turn.acquire()
         call.queue(turn.release)
         try:
-            turn.acquire()
+            while not turn.acquire(timeout=call.poll or -1):
+                call.check_abort()
             call.begin()
-            content = call.source.chunks() if call.source else call.content
+            content = map(call.note_sent, call.source.chunks()) if call.source else call.content
             request = self.http.build_request(
                 call.method, call.url, headers=call.headers, content=content, timeout=call.timeout
             )
@@ -62,6 +83,9 @@ class SyncTransport:
             response = self.http.send(request, stream=True)
             if call.downloads and response.is_success:
                 return call.read(response, b"")
+            if call.source:
+                with contextlib.closing(response):
+                    return call.read(response, b"".join(map(call.note_received, response.iter_bytes())))
             return call.read(
                 response, _read(response, None if call.total_timeout is None else started + call.total_timeout)
             )

@@ -64,6 +64,7 @@ export type EventType = components['schemas']['EventType'];
 export type CreatedWebhook = components['schemas']['CreatedWebhook'];
 export type Webhook = components['schemas']['Webhook'];
 export type Delivery = components['schemas']['Delivery'];
+export type TestDelivery = components['schemas']['TestDelivery'];
 export type InvitedMember = components['schemas']['InvitedMember'];
 export type Member = components['schemas']['Member'];
 export type ChangedMember = components['schemas']['ChangedMember'];
@@ -89,6 +90,17 @@ export type BillingProblem = components['schemas']['BillingProblem'];
 export type BillingCheck = components['schemas']['BillingCheck'];
 export type BillingFinding = components['schemas']['BillingFinding'];
 export type ErrorBody = components['schemas']['Error'];
+export type ValidationFailedDetails = components['schemas']['ValidationFailedDetails'];
+export type FieldFault = components['schemas']['FieldFault'];
+export type EncodingReading = components['schemas']['EncodingReading'];
+export type PaymentRequiredDetails = components['schemas']['PaymentRequiredDetails'];
+export type InsufficientScopeDetails = components['schemas']['InsufficientScopeDetails'];
+export type PlanRequiredDetails = components['schemas']['PlanRequiredDetails'];
+export type PlanLimitReachedDetails = components['schemas']['PlanLimitReachedDetails'];
+export type ConflictDetails = components['schemas']['ConflictDetails'];
+export type DuplicateLeadDetails = components['schemas']['DuplicateLeadDetails'];
+export type RateLimitExceededDetails = components['schemas']['RateLimitExceededDetails'];
+export type TemporarilyBlockedDetails = components['schemas']['TemporarilyBlockedDetails'];
 export type LeadCreatedEvent = components['schemas']['LeadCreatedEvent'];
 export type LeadUpdatedEvent = components['schemas']['LeadUpdatedEvent'];
 export type LeadDeletedEvent = components['schemas']['LeadDeletedEvent'];
@@ -118,7 +130,31 @@ export type UsageLimitExceededEvent = components['schemas']['UsageLimitExceededE
 export type UsageLimitExceededData = components['schemas']['UsageLimitExceededData'];
 export type UsageUnusualEvent = components['schemas']['UsageUnusualEvent'];
 export type UsageUnusualData = components['schemas']['UsageUnusualData'];
+export type WebhookTestEvent = components['schemas']['WebhookTestEvent'];
+export type WebhookTestData = components['schemas']['WebhookTestData'];
 export type WebhookEvent = components['schemas']['WebhookEvent'];
+export type WrittenLeadChange = components['schemas']['WrittenLeadChange'];
+export type DeletedLeadChange = components['schemas']['DeletedLeadChange'];
+export type ValidationFailedOperationError = components['schemas']['ValidationFailedOperationError'];
+export type PaymentRequiredOperationError = components['schemas']['PaymentRequiredOperationError'];
+export type InsufficientScopeOperationError = components['schemas']['InsufficientScopeOperationError'];
+export type PlanRequiredOperationError = components['schemas']['PlanRequiredOperationError'];
+export type PlanLimitReachedOperationError = components['schemas']['PlanLimitReachedOperationError'];
+export type ConflictOperationError = components['schemas']['ConflictOperationError'];
+export type DuplicateLeadOperationError = components['schemas']['DuplicateLeadOperationError'];
+export type RateLimitExceededOperationError = components['schemas']['RateLimitExceededOperationError'];
+export type TemporarilyBlockedOperationError = components['schemas']['TemporarilyBlockedOperationError'];
+export type OtherOperationError = components['schemas']['OtherOperationError'];
+export type ValidationFailedErrorBody = components['schemas']['ValidationFailedErrorBody'];
+export type PaymentRequiredErrorBody = components['schemas']['PaymentRequiredErrorBody'];
+export type InsufficientScopeErrorBody = components['schemas']['InsufficientScopeErrorBody'];
+export type PlanRequiredErrorBody = components['schemas']['PlanRequiredErrorBody'];
+export type PlanLimitReachedErrorBody = components['schemas']['PlanLimitReachedErrorBody'];
+export type ConflictErrorBody = components['schemas']['ConflictErrorBody'];
+export type DuplicateLeadErrorBody = components['schemas']['DuplicateLeadErrorBody'];
+export type RateLimitExceededErrorBody = components['schemas']['RateLimitExceededErrorBody'];
+export type TemporarilyBlockedErrorBody = components['schemas']['TemporarilyBlockedErrorBody'];
+export type OtherErrorBody = components['schemas']['OtherErrorBody'];
 
 export type LeadsCreateParams = NonNullable<operations['leads.create']['requestBody']>['content']['application/json'];
 export type LeadsListParams = NonNullable<operations['leads.list']['parameters']['query']>;
@@ -131,6 +167,7 @@ export type LeadsActivityParams = NonNullable<operations['leads.activity']['para
 export type LeadsExportPersonParams = NonNullable<operations['leads.exportPerson']['parameters']['query']>;
 export type LeadsErasePersonParams = NonNullable<operations['leads.erasePerson']['parameters']['query']>;
 export type LeadsBatchParams = NonNullable<operations['leads.batch']['requestBody']>['content']['application/json'];
+export type LeadsBatchOperation = LeadsBatchParams['operations'][number];
 export type LeadsBulkParams = NonNullable<operations['leads.bulk']['requestBody']>['content']['application/json'];
 export type LeadsImportParams = NonNullable<operations['leads.import']['parameters']['query']>;
 export type LeadsExportParams = NonNullable<operations['leads.export']['parameters']['query']>;
@@ -170,6 +207,7 @@ export type SubscribersErasePersonParams = NonNullable<operations['subscribers.e
 export type SubscribersBatchParams = NonNullable<
   operations['subscribers.batch']['requestBody']
 >['content']['application/json'];
+export type SubscribersBatchOperation = SubscribersBatchParams['operations'][number];
 export type SubscribersImportParams = NonNullable<operations['subscribers.import']['parameters']['query']>;
 export type SubscribersExportParams = NonNullable<operations['subscribers.export']['parameters']['query']>;
 export type KeysCreateParams = NonNullable<operations['keys.create']['requestBody']>['content']['application/json'];
@@ -438,6 +476,24 @@ export class LeadsResource {
   export(query: LeadsExportParams = {}, options?: RequestOptions): APIPromise<ReadableStream<Uint8Array>> {
     return this.transport.download({ method: 'GET', path: '/v1/leads/export', category: 'leads', query }, options);
   }
+
+  /**
+   * Read the record, and write the fields that `change` gives for it, unless it has been edited in between.
+   *
+   * Then it is read again and `change` is called again, up to 10 times in all.
+   */
+  modify(
+    id: string,
+    change: (current: Lead) => LeadsUpdateParams | Promise<LeadsUpdateParams>,
+    options?: RequestOptions,
+  ): APIPromise<Lead> {
+    return this.transport.modify(
+      { method: 'GET', path: path`/v1/leads/${id}`, category: 'leads' },
+      change,
+      { method: 'PATCH', path: path`/v1/leads/${id}`, category: 'leads' },
+      options,
+    );
+  }
 }
 
 export class WaitlistsResource {
@@ -560,6 +616,24 @@ export class WaitlistsResource {
   testMail(key: string, body: WaitlistsTestMailParams, options?: RequestOptions): APIPromise<QueuedTest> {
     return this.transport.call(
       { method: 'POST', path: path`/v1/waitlist/${key}/mails/test`, category: 'subscribers', body },
+      options,
+    );
+  }
+
+  /**
+   * Read the record, and write the fields that `change` gives for it, unless it has been edited in between.
+   *
+   * Then it is read again and `change` is called again, up to 10 times in all.
+   */
+  modify(
+    key: string,
+    change: (current: Waitlist) => WaitlistsUpdateParams | Promise<WaitlistsUpdateParams>,
+    options?: RequestOptions,
+  ): APIPromise<Waitlist> {
+    return this.transport.modify(
+      { method: 'GET', path: path`/v1/waitlists/${key}`, category: 'subscribers' },
+      change,
+      { method: 'PATCH', path: path`/v1/waitlists/${key}`, category: 'subscribers' },
       options,
     );
   }
@@ -757,6 +831,25 @@ export class SubscribersResource {
       options,
     );
   }
+
+  /**
+   * Read the record, and write the fields that `change` gives for it, unless it has been edited in between.
+   *
+   * Then it is read again and `change` is called again, up to 10 times in all.
+   */
+  modify(
+    key: string,
+    idOrEmail: string,
+    change: (current: Subscriber) => SubscribersUpdateParams | Promise<SubscribersUpdateParams>,
+    options?: RequestOptions,
+  ): APIPromise<Subscriber> {
+    return this.transport.modify(
+      { method: 'GET', path: path`/v1/waitlist/${key}/subscribers/${idOrEmail}`, category: 'subscribers' },
+      change,
+      { method: 'PATCH', path: path`/v1/waitlist/${key}/subscribers/${idOrEmail}`, category: 'subscribers' },
+      options,
+    );
+  }
 }
 
 export class KeysResource {
@@ -941,6 +1034,24 @@ export class AdminWorkspacesResource {
   signInLink(id: string, body: AdminWorkspacesSignInLinkParams = {}, options?: RequestOptions): APIPromise<SignInLink> {
     return this.transport.call(
       { method: 'POST', path: path`/v1/admin/workspaces/${id}/sign-in-link`, category: 'operator', body },
+      options,
+    );
+  }
+
+  /**
+   * Read the record, and write the fields that `change` gives for it, unless it has been edited in between.
+   *
+   * Then it is read again and `change` is called again, up to 10 times in all.
+   */
+  modify(
+    id: string,
+    change: (current: Workspace) => AdminWorkspacesUpdateParams | Promise<AdminWorkspacesUpdateParams>,
+    options?: RequestOptions,
+  ): APIPromise<Workspace> {
+    return this.transport.modify(
+      { method: 'GET', path: path`/v1/admin/workspaces/${id}`, category: 'operator' },
+      change,
+      { method: 'PATCH', path: path`/v1/admin/workspaces/${id}`, category: 'operator' },
       options,
     );
   }
@@ -1340,6 +1451,35 @@ export class WebhooksResource {
   resend(id: string, deliveryId: string, options?: RequestOptions): APIPromise<Delivery> {
     return this.transport.call(
       { method: 'POST', path: path`/v1/webhooks/${id}/deliveries/${deliveryId}/resend`, category: 'account' },
+      options,
+    );
+  }
+
+  /**
+   * Send a test event now, and see how the endpoint answers.
+   *
+   * The event's type is `webhook.test`. It goes once, even to a webhook that is off, and changes nothing. A workspace may send 10 a minute and 200 a day.
+   *
+   * Needs the scope `account:write`.
+   */
+  test(id: string, options?: RequestOptions): APIPromise<TestDelivery> {
+    return this.transport.call({ method: 'POST', path: path`/v1/webhooks/${id}/test`, category: 'account' }, options);
+  }
+
+  /**
+   * Read the record, and write the fields that `change` gives for it, unless it has been edited in between.
+   *
+   * Then it is read again and `change` is called again, up to 10 times in all.
+   */
+  modify(
+    id: string,
+    change: (current: Webhook) => WebhooksUpdateParams | Promise<WebhooksUpdateParams>,
+    options?: RequestOptions,
+  ): APIPromise<Webhook> {
+    return this.transport.modify(
+      { method: 'GET', path: path`/v1/webhooks/${id}`, category: 'account' },
+      change,
+      { method: 'PATCH', path: path`/v1/webhooks/${id}`, category: 'account' },
       options,
     );
   }

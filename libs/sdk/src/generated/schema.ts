@@ -1103,6 +1103,28 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  '/v1/webhooks/{id}/test': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Send a test event now, and see how the endpoint answers
+     * @description The event's type is `webhook.test`. It goes once, even to a webhook that is off, and changes nothing. A workspace may send 10 a minute and 200 a day.
+     *
+     *     Needs the scope `account:write`.
+     */
+    post: operations['webhooks.test'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
   '/v1/members': {
     parameters: {
       query?: never;
@@ -1870,15 +1892,7 @@ export interface components {
       pages?: number;
       total?: number;
     };
-    LeadChange: {
-      /** @description The lead's id. */
-      id: string;
-      /** @description Of a deleted lead, if it had one. */
-      external_id?: string;
-      deleted: boolean;
-      /** @description The lead as it is now, unless it was deleted. */
-      lead?: components['schemas']['Lead'];
-    };
+    LeadChange: components['schemas']['WrittenLeadChange'] | components['schemas']['DeletedLeadChange'];
     LeadStats: {
       total: number;
       /** @description Every status, with 0 where no lead has it. */
@@ -1937,43 +1951,17 @@ export interface components {
       data?: components['schemas']['Lead'];
       error?: components['schemas']['OperationError'];
     };
-    OperationError: {
-      /** @enum {string} */
-      code:
-        | 'VALIDATION_FAILED'
-        | 'REQUEST_REFUSED'
-        | 'MISSING_API_KEY'
-        | 'INVALID_API_KEY'
-        | 'PAYMENT_REQUIRED'
-        | 'INSUFFICIENT_SCOPE'
-        | 'PLAN_REQUIRED'
-        | 'PLAN_LIMIT_REACHED'
-        | 'WORKSPACE_SUSPENDED'
-        | 'NOT_FOUND'
-        | 'METHOD_NOT_ALLOWED'
-        | 'REQUEST_TIMEOUT'
-        | 'CONFLICT'
-        | 'DUPLICATE_LEAD'
-        | 'WAITLIST_CLOSED'
-        | 'IDEMPOTENCY_IN_PROGRESS'
-        | 'IMPORT_IN_PROGRESS'
-        | 'REPLY_ERASED'
-        | 'PRECONDITION_FAILED'
-        | 'PAYLOAD_TOO_LARGE'
-        | 'UNSUPPORTED_MEDIA_TYPE'
-        | 'IDEMPOTENCY_MISMATCH'
-        | 'RATE_LIMIT_EXCEEDED'
-        | 'TEMPORARILY_BLOCKED'
-        | 'HEADERS_TOO_LARGE'
-        | 'INTERNAL_ERROR'
-        | 'SERVICE_UNAVAILABLE';
-      /** @description What went wrong with this request. */
-      message: string;
-      /** @description Facts for programs. Which ones depends on the code. */
-      details: {
-        [key: string]: unknown;
-      };
-    };
+    OperationError:
+      | components['schemas']['ValidationFailedOperationError']
+      | components['schemas']['PaymentRequiredOperationError']
+      | components['schemas']['InsufficientScopeOperationError']
+      | components['schemas']['PlanRequiredOperationError']
+      | components['schemas']['PlanLimitReachedOperationError']
+      | components['schemas']['ConflictOperationError']
+      | components['schemas']['DuplicateLeadOperationError']
+      | components['schemas']['RateLimitExceededOperationError']
+      | components['schemas']['TemporarilyBlockedOperationError']
+      | components['schemas']['OtherOperationError'];
     BulkResult: {
       /** @description How many leads this call went through. */
       matched: number;
@@ -2621,6 +2609,16 @@ export interface components {
       /** Format: date-time */
       created_at: string;
     };
+    TestDelivery: {
+      event_id: string;
+      /** @description Whether the endpoint answered with a 2xx in time. */
+      succeeded: boolean;
+      response_status: number | null;
+      error: string | null;
+      duration_ms: number;
+      /** @description The body as it was sent. */
+      payload: string;
+    };
     InvitedMember: {
       id: string;
       email: string;
@@ -2916,59 +2914,129 @@ export interface components {
       ok: boolean;
       detail: string;
     };
-    Error: {
-      /** @constant */
-      success: false;
-      /** @description A short title, the same for every error of this code. */
-      error: string;
-      /** @description What went wrong with this request. */
+    Error:
+      | components['schemas']['ValidationFailedErrorBody']
+      | components['schemas']['PaymentRequiredErrorBody']
+      | components['schemas']['InsufficientScopeErrorBody']
+      | components['schemas']['PlanRequiredErrorBody']
+      | components['schemas']['PlanLimitReachedErrorBody']
+      | components['schemas']['ConflictErrorBody']
+      | components['schemas']['DuplicateLeadErrorBody']
+      | components['schemas']['RateLimitExceededErrorBody']
+      | components['schemas']['TemporarilyBlockedErrorBody']
+      | components['schemas']['OtherErrorBody'];
+    ValidationFailedDetails: {
+      fields: components['schemas']['FieldFault'][];
+      /** @description Of an invitation that is too large: the most that would fit. */
+      max_count?: number;
+      /** @description Of a file that does not decode: the first line at fault. */
+      line?: number;
+      /** @description That line in each likely encoding. */
+      readings?: components['schemas']['EncodingReading'][];
+      /** @description Of a file in which no column was recognised. */
+      columns?: components['schemas']['ImportColumn'][];
+      /** @description What `mapping` can make of those columns. */
+      targets?: string[];
+      /** @description Of a workbook: the one that was read. */
+      sheet?: string;
+      sheets?: string[];
+    } & {
+      [key: string]: unknown;
+    };
+    FieldFault: {
+      /** @description Dotted, and empty for the request as a whole. */
+      path: string;
       message: string;
+    };
+    EncodingReading: {
+      encoding: string;
+      text: string;
+    };
+    PaymentRequiredDetails: {
+      plan: string;
+      /** @description Where to move to a higher plan, if one would help. */
+      upgrade_url?: string;
+    } & {
+      [key: string]: unknown;
+    };
+    InsufficientScopeDetails: {
+      /** @description Where the endpoint itself needs it. */
+      required_scope?: string;
+    } & {
+      [key: string]: unknown;
+    };
+    PlanRequiredDetails: {
+      /** @description The policy whose limit is 0. */
+      policy?: string;
+      /** @description The workspace's. */
+      plan?: string;
+      max_keys?: number;
+      max_free_workspaces?: number;
+      /** @description Where to move to a higher plan, if one would help. */
+      upgrade_url?: string;
+    } & {
+      [key: string]: unknown;
+    };
+    PlanLimitReachedDetails: {
+      /** @description Such as `max_leads`. */
+      cap: string;
+      limit: number;
+      /** @description Where to move to a higher plan, if one would help. */
+      upgrade_url?: string;
+    } & {
+      [key: string]: unknown;
+    };
+    ConflictDetails: {
+      /** @description Of the record that is in the way, where it is known. */
+      id?: string;
+    } & {
+      [key: string]: unknown;
+    };
+    DuplicateLeadDetails: {
+      /** @description The other lead's. */
+      id: string;
       /** @enum {string} */
-      code:
-        | 'VALIDATION_FAILED'
-        | 'REQUEST_REFUSED'
-        | 'MISSING_API_KEY'
-        | 'INVALID_API_KEY'
-        | 'PAYMENT_REQUIRED'
-        | 'INSUFFICIENT_SCOPE'
-        | 'PLAN_REQUIRED'
-        | 'PLAN_LIMIT_REACHED'
-        | 'WORKSPACE_SUSPENDED'
-        | 'NOT_FOUND'
-        | 'METHOD_NOT_ALLOWED'
-        | 'REQUEST_TIMEOUT'
-        | 'CONFLICT'
-        | 'DUPLICATE_LEAD'
-        | 'WAITLIST_CLOSED'
-        | 'IDEMPOTENCY_IN_PROGRESS'
-        | 'IMPORT_IN_PROGRESS'
-        | 'REPLY_ERASED'
-        | 'PRECONDITION_FAILED'
-        | 'PAYLOAD_TOO_LARGE'
-        | 'UNSUPPORTED_MEDIA_TYPE'
-        | 'IDEMPOTENCY_MISMATCH'
-        | 'RATE_LIMIT_EXCEEDED'
-        | 'TEMPORARILY_BLOCKED'
-        | 'HEADERS_TOO_LARGE'
-        | 'INTERNAL_ERROR'
-        | 'SERVICE_UNAVAILABLE';
-      /** @enum {string} */
-      type:
-        | 'invalid_request_error'
-        | 'authentication_error'
-        | 'permission_error'
-        | 'not_found_error'
-        | 'conflict_error'
-        | 'idempotency_error'
-        | 'rate_limit_error'
-        | 'api_error';
-      status_code: number;
-      /** @description Facts for programs. Which ones depends on the code. */
-      details: {
-        [key: string]: unknown;
-      };
-      request_id: string;
-      suggestion: string;
+      field: 'email' | 'external_id';
+    } & {
+      [key: string]: unknown;
+    };
+    RateLimitExceededDetails: {
+      policy?: string;
+      limit?: number;
+      remaining?: number;
+      /** @description The Unix second at which the next slot frees. */
+      reset_time?: number;
+      /** @description In seconds. */
+      window_size?: number;
+      /** @description In seconds. */
+      retry_after?: number;
+      /** @description Where to move to a higher plan, if one would help. */
+      upgrade_url?: string;
+      /** @description The same as `reset_time`. */
+      resetTime?: number;
+      /** @description The same as `retry_after`. */
+      retryAfter?: number;
+    } & {
+      [key: string]: unknown;
+    };
+    TemporarilyBlockedDetails: {
+      policy: string;
+      limit: number;
+      remaining: number;
+      /** @description The Unix second at which the next slot frees. */
+      reset_time: number;
+      /** @description In seconds. */
+      window_size: number;
+      /** @description In seconds. */
+      retry_after: number;
+      /** @description Where to move to a higher plan, if one would help. */
+      upgrade_url?: string;
+      /** @description The same as `reset_time`. */
+      resetTime: number;
+      /** @description The same as `retry_after`. */
+      retryAfter: number;
+    } & {
+      [key: string]: unknown;
     };
     LeadCreatedEvent: {
       /** @description The same in every delivery of one event. */
@@ -3486,6 +3554,18 @@ export interface components {
       /** Format: date-time */
       created_at: string;
     };
+    WebhookTestEvent: {
+      /** @description The same in every delivery of one event. */
+      id: string;
+      /** @enum {string} */
+      type: 'webhook.test';
+      /** Format: date-time */
+      timestamp: string;
+      data: components['schemas']['WebhookTestData'];
+    };
+    WebhookTestData: {
+      webhook_id: string;
+    };
     WebhookEvent:
       | components['schemas']['LeadCreatedEvent']
       | components['schemas']['LeadUpdatedEvent']
@@ -3502,7 +3582,377 @@ export interface components {
       | components['schemas']['PlanChangedEvent']
       | components['schemas']['UsageApproachingLimitEvent']
       | components['schemas']['UsageLimitExceededEvent']
-      | components['schemas']['UsageUnusualEvent'];
+      | components['schemas']['UsageUnusualEvent']
+      | components['schemas']['WebhookTestEvent'];
+    WrittenLeadChange: {
+      /** @description The lead's id. */
+      id: string;
+      external_id?: never;
+      /** @enum {unknown} */
+      deleted: false;
+      lead: components['schemas']['Lead'];
+    };
+    DeletedLeadChange: {
+      /** @description The lead's id. */
+      id: string;
+      /** @description Of a deleted lead, if it had one. */
+      external_id?: string;
+      /** @enum {unknown} */
+      deleted: true;
+      lead?: never;
+    };
+    ValidationFailedOperationError: {
+      /** @enum {string} */
+      code: 'VALIDATION_FAILED';
+      /** @description What went wrong with this request. */
+      message: string;
+      details: components['schemas']['ValidationFailedDetails'];
+    };
+    PaymentRequiredOperationError: {
+      /** @enum {string} */
+      code: 'PAYMENT_REQUIRED';
+      /** @description What went wrong with this request. */
+      message: string;
+      details: components['schemas']['PaymentRequiredDetails'];
+    };
+    InsufficientScopeOperationError: {
+      /** @enum {string} */
+      code: 'INSUFFICIENT_SCOPE';
+      /** @description What went wrong with this request. */
+      message: string;
+      details: components['schemas']['InsufficientScopeDetails'];
+    };
+    PlanRequiredOperationError: {
+      /** @enum {string} */
+      code: 'PLAN_REQUIRED';
+      /** @description What went wrong with this request. */
+      message: string;
+      details: components['schemas']['PlanRequiredDetails'];
+    };
+    PlanLimitReachedOperationError: {
+      /** @enum {string} */
+      code: 'PLAN_LIMIT_REACHED';
+      /** @description What went wrong with this request. */
+      message: string;
+      details: components['schemas']['PlanLimitReachedDetails'];
+    };
+    ConflictOperationError: {
+      /** @enum {string} */
+      code: 'CONFLICT';
+      /** @description What went wrong with this request. */
+      message: string;
+      details: components['schemas']['ConflictDetails'];
+    };
+    DuplicateLeadOperationError: {
+      /** @enum {string} */
+      code: 'DUPLICATE_LEAD';
+      /** @description What went wrong with this request. */
+      message: string;
+      details: components['schemas']['DuplicateLeadDetails'];
+    };
+    RateLimitExceededOperationError: {
+      /** @enum {string} */
+      code: 'RATE_LIMIT_EXCEEDED';
+      /** @description What went wrong with this request. */
+      message: string;
+      details: components['schemas']['RateLimitExceededDetails'];
+    };
+    TemporarilyBlockedOperationError: {
+      /** @enum {string} */
+      code: 'TEMPORARILY_BLOCKED';
+      /** @description What went wrong with this request. */
+      message: string;
+      details: components['schemas']['TemporarilyBlockedDetails'];
+    };
+    OtherOperationError: {
+      /** @enum {string} */
+      code:
+        | 'REQUEST_REFUSED'
+        | 'MISSING_API_KEY'
+        | 'INVALID_API_KEY'
+        | 'WORKSPACE_SUSPENDED'
+        | 'NOT_FOUND'
+        | 'METHOD_NOT_ALLOWED'
+        | 'REQUEST_TIMEOUT'
+        | 'WAITLIST_CLOSED'
+        | 'IDEMPOTENCY_IN_PROGRESS'
+        | 'IMPORT_IN_PROGRESS'
+        | 'REPLY_ERASED'
+        | 'PRECONDITION_FAILED'
+        | 'PAYLOAD_TOO_LARGE'
+        | 'UNSUPPORTED_MEDIA_TYPE'
+        | 'IDEMPOTENCY_MISMATCH'
+        | 'HEADERS_TOO_LARGE'
+        | 'INTERNAL_ERROR'
+        | 'SERVICE_UNAVAILABLE';
+      /** @description What went wrong with this request. */
+      message: string;
+      /** @description Facts for programs. Which ones depends on the code. */
+      details: {
+        [key: string]: unknown;
+      };
+    };
+    ValidationFailedErrorBody: {
+      /** @constant */
+      success: false;
+      /** @description A short title, the same for every error of this code. */
+      error: string;
+      /** @description What went wrong with this request. */
+      message: string;
+      /** @enum {string} */
+      code: 'VALIDATION_FAILED';
+      /** @enum {string} */
+      type:
+        | 'invalid_request_error'
+        | 'authentication_error'
+        | 'permission_error'
+        | 'not_found_error'
+        | 'conflict_error'
+        | 'idempotency_error'
+        | 'rate_limit_error'
+        | 'api_error';
+      status_code: number;
+      details: components['schemas']['ValidationFailedDetails'];
+      request_id: string;
+      suggestion: string;
+    };
+    PaymentRequiredErrorBody: {
+      /** @constant */
+      success: false;
+      /** @description A short title, the same for every error of this code. */
+      error: string;
+      /** @description What went wrong with this request. */
+      message: string;
+      /** @enum {string} */
+      code: 'PAYMENT_REQUIRED';
+      /** @enum {string} */
+      type:
+        | 'invalid_request_error'
+        | 'authentication_error'
+        | 'permission_error'
+        | 'not_found_error'
+        | 'conflict_error'
+        | 'idempotency_error'
+        | 'rate_limit_error'
+        | 'api_error';
+      status_code: number;
+      details: components['schemas']['PaymentRequiredDetails'];
+      request_id: string;
+      suggestion: string;
+    };
+    InsufficientScopeErrorBody: {
+      /** @constant */
+      success: false;
+      /** @description A short title, the same for every error of this code. */
+      error: string;
+      /** @description What went wrong with this request. */
+      message: string;
+      /** @enum {string} */
+      code: 'INSUFFICIENT_SCOPE';
+      /** @enum {string} */
+      type:
+        | 'invalid_request_error'
+        | 'authentication_error'
+        | 'permission_error'
+        | 'not_found_error'
+        | 'conflict_error'
+        | 'idempotency_error'
+        | 'rate_limit_error'
+        | 'api_error';
+      status_code: number;
+      details: components['schemas']['InsufficientScopeDetails'];
+      request_id: string;
+      suggestion: string;
+    };
+    PlanRequiredErrorBody: {
+      /** @constant */
+      success: false;
+      /** @description A short title, the same for every error of this code. */
+      error: string;
+      /** @description What went wrong with this request. */
+      message: string;
+      /** @enum {string} */
+      code: 'PLAN_REQUIRED';
+      /** @enum {string} */
+      type:
+        | 'invalid_request_error'
+        | 'authentication_error'
+        | 'permission_error'
+        | 'not_found_error'
+        | 'conflict_error'
+        | 'idempotency_error'
+        | 'rate_limit_error'
+        | 'api_error';
+      status_code: number;
+      details: components['schemas']['PlanRequiredDetails'];
+      request_id: string;
+      suggestion: string;
+    };
+    PlanLimitReachedErrorBody: {
+      /** @constant */
+      success: false;
+      /** @description A short title, the same for every error of this code. */
+      error: string;
+      /** @description What went wrong with this request. */
+      message: string;
+      /** @enum {string} */
+      code: 'PLAN_LIMIT_REACHED';
+      /** @enum {string} */
+      type:
+        | 'invalid_request_error'
+        | 'authentication_error'
+        | 'permission_error'
+        | 'not_found_error'
+        | 'conflict_error'
+        | 'idempotency_error'
+        | 'rate_limit_error'
+        | 'api_error';
+      status_code: number;
+      details: components['schemas']['PlanLimitReachedDetails'];
+      request_id: string;
+      suggestion: string;
+    };
+    ConflictErrorBody: {
+      /** @constant */
+      success: false;
+      /** @description A short title, the same for every error of this code. */
+      error: string;
+      /** @description What went wrong with this request. */
+      message: string;
+      /** @enum {string} */
+      code: 'CONFLICT';
+      /** @enum {string} */
+      type:
+        | 'invalid_request_error'
+        | 'authentication_error'
+        | 'permission_error'
+        | 'not_found_error'
+        | 'conflict_error'
+        | 'idempotency_error'
+        | 'rate_limit_error'
+        | 'api_error';
+      status_code: number;
+      details: components['schemas']['ConflictDetails'];
+      request_id: string;
+      suggestion: string;
+    };
+    DuplicateLeadErrorBody: {
+      /** @constant */
+      success: false;
+      /** @description A short title, the same for every error of this code. */
+      error: string;
+      /** @description What went wrong with this request. */
+      message: string;
+      /** @enum {string} */
+      code: 'DUPLICATE_LEAD';
+      /** @enum {string} */
+      type:
+        | 'invalid_request_error'
+        | 'authentication_error'
+        | 'permission_error'
+        | 'not_found_error'
+        | 'conflict_error'
+        | 'idempotency_error'
+        | 'rate_limit_error'
+        | 'api_error';
+      status_code: number;
+      details: components['schemas']['DuplicateLeadDetails'];
+      request_id: string;
+      suggestion: string;
+    };
+    RateLimitExceededErrorBody: {
+      /** @constant */
+      success: false;
+      /** @description A short title, the same for every error of this code. */
+      error: string;
+      /** @description What went wrong with this request. */
+      message: string;
+      /** @enum {string} */
+      code: 'RATE_LIMIT_EXCEEDED';
+      /** @enum {string} */
+      type:
+        | 'invalid_request_error'
+        | 'authentication_error'
+        | 'permission_error'
+        | 'not_found_error'
+        | 'conflict_error'
+        | 'idempotency_error'
+        | 'rate_limit_error'
+        | 'api_error';
+      status_code: number;
+      details: components['schemas']['RateLimitExceededDetails'];
+      request_id: string;
+      suggestion: string;
+    };
+    TemporarilyBlockedErrorBody: {
+      /** @constant */
+      success: false;
+      /** @description A short title, the same for every error of this code. */
+      error: string;
+      /** @description What went wrong with this request. */
+      message: string;
+      /** @enum {string} */
+      code: 'TEMPORARILY_BLOCKED';
+      /** @enum {string} */
+      type:
+        | 'invalid_request_error'
+        | 'authentication_error'
+        | 'permission_error'
+        | 'not_found_error'
+        | 'conflict_error'
+        | 'idempotency_error'
+        | 'rate_limit_error'
+        | 'api_error';
+      status_code: number;
+      details: components['schemas']['TemporarilyBlockedDetails'];
+      request_id: string;
+      suggestion: string;
+    };
+    OtherErrorBody: {
+      /** @constant */
+      success: false;
+      /** @description A short title, the same for every error of this code. */
+      error: string;
+      /** @description What went wrong with this request. */
+      message: string;
+      /** @enum {string} */
+      code:
+        | 'REQUEST_REFUSED'
+        | 'MISSING_API_KEY'
+        | 'INVALID_API_KEY'
+        | 'WORKSPACE_SUSPENDED'
+        | 'NOT_FOUND'
+        | 'METHOD_NOT_ALLOWED'
+        | 'REQUEST_TIMEOUT'
+        | 'WAITLIST_CLOSED'
+        | 'IDEMPOTENCY_IN_PROGRESS'
+        | 'IMPORT_IN_PROGRESS'
+        | 'REPLY_ERASED'
+        | 'PRECONDITION_FAILED'
+        | 'PAYLOAD_TOO_LARGE'
+        | 'UNSUPPORTED_MEDIA_TYPE'
+        | 'IDEMPOTENCY_MISMATCH'
+        | 'HEADERS_TOO_LARGE'
+        | 'INTERNAL_ERROR'
+        | 'SERVICE_UNAVAILABLE';
+      /** @enum {string} */
+      type:
+        | 'invalid_request_error'
+        | 'authentication_error'
+        | 'permission_error'
+        | 'not_found_error'
+        | 'conflict_error'
+        | 'idempotency_error'
+        | 'rate_limit_error'
+        | 'api_error';
+      status_code: number;
+      /** @description Facts for programs. Which ones depends on the code. */
+      details: {
+        [key: string]: unknown;
+      };
+      request_id: string;
+      suggestion: string;
+    };
   };
   responses: never;
   parameters: never;
@@ -18816,6 +19266,246 @@ export interface operations {
             /** @enum {boolean} */
             success: true;
             data: components['schemas']['Delivery'];
+          };
+        };
+      };
+      /** @description `VALIDATION_FAILED`: The request is malformed, or a value is not allowed. `details.fields` has a `path` and `message` for each fault. */
+      400: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          'Idempotent-Replayed': components['headers']['Idempotent-Replayed'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /**
+       * @description `MISSING_API_KEY`: The request has no key.
+       *
+       *     `INVALID_API_KEY`: The key is unknown, expired or revoked.
+       */
+      401: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          'WWW-Authenticate': components['headers']['WWW-Authenticate'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /**
+       * @description `INSUFFICIENT_SCOPE`: The key is valid, but may not do this.
+       *
+       *     `PLAN_REQUIRED`: The workspace's plan does not include this.
+       *
+       *     `WORKSPACE_SUSPENDED`: The operator has suspended the workspace.
+       */
+      403: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `NOT_FOUND`: There is no such route, or no such record in the key's workspace and environment. */
+      404: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          'Idempotent-Replayed': components['headers']['Idempotent-Replayed'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `IDEMPOTENCY_IN_PROGRESS`: The first request with this `Idempotency-Key` is still running. */
+      409: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          'Idempotent-Replayed': components['headers']['Idempotent-Replayed'];
+          'X-Should-Retry': components['headers']['X-Should-Retry'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `REPLY_ERASED`: The request with this `Idempotency-Key` has run, but its reply was erased with a person who was in it. */
+      410: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `IDEMPOTENCY_MISMATCH`: This `Idempotency-Key` was used for another path, query or body. */
+      422: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /**
+       * @description `RATE_LIMIT_EXCEEDED`: A policy is used up. `details` names it, and `Retry-After` says how long to wait.
+       *
+       *     `TEMPORARILY_BLOCKED`: The key kept sending after its refusals, and is shut out for a while.
+       */
+      429: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          'Retry-After': components['headers']['Retry-After'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `INTERNAL_ERROR`: A fault in the server. Its log has the cause, under the reply's `request_id`. */
+      500: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+      /** @description `SERVICE_UNAVAILABLE`: The server cannot serve this at the moment, as when its database is away. */
+      503: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          'Retry-After': components['headers']['Retry-After'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['Error'];
+        };
+      };
+    };
+  };
+  'webhooks.test': {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description Makes the call safe to repeat for 24 hours: a repeat gets the first reply, with `Idempotent-Replayed: true`. */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description Success */
+      200: {
+        headers: {
+          'X-Request-Id': components['headers']['X-Request-Id'];
+          'X-RateLimit-Limit': components['headers']['X-RateLimit-Limit'];
+          'X-RateLimit-Remaining': components['headers']['X-RateLimit-Remaining'];
+          'X-RateLimit-Used': components['headers']['X-RateLimit-Used'];
+          'X-RateLimit-Reset': components['headers']['X-RateLimit-Reset'];
+          'X-Rate-Limit-Limit': components['headers']['X-Rate-Limit-Limit'];
+          'X-Rate-Limit-Remaining': components['headers']['X-Rate-Limit-Remaining'];
+          'RateLimit-Policy': components['headers']['RateLimit-Policy'];
+          RateLimit: components['headers']['RateLimit'];
+          'Idempotent-Replayed': components['headers']['Idempotent-Replayed'];
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': {
+            /** @enum {boolean} */
+            success: true;
+            data: components['schemas']['TestDelivery'];
           };
         };
       };

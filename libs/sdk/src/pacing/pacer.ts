@@ -1,6 +1,7 @@
 import { onAbort } from '../abort';
 import { abortError, type APIError, RateLimitError } from '../errors';
 import type { PacingOptions } from '../options';
+import { IS_CLOUDFLARE } from '../runtime';
 import { Budget, type Mark } from './budget';
 import type { RateLimitState } from './rate-limit-state';
 
@@ -9,6 +10,12 @@ export const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 /** During a longer wait, one call goes this often, to find out whether the plan has changed. */
 const PROBE_MS = 45_000;
+
+/**
+ * A Worker may share a client between its requests, and then no call may wait for another: Cloudflare ends a request that waits
+ * on another's work, and a request that it ends never gives its slot back.
+ */
+const DEFAULTS = IS_CLOUDFLARE ? { pacing: false, maxConcurrency: Infinity } : { pacing: true, maxConcurrency: 64 };
 
 /** One call, across its attempts. */
 export interface Call {
@@ -46,6 +53,8 @@ interface Lane {
   answeredAt: number;
   /** When a call last got through, or the lane last began to be used. */
   progressAt: number;
+  /** Whether `onWait` has been told of the present wait. */
+  isWaitKnown?: boolean;
 }
 
 /** Queues calls, a lane for each category, and lets each go when every policy of its lane has room. */
@@ -55,14 +64,21 @@ export class Pacer {
   private readonly isPacing: boolean;
   private readonly maxConcurrency: number;
   private readonly spacingMs: number;
+  private readonly onWait: PacingOptions['onWait'];
   private inFlight = 0;
   private nextSendAt = 0;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor({ pacing = true, maxConcurrency = 64, requestsPerSecond = Infinity }: PacingOptions) {
+  constructor({
+    pacing = DEFAULTS.pacing,
+    maxConcurrency = DEFAULTS.maxConcurrency,
+    requestsPerSecond = Infinity,
+    onWait,
+  }: PacingOptions) {
     if (!(maxConcurrency >= 1 && requestsPerSecond > 0))
       throw new RangeError('maxConcurrency and requestsPerSecond must be positive.');
     this.isPacing = pacing;
+    this.onWait = onWait;
     this.maxConcurrency = maxConcurrency;
     this.spacingMs = 1000 / requestsPerSecond;
   }
@@ -76,6 +92,7 @@ export class Pacer {
     return new Promise((resolve, reject) => {
       const leave = () => {
         lane.waiting.splice(lane.waiting.indexOf(waiter), 1);
+        if (lane.waiting.length === 0) lane.isWaitKnown = false;
         reject(abortError(signal!));
         this.dispatch();
       };
@@ -138,7 +155,17 @@ export class Pacer {
     // Rather than wait too long or fail unasked, one call finds out whether the plan has changed.
     const probeAt = readyAt - now > lane.waiting[0]!.call.maxRetryDelay ? now : lane.answeredAt + PROBE_MS;
     if (readyAt <= probeAt) return readyAt;
-    return lane.inFlight > 0 ? Infinity : probeAt;
+    if (lane.inFlight > 0) return Infinity;
+    if (probeAt > now) this.announceWait(lane, readyAt - now);
+    return probeAt;
+  }
+
+  private announceWait(lane: Lane, waitMs: number): void {
+    if (lane.isWaitKnown) return;
+    lane.isWaitKnown = true;
+    const wait = { category: lane.waiting[0]!.call.category, until: new Date(Date.now() + waitMs) };
+    // Apart from the queue, which a faulty callback must not stop.
+    queueMicrotask(() => this.onWait?.(wait));
   }
 
   private start(lane: Lane, now: number): void {
@@ -177,6 +204,7 @@ export class Pacer {
 
     if (error instanceof RateLimitError) return this.close(lane, error, now);
     lane.progressAt = now;
+    if (tellsPolicies) lane.isWaitKnown = false;
     // A probe got through, so the long wait that the lane was told of is over.
     if (tellsPolicies && lane.inFlight === 0 && rateLimits.every(({ remaining }) => remaining > 0))
       lane.closedUntil = 0;

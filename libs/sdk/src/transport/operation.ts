@@ -9,6 +9,7 @@ export interface Operation {
   query?: object;
   body?: object;
   upload?: Upload;
+  ifMatch?: string;
 }
 
 /** A path with each value as one segment. */

@@ -1,10 +1,8 @@
 import type { RequestOptions } from '../options';
+import { IS_NODE } from '../runtime';
 import type { Upload } from './operation';
 import type { Watchdog } from './watchdog';
 
-/** Browsers stream a request only over HTTP/2, and other runtimes that mimic Node do not take a generator as a body. */
-const CAN_STREAM_REQUESTS =
-  'process' in globalThis && /^(?:Node\.js|$)/.test((globalThis.navigator as Navigator | undefined)?.userAgent ?? '');
 const CHUNK_BYTES = 64 * 1024;
 
 export function canResend(upload: Upload | undefined): boolean {
@@ -18,7 +16,8 @@ export async function uploadBody(
   onProgress: RequestOptions['onProgress'],
 ): Promise<RequestInit> {
   const source = canResend(upload) ? new Blob([upload as BlobPart]) : (upload as AsyncIterable<Uint8Array | string>);
-  if (!CAN_STREAM_REQUESTS) {
+  // Browsers stream a request only over HTTP/2, and other runtimes that mimic Node do not take a generator as a body.
+  if (!IS_NODE) {
     // Its progress cannot be seen, so neither can a stall.
     watchdog.pause();
     return { body: await blobOf(source) };

@@ -3,6 +3,7 @@ import type { ErrorBody } from '../generated/resources';
 import type { ClientOptions, RequestOptions } from '../options';
 import { type Answer, type Call, Pacer } from '../pacing/pacer';
 import { parseRateLimits, type RateLimitState } from '../pacing/rate-limit-state';
+import { isStale, modify } from './modify';
 import { type Operation, queryString } from './operation';
 import { type APIPromise, apiPromise, type Page, type PagePromise, pagePromise, type Reply } from './results';
 import { retryDelay, sleep } from './retries';
@@ -67,22 +68,47 @@ export class Transport {
     return apiPromise(this.send(operation, 'stream', options));
   }
 
+  modify<After>(
+    read: Operation,
+    change: (current: never) => object | Promise<object>,
+    write: Operation,
+    options: RequestOptions = {},
+  ): APIPromise<After> {
+    return apiPromise(
+      modify(
+        () => this.send<never>(read, 'data', options),
+        change,
+        (body, ifMatch) => this.send<After>({ ...write, body, ifMatch }, 'data', options),
+        options.signal,
+      ),
+    );
+  }
+
   private async send<Data>(operation: Operation, shape: Shape, options: RequestOptions): Promise<Reply<Data>> {
     const { signal, maxRetryDelay = this.#options.maxRetryDelay ?? ONE_MINUTE } = options;
     const maxRetries = canResend(operation.upload) ? (options.maxRetries ?? this.#options.maxRetries ?? 2) : 0;
     const request = this.prepare(operation, shape, options);
     const call: Call = { category: operation.category, number: this.callsMade++, maxRetryDelay, signal };
 
+    /** A failure that leaves open whether its attempt took effect. */
+    let doubt: Error | undefined;
     for (let retriesMade = 0; ;) {
       if (signal?.aborted) throw abortError(signal);
       const release = await this.pacer.acquire(call);
       try {
         return await this.attempt<Data>(request, release);
       } catch (error) {
+        // The edit that came between may be this call's own, which must not be made twice.
+        if (doubt && operation.ifMatch && isStale(error)) throw doubt;
+        if (!(error instanceof RateLimitError)) doubt = error as Error;
         const delay = retryDelay(error, retriesMade, maxRetryDelay);
         if (delay === undefined || maxRetries === 0) throw error;
         // The pacer holds the whole lane for the wait, and the call keeps its place in it.
-        if (error instanceof RateLimitError && error.retryAfter && this.pacer.absorbsRefusal(call, delay)) continue;
+        if (error instanceof RateLimitError && error.retryAfter && this.pacer.absorbsRefusal(call, delay)) {
+          // Over a wait of days, failures that are far apart must not add up.
+          if (delay > ONE_MINUTE) retriesMade = 0;
+          continue;
+        }
         if (++retriesMade > maxRetries) throw error;
         this.#options.logger?.debug(`ropeline: retry ${retriesMade} of ${maxRetries} in ${Math.round(delay)} ms`);
         await sleep(delay, signal);
@@ -95,7 +121,9 @@ export class Transport {
     const headers = { ...this.#headers };
     if (json !== undefined) headers['content-type'] = 'application/json';
     if (operation.upload !== undefined) headers['content-type'] = 'text/csv';
-    if (operation.method === 'POST') headers['idempotency-key'] = options.idempotencyKey ?? randomKey();
+    if (operation.ifMatch) headers['if-match'] = operation.ifMatch;
+    if (operation.method === 'POST')
+      headers['idempotency-key'] = options.idempotencyKey ?? (this.#options.newIdempotencyKey ?? randomKey)();
     const url = this.baseURL + operation.path + (operation.query ? queryString(operation.query) : '');
     return { url, headers: Object.assign(headers, lowerCased(options.headers)), json, operation, shape, options };
   }

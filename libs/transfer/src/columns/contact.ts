@@ -1,4 +1,4 @@
-import { type ApiError, type FieldFault, parseWithoutRounding } from '@ropeline/errors';
+import { type ApiError, parseWithoutRounding } from '@ropeline/errors';
 import type { Metadata } from '@ropeline/fields';
 import { readAddress, withoutInvisible } from '../cells/addresses';
 import { type DateOrder, readDate } from '../cells/dates';
@@ -130,7 +130,7 @@ export class Contact<Field extends string = never> {
 
   /** Says where in the row the fault is. */
   explain(error: ApiError): Pick<ImportNote, 'column' | 'value' | 'message'> {
-    const { fields, field = fields?.[0]?.path } = error.toBody('').details as { fields?: FieldFault[]; field?: string };
+    const field = error.detailsOf('DUPLICATE_LEAD')?.field ?? error.detailsOf('VALIDATION_FAILED')?.fields[0]?.path;
     const columns = this.columnsOf(field?.split('.', 1)[0] ?? '');
     const index = columns.find((column) => this.cell(column)) ?? columns[0];
     if (index === undefined) return { column: null, value: null, message: error.message };

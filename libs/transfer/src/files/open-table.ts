@@ -77,8 +77,9 @@ async function openSheet(all: Sheet[], format: Vocabulary, choices: Choices): Pr
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
       // With the sheets, so that a caller can offer another.
-      const details = { ...error.toBody('').details, sheet: excerpt(name), sheets };
-      refusal ??= new ApiError(error.code, error.message, { details });
+      const faults = error.detailsOf('VALIDATION_FAILED');
+      const details = faults && { ...faults, sheet: excerpt(name), sheets };
+      refusal ??= details ? new ApiError('VALIDATION_FAILED', error.message, { details }) : error;
     }
   }
   if (!best) throw refusal ?? invalid('', 'The workbook is empty');

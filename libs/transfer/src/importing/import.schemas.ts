@@ -1,3 +1,4 @@
+import { importColumn } from '@ropeline/errors';
 import { label, queryInteger, text } from '@ropeline/fields';
 import { z } from 'zod';
 import { EXISTING } from './existing';
@@ -63,15 +64,6 @@ export type ImportNote = z.infer<typeof note>;
 const warning = note.extend({ rows: z.int().describe('How many rows it is about.') }).meta({ id: 'ImportWarning' });
 export type ImportWarning = z.infer<typeof warning>;
 
-const column = z
-  .object({
-    column: z.string(),
-    key: z.string().describe("Names it in a mapping, even if its heading is empty or another's too."),
-    field: z.string().describe('A field, `metadata.KEY` or `ignore`.'),
-    example: z.string().nullable(),
-  })
-  .meta({ id: 'ImportColumn' });
-
 const statusValue = z
   .object({ value: z.string(), status: z.string().nullable().describe('Null where it means none.'), rows: z.int() })
   .meta({ id: 'ImportStatus' });
@@ -115,7 +107,7 @@ export const importSummarySchema = z
           .meta({ id: 'ImportOverwrite' }),
       )
       .describe('Each field in which stored values are replaced, up to 100: in how many records, and the first case.'),
-    columns: z.array(column).describe('How each column was read.'),
+    columns: z.array(importColumn).describe('How each column was read.'),
     fields: z.array(z.string()).describe('What `mapping` can make of a column.'),
     statuses: z.array(statusValue).describe('How each value in the status column was read, up to 100 of them.'),
     header_row: z.int().describe('0 where there is none.'),

@@ -75,10 +75,8 @@ export function addChunk<Field extends string, Item extends ContactData, Stored 
     const result = results[index]!;
     if (result instanceof ApiError) {
       summary.failed += rowCount;
-      if (result.code === 'PLAN_LIMIT_REACHED') {
-        const rows = (summary.over_cap?.rows ?? 0) + rowCount;
-        summary.over_cap = { ...(result.toBody('').details as { cap: string; limit: number }), rows };
-      }
+      const cap = result.detailsOf('PLAN_LIMIT_REACHED');
+      if (cap) summary.over_cap = { ...cap, rows: (summary.over_cap?.rows ?? 0) + rowCount };
       for (const row of rows) failures.push(file.failureOf(row, result));
       return;
     }

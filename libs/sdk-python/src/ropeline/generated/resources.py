@@ -2,14 +2,14 @@
 from __future__ import annotations
 
 import builtins
-from collections.abc import Mapping
+from collections.abc import Awaitable, Callable, Mapping
 from datetime import date
 from typing import Any, Literal
 
 from .._async_transport import AsyncTransport
 from .._downloads import AsyncDownload, Download
 from .._models import NOT_GIVEN, NotGiven
-from .._operation import Operation, Upload, segment
+from .._operation import ImportProgress, Operation, Upload, segment
 from .._pages import AsyncPaginator, Page
 from .._sync_transport import SyncTransport
 from . import types
@@ -225,7 +225,7 @@ class LeadsResource:
         Args:
             cursor: The last `next_cursor`. Without one, the feed starts with every lead there is.
         """
-        return self._transport.page(types.LeadChange, Operation("GET", "/v1/leads/changes", "leads", query={"cursor": cursor, "limit": limit}))
+        return self._transport.page(types.LeadChangeVariants, Operation("GET", "/v1/leads/changes", "leads", query={"cursor": cursor, "limit": limit}))
 
     def stats(
         self,
@@ -342,6 +342,7 @@ class LeadsResource:
         encoding: NotGiven | str = NOT_GIVEN,
         sheet: NotGiven | str = NOT_GIVEN,
         header_row: NotGiven | int = NOT_GIVEN,
+        on_progress: Callable[[ImportProgress], object] | None = None,
     ) -> types.ImportSummary:
         """Import leads from a CSV file or an Excel workbook.
 
@@ -359,7 +360,7 @@ class LeadsResource:
             sheet: Of a workbook. Default: the first that has contacts.
             header_row: Its number, where the guess is wrong. 0 says that there is none.
         """
-        return self._transport.call(types.ImportSummary, Operation("POST", "/v1/leads/import", "leads", query={"dry_run": dry_run, "existing": existing, "mapping": mapping, "status_mapping": status_mapping, "date_order": date_order, "encoding": encoding, "sheet": sheet, "header_row": header_row}, upload=file))
+        return self._transport.call(types.ImportSummary, Operation("POST", "/v1/leads/import", "leads", query={"dry_run": dry_run, "existing": existing, "mapping": mapping, "status_mapping": status_mapping, "date_order": date_order, "encoding": encoding, "sheet": sheet, "header_row": header_row}, upload=file, on_progress=on_progress))
 
     def export(
         self,
@@ -389,6 +390,17 @@ class LeadsResource:
             updated_until: Leads last updated at or before this time.
         """
         return self._transport.download(Operation("GET", "/v1/leads/export", "leads", query={"ids": ids, "status": status, "source": source, "tag": tag, "email": email, "external_id": external_id, "import_id": import_id, "search": search, "updated_since": updated_since, "updated_until": updated_until}))
+
+    def modify(
+        self,
+        id: str,
+        change: Callable[[types.Lead], types.LeadsUpdate],
+    ) -> types.Lead:
+        """Read the record, and write the fields that `change` gives for it, unless it has been edited in between.
+
+        Then it is read again and `change` is called again, up to 10 times in all.
+        """
+        return self._transport.modify(types.Lead, Operation("GET", f"/v1/leads/{segment(id)}", "leads"), change, types.Lead, Operation("PATCH", f"/v1/leads/{segment(id)}", "leads"))
 
 
 class WaitlistsResource:
@@ -608,6 +620,17 @@ class WaitlistsResource:
         """
         return self._transport.call(types.QueuedTest, Operation("POST", f"/v1/waitlist/{segment(key)}/mails/test", "subscribers", body={"kind": kind, "subject": subject, "body": body, "email": email}))
 
+    def modify(
+        self,
+        key: str,
+        change: Callable[[types.Waitlist], types.WaitlistsUpdate],
+    ) -> types.Waitlist:
+        """Read the record, and write the fields that `change` gives for it, unless it has been edited in between.
+
+        Then it is read again and `change` is called again, up to 10 times in all.
+        """
+        return self._transport.modify(types.Waitlist, Operation("GET", f"/v1/waitlists/{segment(key)}", "subscribers"), change, types.Waitlist, Operation("PATCH", f"/v1/waitlists/{segment(key)}", "subscribers"))
+
 
 class SubscribersResource:
     def __init__(self, transport: SyncTransport) -> None:
@@ -825,6 +848,7 @@ class SubscribersResource:
         sheet: NotGiven | str = NOT_GIVEN,
         header_row: NotGiven | int = NOT_GIVEN,
         add_points: NotGiven | int = NOT_GIVEN,
+        on_progress: Callable[[ImportProgress], object] | None = None,
     ) -> types.ImportSummary:
         """Import subscribers from a CSV file or an Excel workbook.
 
@@ -843,7 +867,7 @@ class SubscribersResource:
             header_row: Its number, where the guess is wrong. 0 says that there is none.
             add_points: Added to another tool's points. Default: what lifts the fewest to the waitlist's `signup_points`.
         """
-        return self._transport.call(types.ImportSummary, Operation("POST", f"/v1/waitlist/{segment(key)}/subscribers/import", "subscribers", query={"dry_run": dry_run, "existing": existing, "mapping": mapping, "status_mapping": status_mapping, "date_order": date_order, "encoding": encoding, "sheet": sheet, "header_row": header_row, "add_points": add_points}, upload=file))
+        return self._transport.call(types.ImportSummary, Operation("POST", f"/v1/waitlist/{segment(key)}/subscribers/import", "subscribers", query={"dry_run": dry_run, "existing": existing, "mapping": mapping, "status_mapping": status_mapping, "date_order": date_order, "encoding": encoding, "sheet": sheet, "header_row": header_row, "add_points": add_points}, upload=file, on_progress=on_progress))
 
     def export(
         self,
@@ -866,6 +890,18 @@ class SubscribersResource:
             search: Words that all occur in the name, email or phone. Case and accents do not matter.
         """
         return self._transport.download(Operation("GET", f"/v1/waitlist/{segment(key)}/subscribers/export", "subscribers", query={"status": status, "referral_code": referral_code, "referred_by": referred_by, "search": search}))
+
+    def modify(
+        self,
+        key: str,
+        id_or_email: str,
+        change: Callable[[types.Subscriber], types.SubscribersUpdate],
+    ) -> types.Subscriber:
+        """Read the record, and write the fields that `change` gives for it, unless it has been edited in between.
+
+        Then it is read again and `change` is called again, up to 10 times in all.
+        """
+        return self._transport.modify(types.Subscriber, Operation("GET", f"/v1/waitlist/{segment(key)}/subscribers/{segment(id_or_email)}", "subscribers"), change, types.Subscriber, Operation("PATCH", f"/v1/waitlist/{segment(key)}/subscribers/{segment(id_or_email)}", "subscribers"))
 
 
 class KeysResource:
@@ -1122,6 +1158,17 @@ class AdminWorkspacesResource:
             member: A member's address. Default: the link stands for a key with every scope.
         """
         return self._transport.call(types.SignInLink, Operation("POST", f"/v1/admin/workspaces/{segment(id)}/sign-in-link", "operator", body={"member": member}))
+
+    def modify(
+        self,
+        id: str,
+        change: Callable[[types.Workspace], types.AdminWorkspacesUpdate],
+    ) -> types.Workspace:
+        """Read the record, and write the fields that `change` gives for it, unless it has been edited in between.
+
+        Then it is read again and `change` is called again, up to 10 times in all.
+        """
+        return self._transport.modify(types.Workspace, Operation("GET", f"/v1/admin/workspaces/{segment(id)}", "operator"), change, types.Workspace, Operation("PATCH", f"/v1/admin/workspaces/{segment(id)}", "operator"))
 
 
 class AdminKeysResource:
@@ -1720,6 +1767,29 @@ class WebhooksResource:
         Needs the scope `account:write`.
         """
         return self._transport.call(types.Delivery, Operation("POST", f"/v1/webhooks/{segment(id)}/deliveries/{segment(delivery_id)}/resend", "account"))
+
+    def test(
+        self,
+        id: str,
+    ) -> types.TestDelivery:
+        """Send a test event now, and see how the endpoint answers.
+
+        The event's type is `webhook.test`. It goes once, even to a webhook that is off, and changes nothing. A workspace may send 10 a minute and 200 a day.
+
+        Needs the scope `account:write`.
+        """
+        return self._transport.call(types.TestDelivery, Operation("POST", f"/v1/webhooks/{segment(id)}/test", "account"))
+
+    def modify(
+        self,
+        id: str,
+        change: Callable[[types.Webhook], types.WebhooksUpdate],
+    ) -> types.Webhook:
+        """Read the record, and write the fields that `change` gives for it, unless it has been edited in between.
+
+        Then it is read again and `change` is called again, up to 10 times in all.
+        """
+        return self._transport.modify(types.Webhook, Operation("GET", f"/v1/webhooks/{segment(id)}", "account"), change, types.Webhook, Operation("PATCH", f"/v1/webhooks/{segment(id)}", "account"))
 
 
 class MembersResource:
@@ -2411,7 +2481,7 @@ class AsyncLeadsResource:
         Args:
             cursor: The last `next_cursor`. Without one, the feed starts with every lead there is.
         """
-        return self._transport.page(types.LeadChange, Operation("GET", "/v1/leads/changes", "leads", query={"cursor": cursor, "limit": limit}))
+        return self._transport.page(types.LeadChangeVariants, Operation("GET", "/v1/leads/changes", "leads", query={"cursor": cursor, "limit": limit}))
 
     async def stats(
         self,
@@ -2528,6 +2598,7 @@ class AsyncLeadsResource:
         encoding: NotGiven | str = NOT_GIVEN,
         sheet: NotGiven | str = NOT_GIVEN,
         header_row: NotGiven | int = NOT_GIVEN,
+        on_progress: Callable[[ImportProgress], object] | None = None,
     ) -> types.ImportSummary:
         """Import leads from a CSV file or an Excel workbook.
 
@@ -2545,7 +2616,7 @@ class AsyncLeadsResource:
             sheet: Of a workbook. Default: the first that has contacts.
             header_row: Its number, where the guess is wrong. 0 says that there is none.
         """
-        return await self._transport.call(types.ImportSummary, Operation("POST", "/v1/leads/import", "leads", query={"dry_run": dry_run, "existing": existing, "mapping": mapping, "status_mapping": status_mapping, "date_order": date_order, "encoding": encoding, "sheet": sheet, "header_row": header_row}, upload=file))
+        return await self._transport.call(types.ImportSummary, Operation("POST", "/v1/leads/import", "leads", query={"dry_run": dry_run, "existing": existing, "mapping": mapping, "status_mapping": status_mapping, "date_order": date_order, "encoding": encoding, "sheet": sheet, "header_row": header_row}, upload=file, on_progress=on_progress))
 
     async def export(
         self,
@@ -2575,6 +2646,17 @@ class AsyncLeadsResource:
             updated_until: Leads last updated at or before this time.
         """
         return await self._transport.download(Operation("GET", "/v1/leads/export", "leads", query={"ids": ids, "status": status, "source": source, "tag": tag, "email": email, "external_id": external_id, "import_id": import_id, "search": search, "updated_since": updated_since, "updated_until": updated_until}))
+
+    async def modify(
+        self,
+        id: str,
+        change: Callable[[types.Lead], types.LeadsUpdate | Awaitable[types.LeadsUpdate]],
+    ) -> types.Lead:
+        """Read the record, and write the fields that `change` gives for it, unless it has been edited in between.
+
+        Then it is read again and `change` is called again, up to 10 times in all.
+        """
+        return await self._transport.modify(types.Lead, Operation("GET", f"/v1/leads/{segment(id)}", "leads"), change, types.Lead, Operation("PATCH", f"/v1/leads/{segment(id)}", "leads"))
 
 
 class AsyncWaitlistsResource:
@@ -2794,6 +2876,17 @@ class AsyncWaitlistsResource:
         """
         return await self._transport.call(types.QueuedTest, Operation("POST", f"/v1/waitlist/{segment(key)}/mails/test", "subscribers", body={"kind": kind, "subject": subject, "body": body, "email": email}))
 
+    async def modify(
+        self,
+        key: str,
+        change: Callable[[types.Waitlist], types.WaitlistsUpdate | Awaitable[types.WaitlistsUpdate]],
+    ) -> types.Waitlist:
+        """Read the record, and write the fields that `change` gives for it, unless it has been edited in between.
+
+        Then it is read again and `change` is called again, up to 10 times in all.
+        """
+        return await self._transport.modify(types.Waitlist, Operation("GET", f"/v1/waitlists/{segment(key)}", "subscribers"), change, types.Waitlist, Operation("PATCH", f"/v1/waitlists/{segment(key)}", "subscribers"))
+
 
 class AsyncSubscribersResource:
     def __init__(self, transport: AsyncTransport) -> None:
@@ -3011,6 +3104,7 @@ class AsyncSubscribersResource:
         sheet: NotGiven | str = NOT_GIVEN,
         header_row: NotGiven | int = NOT_GIVEN,
         add_points: NotGiven | int = NOT_GIVEN,
+        on_progress: Callable[[ImportProgress], object] | None = None,
     ) -> types.ImportSummary:
         """Import subscribers from a CSV file or an Excel workbook.
 
@@ -3029,7 +3123,7 @@ class AsyncSubscribersResource:
             header_row: Its number, where the guess is wrong. 0 says that there is none.
             add_points: Added to another tool's points. Default: what lifts the fewest to the waitlist's `signup_points`.
         """
-        return await self._transport.call(types.ImportSummary, Operation("POST", f"/v1/waitlist/{segment(key)}/subscribers/import", "subscribers", query={"dry_run": dry_run, "existing": existing, "mapping": mapping, "status_mapping": status_mapping, "date_order": date_order, "encoding": encoding, "sheet": sheet, "header_row": header_row, "add_points": add_points}, upload=file))
+        return await self._transport.call(types.ImportSummary, Operation("POST", f"/v1/waitlist/{segment(key)}/subscribers/import", "subscribers", query={"dry_run": dry_run, "existing": existing, "mapping": mapping, "status_mapping": status_mapping, "date_order": date_order, "encoding": encoding, "sheet": sheet, "header_row": header_row, "add_points": add_points}, upload=file, on_progress=on_progress))
 
     async def export(
         self,
@@ -3052,6 +3146,18 @@ class AsyncSubscribersResource:
             search: Words that all occur in the name, email or phone. Case and accents do not matter.
         """
         return await self._transport.download(Operation("GET", f"/v1/waitlist/{segment(key)}/subscribers/export", "subscribers", query={"status": status, "referral_code": referral_code, "referred_by": referred_by, "search": search}))
+
+    async def modify(
+        self,
+        key: str,
+        id_or_email: str,
+        change: Callable[[types.Subscriber], types.SubscribersUpdate | Awaitable[types.SubscribersUpdate]],
+    ) -> types.Subscriber:
+        """Read the record, and write the fields that `change` gives for it, unless it has been edited in between.
+
+        Then it is read again and `change` is called again, up to 10 times in all.
+        """
+        return await self._transport.modify(types.Subscriber, Operation("GET", f"/v1/waitlist/{segment(key)}/subscribers/{segment(id_or_email)}", "subscribers"), change, types.Subscriber, Operation("PATCH", f"/v1/waitlist/{segment(key)}/subscribers/{segment(id_or_email)}", "subscribers"))
 
 
 class AsyncKeysResource:
@@ -3308,6 +3414,17 @@ class AsyncAdminWorkspacesResource:
             member: A member's address. Default: the link stands for a key with every scope.
         """
         return await self._transport.call(types.SignInLink, Operation("POST", f"/v1/admin/workspaces/{segment(id)}/sign-in-link", "operator", body={"member": member}))
+
+    async def modify(
+        self,
+        id: str,
+        change: Callable[[types.Workspace], types.AdminWorkspacesUpdate | Awaitable[types.AdminWorkspacesUpdate]],
+    ) -> types.Workspace:
+        """Read the record, and write the fields that `change` gives for it, unless it has been edited in between.
+
+        Then it is read again and `change` is called again, up to 10 times in all.
+        """
+        return await self._transport.modify(types.Workspace, Operation("GET", f"/v1/admin/workspaces/{segment(id)}", "operator"), change, types.Workspace, Operation("PATCH", f"/v1/admin/workspaces/{segment(id)}", "operator"))
 
 
 class AsyncAdminKeysResource:
@@ -3906,6 +4023,29 @@ class AsyncWebhooksResource:
         Needs the scope `account:write`.
         """
         return await self._transport.call(types.Delivery, Operation("POST", f"/v1/webhooks/{segment(id)}/deliveries/{segment(delivery_id)}/resend", "account"))
+
+    async def test(
+        self,
+        id: str,
+    ) -> types.TestDelivery:
+        """Send a test event now, and see how the endpoint answers.
+
+        The event's type is `webhook.test`. It goes once, even to a webhook that is off, and changes nothing. A workspace may send 10 a minute and 200 a day.
+
+        Needs the scope `account:write`.
+        """
+        return await self._transport.call(types.TestDelivery, Operation("POST", f"/v1/webhooks/{segment(id)}/test", "account"))
+
+    async def modify(
+        self,
+        id: str,
+        change: Callable[[types.Webhook], types.WebhooksUpdate | Awaitable[types.WebhooksUpdate]],
+    ) -> types.Webhook:
+        """Read the record, and write the fields that `change` gives for it, unless it has been edited in between.
+
+        Then it is read again and `change` is called again, up to 10 times in all.
+        """
+        return await self._transport.modify(types.Webhook, Operation("GET", f"/v1/webhooks/{segment(id)}", "account"), change, types.Webhook, Operation("PATCH", f"/v1/webhooks/{segment(id)}", "account"))
 
 
 class AsyncMembersResource:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from datetime import date
 from typing import Any, Literal, TypeAlias, TypedDict
 
-from .._models import Model
+from .._models import Model, Variants
 
 
 class Status(Model):
@@ -44,9 +44,6 @@ class RateLimitStatus(Model):
     """The window in seconds. For a month, the length of this one."""
 
 
-LeadStatus: TypeAlias = Literal["new", "contacted", "qualified", "follow_up", "converted", "lost"]
-
-
 class Lead(Model):
     id: str
     name: str | None
@@ -76,18 +73,6 @@ class Pagination(Model):
     """This and the next two are there when the request has `page`."""
     pages: int | None
     total: int | None
-
-
-class LeadChange(Model):
-    id: str
-    """The lead's id."""
-    external_id: str | None
-    """Of a deleted lead, if it had one."""
-    deleted: bool
-    lead: Lead | None
-    """The lead as it is now, unless it was deleted."""
-
-    _nested = {"lead": "Lead"}  # noqa: RUF012
 
 
 class LeadStats(Model):
@@ -149,14 +134,6 @@ class LeadBatchResult(Model):
     error: OperationError | None
 
     _nested = {"data": "Lead", "error": "OperationError"}  # noqa: RUF012
-
-
-class OperationError(Model):
-    code: Literal["VALIDATION_FAILED", "REQUEST_REFUSED", "MISSING_API_KEY", "INVALID_API_KEY", "PAYMENT_REQUIRED", "INSUFFICIENT_SCOPE", "PLAN_REQUIRED", "PLAN_LIMIT_REACHED", "WORKSPACE_SUSPENDED", "NOT_FOUND", "METHOD_NOT_ALLOWED", "REQUEST_TIMEOUT", "CONFLICT", "DUPLICATE_LEAD", "WAITLIST_CLOSED", "IDEMPOTENCY_IN_PROGRESS", "IMPORT_IN_PROGRESS", "REPLY_ERASED", "PRECONDITION_FAILED", "PAYLOAD_TOO_LARGE", "UNSUPPORTED_MEDIA_TYPE", "IDEMPOTENCY_MISMATCH", "RATE_LIMIT_EXCEEDED", "TEMPORARILY_BLOCKED", "HEADERS_TOO_LARGE", "INTERNAL_ERROR", "SERVICE_UNAVAILABLE"]
-    message: str
-    """What went wrong with this request."""
-    details: dict[str, Any]
-    """Facts for programs. Which ones depends on the code."""
 
 
 class BulkResult(Model):
@@ -252,6 +229,7 @@ class ImportOverwrite(Model):
     """Where the row starts in the file."""
     row: int
     """Its number in a spreadsheet."""
+    from_: str
     to: str
 
 
@@ -358,9 +336,6 @@ class SignUp(Model):
     is_new_sign_up: bool
 
     _nested = {"status": "SubscriberStatus"}  # noqa: RUF012
-
-
-SubscriberStatus: TypeAlias = Literal["pending", "waiting", "invited", "unsubscribed"]
 
 
 class Invitation(Model):
@@ -475,9 +450,6 @@ class Mail(Model):
     sent_at: str | None
 
     _nested = {"state": "MailState"}  # noqa: RUF012
-
-
-MailState: TypeAlias = Literal["queued", "sent", "failed", "suppressed", "limited", "cancelled", "sandbox"]
 
 
 class Suppression(Model):
@@ -640,6 +612,7 @@ class OperatorToken(Model):
 
 
 class Usage(Model):
+    from_: str
     to: str
     interval: Literal["minute", "hour", "day"]
     totals: UsageCounts
@@ -706,9 +679,6 @@ class Alert(Model):
     environment: Literal["production", "sandbox"]
 
 
-EventType: TypeAlias = Literal["lead.created", "lead.updated", "lead.deleted", "import.completed", "subscriber.created", "subscriber.updated", "subscriber.deleted", "subscriber.referred", "subscriber.invited", "subscriber.pending", "subscriber.confirmed", "subscriber.link_requested", "plan.changed", "usage.approaching_limit", "usage.limit_exceeded", "usage.unusual"]
-
-
 class CreatedWebhook(Model):
     id: str
     url: str
@@ -767,6 +737,17 @@ class Delivery(Model):
     _nested = {"event_type": "EventType"}  # noqa: RUF012
 
 
+class TestDelivery(Model):
+    event_id: str
+    succeeded: bool
+    """Whether the endpoint answered with a 2xx in time."""
+    response_status: int | None
+    error: str | None
+    duration_ms: int
+    payload: str
+    """The body as it was sent."""
+
+
 class InvitedMember(Model):
     id: str
     email: str
@@ -807,8 +788,10 @@ class ChangedMember(Model):
     """Null until they first open the workspace."""
     created_at: str
     updated_at: str
+    keys_: list[Key]
+    """The keys that they or their keys made, and that still work. None is revoked."""
 
-    _nested = {"invited_by": "Actor"}  # noqa: RUF012
+    _nested = {"invited_by": "Actor", "keys": "Key"}  # noqa: RUF012
 
 
 class AuditEvent(Model):
@@ -868,7 +851,10 @@ class KeyLimits(Model):
 
 
 class WorkspaceLimits(Model):
-    pass
+    keys_: list[KeyLimits]
+    """At most the 100 that were used last."""
+
+    _nested = {"keys": "KeyLimits"}  # noqa: RUF012
 
 
 class SignInLink(Model):
@@ -902,6 +888,8 @@ class Import(Model):
 class MailStatus(Model):
     configured: bool
     """Whether the operator has set `SMTP_URL`."""
+    from_: str | None
+    """The sender's address."""
     queued: int
     """How many of this workspace's mails are waiting."""
     delay: MailDelay | None
@@ -1037,19 +1025,111 @@ class BillingFinding(Model):
     detail: str
 
 
-class ErrorBody(Model):
-    success: bool
-    error: str
-    """A short title, the same for every error of this code."""
+class ValidationFailedDetails(Model):
+    fields: list[FieldFault]
+    max_count: int | None
+    """Of an invitation that is too large: the most that would fit."""
+    line: int | None
+    """Of a file that does not decode: the first line at fault."""
+    readings: list[EncodingReading] | None
+    """That line in each likely encoding."""
+    columns: list[ImportColumn] | None
+    """Of a file in which no column was recognised."""
+    targets: list[str] | None
+    """What `mapping` can make of those columns."""
+    sheet: str | None
+    """Of a workbook: the one that was read."""
+    sheets: list[str] | None
+
+    _nested = {"fields": "FieldFault", "readings": "EncodingReading", "columns": "ImportColumn"}  # noqa: RUF012
+
+
+class FieldFault(Model):
+    path: str
+    """Dotted, and empty for the request as a whole."""
     message: str
-    """What went wrong with this request."""
-    code: Literal["VALIDATION_FAILED", "REQUEST_REFUSED", "MISSING_API_KEY", "INVALID_API_KEY", "PAYMENT_REQUIRED", "INSUFFICIENT_SCOPE", "PLAN_REQUIRED", "PLAN_LIMIT_REACHED", "WORKSPACE_SUSPENDED", "NOT_FOUND", "METHOD_NOT_ALLOWED", "REQUEST_TIMEOUT", "CONFLICT", "DUPLICATE_LEAD", "WAITLIST_CLOSED", "IDEMPOTENCY_IN_PROGRESS", "IMPORT_IN_PROGRESS", "REPLY_ERASED", "PRECONDITION_FAILED", "PAYLOAD_TOO_LARGE", "UNSUPPORTED_MEDIA_TYPE", "IDEMPOTENCY_MISMATCH", "RATE_LIMIT_EXCEEDED", "TEMPORARILY_BLOCKED", "HEADERS_TOO_LARGE", "INTERNAL_ERROR", "SERVICE_UNAVAILABLE"]
-    type: Literal["invalid_request_error", "authentication_error", "permission_error", "not_found_error", "conflict_error", "idempotency_error", "rate_limit_error", "api_error"]
-    status_code: int
-    details: dict[str, Any]
-    """Facts for programs. Which ones depends on the code."""
-    request_id: str
-    suggestion: str
+
+
+class EncodingReading(Model):
+    encoding: str
+    text: str
+
+
+class PaymentRequiredDetails(Model):
+    plan: str
+    upgrade_url: str | None
+    """Where to move to a higher plan, if one would help."""
+
+
+class InsufficientScopeDetails(Model):
+    required_scope: str | None
+    """Where the endpoint itself needs it."""
+
+
+class PlanRequiredDetails(Model):
+    policy: str | None
+    """The policy whose limit is 0."""
+    plan: str | None
+    """The workspace's."""
+    max_keys: int | None
+    max_free_workspaces: int | None
+    upgrade_url: str | None
+    """Where to move to a higher plan, if one would help."""
+
+
+class PlanLimitReachedDetails(Model):
+    cap: str
+    """Such as `max_leads`."""
+    limit: int
+    upgrade_url: str | None
+    """Where to move to a higher plan, if one would help."""
+
+
+class ConflictDetails(Model):
+    id: str | None
+    """Of the record that is in the way, where it is known."""
+
+
+class DuplicateLeadDetails(Model):
+    id: str
+    """The other lead's."""
+    field: Literal["email", "external_id"]
+
+
+class RateLimitExceededDetails(Model):
+    policy: str | None
+    limit: int | None
+    remaining: int | None
+    reset_time: int | None
+    """The Unix second at which the next slot frees."""
+    window_size: int | None
+    """In seconds."""
+    retry_after: int | None
+    """In seconds."""
+    upgrade_url: str | None
+    """Where to move to a higher plan, if one would help."""
+    resetTime: int | None
+    """The same as `reset_time`."""
+    retryAfter: int | None
+    """The same as `retry_after`."""
+
+
+class TemporarilyBlockedDetails(Model):
+    policy: str
+    limit: int
+    remaining: int
+    reset_time: int
+    """The Unix second at which the next slot frees."""
+    window_size: int
+    """In seconds."""
+    retry_after: int
+    """In seconds."""
+    upgrade_url: str | None
+    """Where to move to a higher plan, if one would help."""
+    resetTime: int
+    """The same as `reset_time`."""
+    retryAfter: int
+    """The same as `retry_after`."""
 
 
 class LeadCreatedEvent(Model):
@@ -1543,7 +1623,312 @@ class UsageUnusualData(Model):
     created_at: str
 
 
-WebhookEvent: TypeAlias = LeadCreatedEvent | LeadUpdatedEvent | LeadDeletedEvent | ImportCompletedEvent | SubscriberCreatedEvent | SubscriberUpdatedEvent | SubscriberDeletedEvent | SubscriberReferredEvent | SubscriberInvitedEvent | SubscriberPendingEvent | SubscriberConfirmedEvent | SubscriberLinkRequestedEvent | PlanChangedEvent | UsageApproachingLimitEvent | UsageLimitExceededEvent | UsageUnusualEvent
+class WebhookTestEvent(Model):
+    id: str
+    """The same in every delivery of one event."""
+    type: Literal["webhook.test"]
+    timestamp: str
+    data: WebhookTestData
+
+    _nested = {"data": "WebhookTestData"}  # noqa: RUF012
+
+
+class WebhookTestData(Model):
+    webhook_id: str
+
+
+class WrittenLeadChange(Model):
+    id: str
+    """The lead's id."""
+    external_id: None
+    deleted: Literal[False]
+    lead: Lead
+
+    _nested = {"lead": "Lead"}  # noqa: RUF012
+
+
+class DeletedLeadChange(Model):
+    id: str
+    """The lead's id."""
+    external_id: str | None
+    """Of a deleted lead, if it had one."""
+    deleted: Literal[True]
+    lead: None
+
+
+class ValidationFailedOperationError(Model):
+    code: Literal["VALIDATION_FAILED"]
+    message: str
+    """What went wrong with this request."""
+    details: ValidationFailedDetails
+
+    _nested = {"details": "ValidationFailedDetails"}  # noqa: RUF012
+
+
+class PaymentRequiredOperationError(Model):
+    code: Literal["PAYMENT_REQUIRED"]
+    message: str
+    """What went wrong with this request."""
+    details: PaymentRequiredDetails
+
+    _nested = {"details": "PaymentRequiredDetails"}  # noqa: RUF012
+
+
+class InsufficientScopeOperationError(Model):
+    code: Literal["INSUFFICIENT_SCOPE"]
+    message: str
+    """What went wrong with this request."""
+    details: InsufficientScopeDetails
+
+    _nested = {"details": "InsufficientScopeDetails"}  # noqa: RUF012
+
+
+class PlanRequiredOperationError(Model):
+    code: Literal["PLAN_REQUIRED"]
+    message: str
+    """What went wrong with this request."""
+    details: PlanRequiredDetails
+
+    _nested = {"details": "PlanRequiredDetails"}  # noqa: RUF012
+
+
+class PlanLimitReachedOperationError(Model):
+    code: Literal["PLAN_LIMIT_REACHED"]
+    message: str
+    """What went wrong with this request."""
+    details: PlanLimitReachedDetails
+
+    _nested = {"details": "PlanLimitReachedDetails"}  # noqa: RUF012
+
+
+class ConflictOperationError(Model):
+    code: Literal["CONFLICT"]
+    message: str
+    """What went wrong with this request."""
+    details: ConflictDetails
+
+    _nested = {"details": "ConflictDetails"}  # noqa: RUF012
+
+
+class DuplicateLeadOperationError(Model):
+    code: Literal["DUPLICATE_LEAD"]
+    message: str
+    """What went wrong with this request."""
+    details: DuplicateLeadDetails
+
+    _nested = {"details": "DuplicateLeadDetails"}  # noqa: RUF012
+
+
+class RateLimitExceededOperationError(Model):
+    code: Literal["RATE_LIMIT_EXCEEDED"]
+    message: str
+    """What went wrong with this request."""
+    details: RateLimitExceededDetails
+
+    _nested = {"details": "RateLimitExceededDetails"}  # noqa: RUF012
+
+
+class TemporarilyBlockedOperationError(Model):
+    code: Literal["TEMPORARILY_BLOCKED"]
+    message: str
+    """What went wrong with this request."""
+    details: TemporarilyBlockedDetails
+
+    _nested = {"details": "TemporarilyBlockedDetails"}  # noqa: RUF012
+
+
+class OtherOperationError(Model):
+    code: Literal["REQUEST_REFUSED", "MISSING_API_KEY", "INVALID_API_KEY", "WORKSPACE_SUSPENDED", "NOT_FOUND", "METHOD_NOT_ALLOWED", "REQUEST_TIMEOUT", "WAITLIST_CLOSED", "IDEMPOTENCY_IN_PROGRESS", "IMPORT_IN_PROGRESS", "REPLY_ERASED", "PRECONDITION_FAILED", "PAYLOAD_TOO_LARGE", "UNSUPPORTED_MEDIA_TYPE", "IDEMPOTENCY_MISMATCH", "HEADERS_TOO_LARGE", "INTERNAL_ERROR", "SERVICE_UNAVAILABLE"]
+    message: str
+    """What went wrong with this request."""
+    details: dict[str, Any]
+    """Facts for programs. Which ones depends on the code."""
+
+
+class ValidationFailedErrorBody(Model):
+    success: bool
+    error: str
+    """A short title, the same for every error of this code."""
+    message: str
+    """What went wrong with this request."""
+    code: Literal["VALIDATION_FAILED"]
+    type: Literal["invalid_request_error", "authentication_error", "permission_error", "not_found_error", "conflict_error", "idempotency_error", "rate_limit_error", "api_error"]
+    status_code: int
+    details: ValidationFailedDetails
+    request_id: str
+    suggestion: str
+
+    _nested = {"details": "ValidationFailedDetails"}  # noqa: RUF012
+
+
+class PaymentRequiredErrorBody(Model):
+    success: bool
+    error: str
+    """A short title, the same for every error of this code."""
+    message: str
+    """What went wrong with this request."""
+    code: Literal["PAYMENT_REQUIRED"]
+    type: Literal["invalid_request_error", "authentication_error", "permission_error", "not_found_error", "conflict_error", "idempotency_error", "rate_limit_error", "api_error"]
+    status_code: int
+    details: PaymentRequiredDetails
+    request_id: str
+    suggestion: str
+
+    _nested = {"details": "PaymentRequiredDetails"}  # noqa: RUF012
+
+
+class InsufficientScopeErrorBody(Model):
+    success: bool
+    error: str
+    """A short title, the same for every error of this code."""
+    message: str
+    """What went wrong with this request."""
+    code: Literal["INSUFFICIENT_SCOPE"]
+    type: Literal["invalid_request_error", "authentication_error", "permission_error", "not_found_error", "conflict_error", "idempotency_error", "rate_limit_error", "api_error"]
+    status_code: int
+    details: InsufficientScopeDetails
+    request_id: str
+    suggestion: str
+
+    _nested = {"details": "InsufficientScopeDetails"}  # noqa: RUF012
+
+
+class PlanRequiredErrorBody(Model):
+    success: bool
+    error: str
+    """A short title, the same for every error of this code."""
+    message: str
+    """What went wrong with this request."""
+    code: Literal["PLAN_REQUIRED"]
+    type: Literal["invalid_request_error", "authentication_error", "permission_error", "not_found_error", "conflict_error", "idempotency_error", "rate_limit_error", "api_error"]
+    status_code: int
+    details: PlanRequiredDetails
+    request_id: str
+    suggestion: str
+
+    _nested = {"details": "PlanRequiredDetails"}  # noqa: RUF012
+
+
+class PlanLimitReachedErrorBody(Model):
+    success: bool
+    error: str
+    """A short title, the same for every error of this code."""
+    message: str
+    """What went wrong with this request."""
+    code: Literal["PLAN_LIMIT_REACHED"]
+    type: Literal["invalid_request_error", "authentication_error", "permission_error", "not_found_error", "conflict_error", "idempotency_error", "rate_limit_error", "api_error"]
+    status_code: int
+    details: PlanLimitReachedDetails
+    request_id: str
+    suggestion: str
+
+    _nested = {"details": "PlanLimitReachedDetails"}  # noqa: RUF012
+
+
+class ConflictErrorBody(Model):
+    success: bool
+    error: str
+    """A short title, the same for every error of this code."""
+    message: str
+    """What went wrong with this request."""
+    code: Literal["CONFLICT"]
+    type: Literal["invalid_request_error", "authentication_error", "permission_error", "not_found_error", "conflict_error", "idempotency_error", "rate_limit_error", "api_error"]
+    status_code: int
+    details: ConflictDetails
+    request_id: str
+    suggestion: str
+
+    _nested = {"details": "ConflictDetails"}  # noqa: RUF012
+
+
+class DuplicateLeadErrorBody(Model):
+    success: bool
+    error: str
+    """A short title, the same for every error of this code."""
+    message: str
+    """What went wrong with this request."""
+    code: Literal["DUPLICATE_LEAD"]
+    type: Literal["invalid_request_error", "authentication_error", "permission_error", "not_found_error", "conflict_error", "idempotency_error", "rate_limit_error", "api_error"]
+    status_code: int
+    details: DuplicateLeadDetails
+    request_id: str
+    suggestion: str
+
+    _nested = {"details": "DuplicateLeadDetails"}  # noqa: RUF012
+
+
+class RateLimitExceededErrorBody(Model):
+    success: bool
+    error: str
+    """A short title, the same for every error of this code."""
+    message: str
+    """What went wrong with this request."""
+    code: Literal["RATE_LIMIT_EXCEEDED"]
+    type: Literal["invalid_request_error", "authentication_error", "permission_error", "not_found_error", "conflict_error", "idempotency_error", "rate_limit_error", "api_error"]
+    status_code: int
+    details: RateLimitExceededDetails
+    request_id: str
+    suggestion: str
+
+    _nested = {"details": "RateLimitExceededDetails"}  # noqa: RUF012
+
+
+class TemporarilyBlockedErrorBody(Model):
+    success: bool
+    error: str
+    """A short title, the same for every error of this code."""
+    message: str
+    """What went wrong with this request."""
+    code: Literal["TEMPORARILY_BLOCKED"]
+    type: Literal["invalid_request_error", "authentication_error", "permission_error", "not_found_error", "conflict_error", "idempotency_error", "rate_limit_error", "api_error"]
+    status_code: int
+    details: TemporarilyBlockedDetails
+    request_id: str
+    suggestion: str
+
+    _nested = {"details": "TemporarilyBlockedDetails"}  # noqa: RUF012
+
+
+class OtherErrorBody(Model):
+    success: bool
+    error: str
+    """A short title, the same for every error of this code."""
+    message: str
+    """What went wrong with this request."""
+    code: Literal["REQUEST_REFUSED", "MISSING_API_KEY", "INVALID_API_KEY", "WORKSPACE_SUSPENDED", "NOT_FOUND", "METHOD_NOT_ALLOWED", "REQUEST_TIMEOUT", "WAITLIST_CLOSED", "IDEMPOTENCY_IN_PROGRESS", "IMPORT_IN_PROGRESS", "REPLY_ERASED", "PRECONDITION_FAILED", "PAYLOAD_TOO_LARGE", "UNSUPPORTED_MEDIA_TYPE", "IDEMPOTENCY_MISMATCH", "HEADERS_TOO_LARGE", "INTERNAL_ERROR", "SERVICE_UNAVAILABLE"]
+    type: Literal["invalid_request_error", "authentication_error", "permission_error", "not_found_error", "conflict_error", "idempotency_error", "rate_limit_error", "api_error"]
+    status_code: int
+    details: dict[str, Any]
+    """Facts for programs. Which ones depends on the code."""
+    request_id: str
+    suggestion: str
+
+
+LeadStatus: TypeAlias = Literal["new", "contacted", "qualified", "follow_up", "converted", "lost"]
+
+
+LeadChange: TypeAlias = WrittenLeadChange | DeletedLeadChange
+LeadChangeVariants: Variants[LeadChange] = Variants("LeadChange", "deleted", {False: WrittenLeadChange}, DeletedLeadChange)
+
+
+OperationError: TypeAlias = ValidationFailedOperationError | PaymentRequiredOperationError | InsufficientScopeOperationError | PlanRequiredOperationError | PlanLimitReachedOperationError | ConflictOperationError | DuplicateLeadOperationError | RateLimitExceededOperationError | TemporarilyBlockedOperationError | OtherOperationError
+OperationErrorVariants: Variants[OperationError] = Variants("OperationError", "code", {"VALIDATION_FAILED": ValidationFailedOperationError, "PAYMENT_REQUIRED": PaymentRequiredOperationError, "INSUFFICIENT_SCOPE": InsufficientScopeOperationError, "PLAN_REQUIRED": PlanRequiredOperationError, "PLAN_LIMIT_REACHED": PlanLimitReachedOperationError, "CONFLICT": ConflictOperationError, "DUPLICATE_LEAD": DuplicateLeadOperationError, "RATE_LIMIT_EXCEEDED": RateLimitExceededOperationError, "TEMPORARILY_BLOCKED": TemporarilyBlockedOperationError}, OtherOperationError)
+
+
+SubscriberStatus: TypeAlias = Literal["pending", "waiting", "invited", "unsubscribed"]
+
+
+MailState: TypeAlias = Literal["queued", "sent", "failed", "suppressed", "limited", "cancelled", "sandbox"]
+
+
+EventType: TypeAlias = Literal["lead.created", "lead.updated", "lead.deleted", "import.completed", "subscriber.created", "subscriber.updated", "subscriber.deleted", "subscriber.referred", "subscriber.invited", "subscriber.pending", "subscriber.confirmed", "subscriber.link_requested", "plan.changed", "usage.approaching_limit", "usage.limit_exceeded", "usage.unusual"]
+
+
+ErrorBody: TypeAlias = ValidationFailedErrorBody | PaymentRequiredErrorBody | InsufficientScopeErrorBody | PlanRequiredErrorBody | PlanLimitReachedErrorBody | ConflictErrorBody | DuplicateLeadErrorBody | RateLimitExceededErrorBody | TemporarilyBlockedErrorBody | OtherErrorBody
+ErrorBodyVariants: Variants[ErrorBody] = Variants("ErrorBody", "code", {"VALIDATION_FAILED": ValidationFailedErrorBody, "PAYMENT_REQUIRED": PaymentRequiredErrorBody, "INSUFFICIENT_SCOPE": InsufficientScopeErrorBody, "PLAN_REQUIRED": PlanRequiredErrorBody, "PLAN_LIMIT_REACHED": PlanLimitReachedErrorBody, "CONFLICT": ConflictErrorBody, "DUPLICATE_LEAD": DuplicateLeadErrorBody, "RATE_LIMIT_EXCEEDED": RateLimitExceededErrorBody, "TEMPORARILY_BLOCKED": TemporarilyBlockedErrorBody}, OtherErrorBody)
+
+
+WebhookEvent: TypeAlias = LeadCreatedEvent | LeadUpdatedEvent | LeadDeletedEvent | ImportCompletedEvent | SubscriberCreatedEvent | SubscriberUpdatedEvent | SubscriberDeletedEvent | SubscriberReferredEvent | SubscriberInvitedEvent | SubscriberPendingEvent | SubscriberConfirmedEvent | SubscriberLinkRequestedEvent | PlanChangedEvent | UsageApproachingLimitEvent | UsageLimitExceededEvent | UsageUnusualEvent | WebhookTestEvent
 
 
 class LeadsBatchOperationsCreateData(TypedDict, total=False):
@@ -1630,6 +2015,60 @@ class LeadsBatchOperationsDelete(_LeadsBatchOperationsDelete, total=False):
     if_match: str
 
 
+LeadsBatchOperation: TypeAlias = LeadsBatchOperationsCreate | LeadsBatchOperationsUpsert | LeadsBatchOperationsUpdate | LeadsBatchOperationsDelete
+
+
+class _SubscribersBatchOperationsSignUpData(TypedDict):
+    email: str
+
+
+class SubscribersBatchOperationsSignUpData(_SubscribersBatchOperationsSignUpData, total=False):
+    name: str | None
+    phone: str | None
+    metadata: Mapping[str, Any] | None
+
+
+class _SubscribersBatchOperationsSignUp(TypedDict):
+    op: Literal["sign_up"]
+    data: SubscribersBatchOperationsSignUpData
+
+
+class SubscribersBatchOperationsSignUp(_SubscribersBatchOperationsSignUp, total=False):
+    pass
+
+
+class SubscribersBatchOperationsUpdateData(TypedDict, total=False):
+    name: str | None
+    phone: str | None
+    points: int
+    status: SubscriberStatus
+    metadata: Mapping[str, Any] | None
+
+
+class _SubscribersBatchOperationsUpdate(TypedDict):
+    op: Literal["update"]
+    data: SubscribersBatchOperationsUpdateData
+
+
+class SubscribersBatchOperationsUpdate(_SubscribersBatchOperationsUpdate, total=False):
+    id: str
+    email: str
+    if_match: str
+
+
+class _SubscribersBatchOperationsDelete(TypedDict):
+    op: Literal["delete"]
+
+
+class SubscribersBatchOperationsDelete(_SubscribersBatchOperationsDelete, total=False):
+    id: str
+    email: str
+    if_match: str
+
+
+SubscribersBatchOperation: TypeAlias = SubscribersBatchOperationsSignUp | SubscribersBatchOperationsUpdate | SubscribersBatchOperationsDelete
+
+
 class LeadsBulkFilters(TypedDict, total=False):
     ids: str
     status: LeadStatus
@@ -1649,6 +2088,20 @@ class LeadsBulkData(TypedDict, total=False):
     add_tags: list[str]
     remove_tags: list[str]
     metadata: Mapping[str, Any] | None
+
+
+class LeadsUpdate(TypedDict, total=False):
+    name: str | None
+    email: str | None
+    phone: str | None
+    company: str | None
+    source: str | None
+    status: LeadStatus
+    tags: list[str] | None
+    metadata: Mapping[str, Any] | None
+    external_id: str | None
+    add_tags: list[str]
+    remove_tags: list[str]
 
 
 class WaitlistsCreateMailsConfirmation(TypedDict, total=False):
@@ -1744,26 +2197,26 @@ class WaitlistsPutMails(TypedDict, total=False):
     invitation: WaitlistsPutMailsInvitation
 
 
-class _SubscribersBatchOperationsSignUpData(TypedDict):
-    email: str
+class WaitlistsUpdate(TypedDict, total=False):
+    name: str
+    signup_points: int
+    referral_points: int
+    form_enabled: bool
+    allowed_origins: list[str] | None
+    landing_url: str | None
+    redirect_url: str | None
+    double_opt_in: bool
+    closed: bool
+    mails: WaitlistsUpdateMails
+    reply_to: str | None
+    description: str | None
+    logo_url: str | None
+    accent_color: str | None
+    privacy_url: str | None
+    invitation_url: str | None
 
 
-class SubscribersBatchOperationsSignUpData(_SubscribersBatchOperationsSignUpData, total=False):
-    name: str | None
-    phone: str | None
-    metadata: Mapping[str, Any] | None
-
-
-class _SubscribersBatchOperationsSignUp(TypedDict):
-    op: Literal["sign_up"]
-    data: SubscribersBatchOperationsSignUpData
-
-
-class SubscribersBatchOperationsSignUp(_SubscribersBatchOperationsSignUp, total=False):
-    pass
-
-
-class SubscribersBatchOperationsUpdateData(TypedDict, total=False):
+class SubscribersUpdate(TypedDict, total=False):
     name: str | None
     phone: str | None
     points: int
@@ -1771,31 +2224,19 @@ class SubscribersBatchOperationsUpdateData(TypedDict, total=False):
     metadata: Mapping[str, Any] | None
 
 
-class _SubscribersBatchOperationsUpdate(TypedDict):
-    op: Literal["update"]
-    data: SubscribersBatchOperationsUpdateData
-
-
-class SubscribersBatchOperationsUpdate(_SubscribersBatchOperationsUpdate, total=False):
-    id: str
-    email: str
-    if_match: str
-
-
-class _SubscribersBatchOperationsDelete(TypedDict):
-    op: Literal["delete"]
-
-
-class SubscribersBatchOperationsDelete(_SubscribersBatchOperationsDelete, total=False):
-    id: str
-    email: str
-    if_match: str
-
-
 class OverrideParam(TypedDict, total=False):
     limit: int
     sandbox_limit: int
     mode: Literal["enforce", "monitor"]
+
+
+class AdminWorkspacesUpdate(TypedDict, total=False):
+    name: str
+    plan: str
+    suspended: bool
+    external_id: str | None
+    metadata: Mapping[str, Any] | None
+    overrides: Mapping[str, OverrideParam | None] | None
 
 
 class _AdminPlansApplyPlansPolicies(TypedDict):
@@ -1852,3 +2293,9 @@ class AdminPlansApplyFormsViews(TypedDict, total=False):
 class AdminPlansApplyForms(TypedDict, total=False):
     sign_ups: AdminPlansApplyFormsSignUps
     views: AdminPlansApplyFormsViews
+
+
+class WebhooksUpdate(TypedDict, total=False):
+    url: str
+    events: list[EventType]
+    enabled: bool
