@@ -38,7 +38,7 @@ export const BUNDLE_OPTIONS = /** @satisfies {import('esbuild').BuildOptions} */
   platform: 'node',
   format: 'esm',
   target: 'node20.19',
-  
+
   tsconfig: 'tsconfig.base.json',
   logLevel: 'warning',
   plugins: [swc],

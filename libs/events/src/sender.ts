@@ -4,7 +4,6 @@ import https from 'node:https';
 import ipaddr from 'ipaddr.js';
 import { RequestFilteringHttpAgent, RequestFilteringHttpsAgent } from 'request-filtering-agent';
 
-
 export const SEND_TIMEOUT_SECONDS = 10;
 const TIMED_OUT = `No answer within ${SEND_TIMEOUT_SECONDS} seconds.`;
 const BODY_WAIT_MS = 1_000;
@@ -54,7 +53,7 @@ export class Sender {
       const request = (url.protocol === 'https:' ? https : http).request(url, {
         method: 'POST',
         agent: this.allows(url) ? undefined : this.filtering[url.protocol as 'http:' | 'https:'],
-        
+
         headers: {
           'content-type': 'application/json',
           'user-agent': 'Ropeline',

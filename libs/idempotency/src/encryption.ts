@@ -1,4 +1,4 @@
-import { createCipheriv, createDecipheriv} from 'node:crypto';
+import { createCipheriv, createDecipheriv } from 'node:crypto';
 import { fewRandomBytes } from '@ropeline/database';
 
 const CIPHER = 'aes-256-gcm';

@@ -53,10 +53,7 @@ export class JobWorker implements OnApplicationBootstrap, OnModuleDestroy, OnApp
   private readonly handlers = new Map<string, Handler>();
   private readonly running = new Map<string, { queue: Queue; ended: Promise<unknown> }>();
   private readonly turns = new Turns();
-  private readonly claims = new Batcher(
-    (claims: Claim[]) => claim(this.dataSource, claims),
-    QUEUES_IN_A_CLAIM,
-  );
+  private readonly claims = new Batcher((claims: Claim[]) => claim(this.dataSource, claims), QUEUES_IN_A_CLAIM);
   private readonly settle: (tenantId: number, attempted: Attempted[]) => Promise<void>;
   private stopping: Promise<unknown> | undefined;
 

@@ -117,7 +117,13 @@ export async function compare<Figure extends string>(
   return { columns, medianOf };
 }
 
-export async function compareWorks(against: string, theirName: string, ours: Side, theirs: Side, works = Object.keys(WORKS)): Promise<void> {
+export async function compareWorks(
+  against: string,
+  theirName: string,
+  ours: Side,
+  theirs: Side,
+  works = Object.keys(WORKS),
+): Promise<void> {
   for (const connections of CONNECTIONS) {
     const rows = [];
     for (const work of works.filter(isChosen)) {
@@ -139,7 +145,11 @@ export async function benchLikeForLike(): Promise<void> {
   const stage = await Stage.start('postgres');
   const ours = await sideOn(stage);
   const baseline = await stage.serveBaseline('like-for-like');
-  await compareWorks('a like-for-like Nest API', 'Like for like', ours, { ...ours, url: baseline.url, isRopeline: false });
+  await compareWorks('a like-for-like Nest API', 'Like for like', ours, {
+    ...ours,
+    url: baseline.url,
+    isRopeline: false,
+  });
   await baseline.stop();
   await stage.stop();
 }

@@ -1,4 +1,3 @@
-
 import { Ropeline } from '@ropeline/sdk';
 import { OPERATOR_TOKEN, Receiver } from '@ropeline/testing';
 import { printTable } from '../measure';
@@ -7,7 +6,6 @@ import { compare, compareWorks, CONNECTIONS, isChosen, sideOn } from './api';
 import { allowing, createAndDeliver } from './webhooks';
 
 const WITH_WEBHOOK = 'Create a lead with one webhook';
-
 
 /** The `like-for-like` suite's rows, against the Ropeline that is built in another folder. Each has its own PostgreSQL and Redis. */
 export async function benchBeside(checkout: string): Promise<void> {
@@ -46,5 +44,3 @@ async function addWebhooks(baseURL: string, { url }: Receiver): Promise<void> {
     await new Ropeline({ apiKey: secret, baseURL }).webhooks.create({ url, events: ['lead.created'] });
   }
 }
-
-

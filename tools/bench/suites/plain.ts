@@ -35,7 +35,8 @@ async function fill(url: string, secrets: string[]): Promise<Side> {
     for (const id of await Promise.all(people.map(create))) ids.push(`'${id}'`);
   }
   const accounts = secrets.map(
-    (key, number) => `{ key = '${key}', leads = {${ids.filter((_, index) => index % secrets.length === number).join()}} }`,
+    (key, number) =>
+      `{ key = '${key}', leads = {${ids.filter((_, index) => index % secrets.length === number).join()}} }`,
   );
   return { url, setUp: `local accounts = {${accounts.join(',\n')}}`, isRopeline: false };
 }

@@ -1,4 +1,3 @@
-
 import { type ServerResponse, STATUS_CODES } from 'node:http';
 import type { Socket } from 'node:net';
 import { fewRandomBytes } from '@ropeline/database';

@@ -1,7 +1,5 @@
 import { Column, Entity, type EntityManager, PrimaryColumn } from 'typeorm';
 
-
-
 @Entity('leads')
 export class Lead {
   @PrimaryColumn('text') id!: string;
