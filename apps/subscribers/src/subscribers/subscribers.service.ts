@@ -157,7 +157,7 @@ export class SubscribersService {
   }
 
   present({ line, subscriber, effect }: SubscriberOutcome): SignedUp {
-    return { ...this.links.addTo(line.waitlist, line.placed(subscriber)), is_new_sign_up: effect === 'created' };
+    return { is_new_sign_up: effect === 'created', ...this.links.addTo(line.waitlist, line.placed(subscriber)) };
   }
 
   writeOn(context: WriteContext, { id }: WaitlistIdentity, operation: SubscriberOperation): Promise<SignedUp> {

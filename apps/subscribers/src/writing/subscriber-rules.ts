@@ -68,7 +68,7 @@ export class SubscriberRules implements Rules<Subscriber, SubscriberOperation, S
   }
 
   placed(subscriber: Subscriber): PlacedSubscriber {
-    return { ...subscriber, position: this.positions.get(this.finalKeyOf(subscriber) ?? '') ?? null };
+    return { position: this.positions.get(this.finalKeyOf(subscriber) ?? '') ?? null, ...subscriber };
   }
 
   apply(operation: SubscriberOperation): SubscriberOutcome | ApiError {
@@ -141,7 +141,8 @@ export class SubscriberRules implements Rules<Subscriber, SubscriberOperation, S
       id: newId('sub'),
       waitlist_id: this.waitlist.id,
       email: data.email,
-      ...party,
+      mailbox: party.mailbox,
+      address_hash: party.address_hash,
       name: data.name ?? null,
       phone: data.phone ?? null,
       status: data.status ?? 'waiting',
@@ -160,6 +161,10 @@ export class SubscriberRules implements Rules<Subscriber, SubscriberOperation, S
       joined_at: data.joined_at ?? this.now,
       confirmed_at: null,
       link_requested_at: null,
+      // For `put` to fill in. Adding them to a copy is several times slower.
+      rank_key: null,
+      updated_at: this.now,
+      etag: '',
     });
     return { line: this, effect: 'created', subscriber, referrer: earnsCredit ? this.credit(referrer) : undefined };
   }
@@ -247,7 +252,7 @@ export class SubscriberRules implements Rules<Subscriber, SubscriberOperation, S
     return wanted && !this.subscribers.find('referral_code', wanted) ? wanted : newReferralCode();
   }
 
-  private put(row: Omit<Subscriber, 'rank_key' | 'updated_at' | 'etag'>): Subscriber {
+  private put(row: Subscriber): Subscriber {
     return this.subscribers.put({ ...row, rank_key: rankKeyOf(row), updated_at: this.now, etag: newEtag() });
   }
 }
