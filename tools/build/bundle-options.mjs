@@ -1,6 +1,6 @@
 import { transformFile } from '@swc/core';
 
-const TOP_LEVEL_CLASS = /(?<=^(?:export )?class )\w+/gm;
+const TOP_LEVEL_CLASS = /(?<=^(?:export )?(?:default )?class )(?!extends\b)\w+/gm;
 
 /**
  * Nest and TypeORM go by the names of classes, which esbuild may change. Its own `keepNames` also names every closure each time

@@ -5,15 +5,14 @@ import { DataSource } from 'typeorm';
 import { DELIVERY_JOB } from './delivery-job';
 import { DeliveryLog, type Due, type Sent } from './delivery-log';
 import { REQUEUE_JOB, requeueBacklog } from './requeue';
+import { sendRound } from './send-round';
 import { type Result, Sender } from './sender';
 import { Delivery, IS_PENDING, StoredEvent } from './webhook.entities';
 
 const LOG_DAYS = 7;
 /** As long as a job may wait. */
 const PENDING_DAYS = 30;
-const SENDS_AT_ONCE = 20;
-/** A send that began any later could outlast its job. */
-const LAST_START_MS = 1_000;
+
 const GONE = 410;
 const ERASED: Result = { response_status: null, error: 'Its payload was erased with the person that it was about.' };
 
@@ -61,24 +60,14 @@ export class WebhookDispatcher {
     scheduler.prune(StoredEvent, `is_forgotten AND NOT ${IS_PENDING}`);
   }
 
-  /**
-   * The jobs are one webhook's. If it is off they end unsent, and turning it on queues them again. Once its endpoint fails or
-   * slows down, those that have not begun are left for another round.
-   */
+  /** The jobs are one webhook's. If it is off they end unsent, and turning it on queues them again. */
   private async sendAll(jobs: Job<object>[]): Promise<Outcome[]> {
     const due = await this.log.findDue(jobs.map(({ id }) => id));
     if (due.length === 0) return [];
     const { webhook_id, url, pause } = due[0]!;
     if (pause) return putOff(due, pause);
 
-    const sent: Sent[] = [];
-    const unsent = due.toReversed();
-    const lastStart = performance.now() + LAST_START_MS;
-    const keepSending = async () => {
-      do sent.push(await this.send(unsent.pop()!, jobs));
-      while (unsent.length > 0 && performance.now() < lastStart && sent.every(({ error }) => !error));
-    };
-    await Promise.all(due.slice(0, SENDS_AT_ONCE).map(keepSending));
+    const { sent, unsent } = await sendRound(due, (each) => this.send(each, jobs));
     await this.pauseIfAsked(webhook_id, url, sent);
     await this.log.record(jobs[0]!.tenantId, sent);
     if (sent.every(({ error }) => error)) await this.judgeFailures(webhook_id, sent);
