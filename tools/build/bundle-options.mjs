@@ -1,15 +1,27 @@
-import { transformFile } from '@swc/core';
-
-const TOP_LEVEL_CLASS = /(?<=^(?:export )?(?:default )?class )(?!extends\b)\w+/gm;
+import { parseFile, parseSync, transform } from '@swc/core';
 
 /**
  * Nest and TypeORM go by the names of classes, which esbuild may change. Its own `keepNames` also names every closure each time
  * that one is made, which took a twentieth of a write's time.
- * @param {string} code
+ * @param {import('@swc/core').Module} module
  */
-function keepClassNames(code) {
-  const names = code.match(TOP_LEVEL_CLASS) ?? [];
-  return code + names.map((name) => `\nObject.defineProperty(${name}, 'name', { value: '${name}' });`).join('');
+function keepClassNames(module) {
+  for (const item of module.body) {
+    const node =
+      item.type === 'ExportDeclaration' ? item.declaration : item.type === 'ExportDefaultDeclaration' ? item.decl : item;
+    if ((node.type !== 'ClassDeclaration' && node.type !== 'ClassExpression') || !node.identifier) continue;
+    const [naming] = parseSync(
+      `class Named { static { Object.defineProperty(this, 'name', { value: '${node.identifier.value}' }); } }`,
+    ).body;
+    if (naming?.type === 'ClassDeclaration') node.body.unshift(...naming.body);
+  }
+  return module;
+}
+
+/** @param {string} path */
+async function compile(path) {
+  const module = await parseFile(path, { syntax: 'typescript', decorators: true, target: 'esnext' });
+  return transform(keepClassNames(module), { filename: path });
 }
 
 /**
@@ -20,8 +32,8 @@ const swc = {
   name: 'swc',
   setup: (bundler) =>
     bundler.onLoad({ filter: /\.ts$/ }, ({ path }) =>
-      transformFile(path).then(
-        ({ code }) => ({ contents: keepClassNames(code) }),
+      compile(path).then(
+        ({ code }) => ({ contents: code }),
         // esbuild would stop watching a file that failed to load.
         (/** @type {Error} */ error) => ({ errors: [{ text: error.message }], watchFiles: [path] }),
       ),
