@@ -104,6 +104,30 @@ export const NEIGHBOURS: Record<string, Neighbour> = {
         () => send(scene, `/v1/leads?${query}`),
       ]),
   },
+  'Polling the stats of 200,000 tags': {
+    prepare({ api, sized }) {
+      const rowOf = (index: number) => `Ada ${index},source-${index},"${list(20, (tag) => `${index}-${tag}`).join()}"`;
+      return dataOf(api.upload('/v1/leads/import', csv('name,source,tags', sized(10_000), rowOf)));
+    },
+    calls: (scene) => [[40, () => send(scene, '/v1/leads/stats')]],
+  },
+  'Polling the stats of 30,000 referring domains': {
+    prepare({ api, sized, waitlist }) {
+      const file = csv('email,referring_domain', sized(30_000), (index) => `${person(index).email},s${index}.example`);
+      return dataOf(api.upload(`/v1/waitlist/${waitlist}/subscribers/import`, file));
+    },
+    calls: (scene) => [[40, () => send(scene, `/v1/waitlist/${scene.waitlist}/stats`)]],
+  },
+  'Polling the limits of 1,000 keys': {
+    async prepare({ api, server, sized }) {
+      const { workspace } = (await dataOf(api.get('/v1/status'))) as { workspace: { id: string } };
+      for (let made = 0; made < sized(1_000); made += 10)
+        await times(10, () =>
+          dataOf(server.operator.post(`/v1/admin/workspaces/${workspace.id}/keys`, { name: 'Spare' })),
+        );
+    },
+    calls: (scene) => [[40, () => send(scene, '/v1/limits')]],
+  },
   'Imports of one email with ever more metadata': {
     calls(scene) {
       const file = csv('email,metadata', scene.sized(80_000), (index) => `one@example.com,"{""k${index}"":1}"`);

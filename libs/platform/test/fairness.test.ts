@@ -64,6 +64,39 @@ describeMode('postgres')('a workspace that waits for its own locks', () => {
     await waiting;
     expect((await dataOf(stuck.get('/v1/leads/stats'))).total).toBe(62);
   });
+
+  it('waits for its share with every read that grows with its data', async () => {
+    const url = running.installation.env.DATABASE_URL;
+    const [stuck, other] = await times(2, () => running.server.workspace());
+    for (const api of [stuck, other]) {
+      api.waitlist = await createWaitlist(api);
+      api.reader = api.withKey((await dataOf(api.post('/v1/keys', { name: 'Reader' }))).secret);
+    }
+    const reads = (api) => [
+      api.get('/v1/leads/stats'),
+      api.get(`/v1/waitlist/${api.waitlist}/stats`),
+      api.get('/v1/billing'),
+      api.get('/v1/limits'),
+      api.get(`/v1/keys/${api.keyId}/limits`),
+      // It passes over the mails to the workspace's members.
+      api.reader.get('/v1/mails'),
+    ];
+
+    const holder = new Client(url);
+    await holder.connect();
+    await holder.query(`BEGIN; SELECT FROM waitlists WHERE key = '${stuck.waitlist}' FOR UPDATE`);
+    const writes = times(2, () => dataOf(stuck.patch(`/v1/waitlists/${stuck.waitlist}`, { name: 'Renamed' })));
+    const blocked = `SELECT FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'`;
+    await eventually(async () => expect(await sql(url, blocked)).toHaveLength(2));
+
+    const answered = [];
+    const waiting = reads(stuck).map((read) => dataOf(read).then(() => answered.push(read.url)));
+    for (const read of reads(other)) await read.expect(200);
+    const early = [...answered];
+    await holder.end();
+    await Promise.all([writes, ...waiting]);
+    expect(early).toEqual([]);
+  });
 });
 
 inBothModes('what one request may cost', (mode) => {

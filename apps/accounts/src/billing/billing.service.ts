@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { Inject, Injectable, Logger } from '@nestjs/common';
 import { InjectRepository } from '@nestjs/typeorm';
 import { type RequestContext, Workspace } from '@ropeline/auth';
+import { readInTurn } from '@ropeline/database';
 import { runAll } from '@ropeline/database';
 import { ApiError, found, invalid } from '@ropeline/errors';
 import { Catalogue } from '@ropeline/plans';
@@ -33,7 +34,8 @@ export class BillingService {
     private readonly url: PublicUrl,
   ) {}
 
-  async get({ principal }: RequestContext): Promise<z.input<typeof billingSchema>> {
+  async get(context: RequestContext): Promise<z.input<typeof billingSchema>> {
+    const { principal } = context;
     const { manager } = this.accounts;
     const workspace = found(await manager.findOneBy(Workspace, { id: principal.workspace.id }), 'workspace');
     const account = await this.accounts.findOneBy({ workspace_id: workspace.id });
@@ -44,7 +46,7 @@ export class BillingService {
       granted: isGranted(this.catalogue, workspace.plan, account?.plan),
       ...{ status, period_end, cancel_at, grace_ends_at },
       has_portal: this.stripe !== null && Boolean(account?.customer_id),
-      caps: await this.caps.usage(manager, principal.tenantId),
+      caps: await readInTurn(manager.dataSource, context, (own) => this.caps.usage(own, principal.tenantId)),
     };
   }
 

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { type ApiKey, callerOf, KeysService, type Principal, type RequestContext, Workspace } from '@ropeline/auth';
+import { readInTurn } from '@ropeline/database';
 import { found } from '@ropeline/errors';
 import { rateLimitsOf } from '@ropeline/platform';
 import { Limiter } from '@ropeline/throttler';
@@ -16,15 +17,19 @@ export class KeyLimitsService {
 
   async get(context: RequestContext, id: string): Promise<KeyLimits> {
     const key = await this.keys.get(context, id);
-    return this.limitsOf(await this.workspace(key.workspace_id), key, await this.keys.quotaIds(key.workspace_id));
+    const quotaIds = await readInTurn(this.dataSource, context, (manager) => this.keys.quotaIds(manager, [key]));
+    return this.limitsOf(await this.workspace(key.workspace_id), key, quotaIds);
   }
 
   /** Of the working keys in the principal's environment or, for the operator, in both. */
-  async fullestFirst({ principal }: RequestContext<Principal>, workspaceId: string): Promise<{ keys: KeyLimits[] }> {
+  async fullestFirst(context: RequestContext<Principal>, workspaceId: string): Promise<{ keys: KeyLimits[] }> {
+    const { principal } = context;
     const workspace = await this.workspace(workspaceId);
     const environment = principal.type === 'operator' ? undefined : principal.environment;
-    const keys = await this.keys.working(this.dataSource.manager, workspaceId, { environment });
-    const quotaIds = await this.keys.quotaIds(workspaceId);
+    const { keys, quotaIds } = await readInTurn(this.dataSource, context, async (manager) => {
+      const working = await this.keys.working(manager, workspaceId, { environment });
+      return { keys: working, quotaIds: await this.keys.quotaIds(manager, working) };
+    });
     const limits = await Promise.all(keys.map((key) => this.limitsOf(workspace, key, quotaIds)));
     return { keys: limits.sort((a, b) => fullnessOf(b) - fullnessOf(a)) };
   }

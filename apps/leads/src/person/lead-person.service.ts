@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { InjectRepository } from '@nestjs/typeorm';
 import type { RequestContext } from '@ropeline/auth';
-import { Conditions } from '@ropeline/database';
+import { Conditions, readInTurn } from '@ropeline/database';
 import {
   erasePerson,
   findOwnRecords,
@@ -32,19 +32,20 @@ export class LeadPersonService {
   constructor(
     private readonly dataSource: DataSource,
     @InjectRepository(Lead) private readonly leads: Repository<Lead>,
-    @InjectRepository(Activity) private readonly activity: Repository<Activity>,
     private readonly writer: LeadWriter,
   ) {}
 
   async export(context: RequestContext, email: string) {
     const person = await this.find(context, email);
     const ids = In(person.records.map(({ id }) => id));
-    const leads = await this.leads.findBy({ id: ids });
-    const activity = await this.activity.find({
-      where: { lead_id: ids },
-      order: { created_at: 'DESC', id: 'DESC' },
-      take: MOST_OF_A_KIND,
-    });
+    const { leads, activity } = await readInTurn(this.dataSource, context, async (manager) => ({
+      leads: await manager.findBy(Lead, { id: ids }),
+      activity: await manager.find(Activity, {
+        where: { lead_id: ids },
+        order: { created_at: 'DESC', id: 'DESC' },
+        take: MOST_OF_A_KIND,
+      }),
+    }));
     return { leads, activity, ...(await findTraces(this.dataSource, context, LEADS, person, [activity])) };
   }
 

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { RequestContext } from '@ropeline/auth';
-import { Scheduler } from '@ropeline/database';
+import { readInTurn, Scheduler } from '@ropeline/database';
 import { DataSource, MoreThan } from 'typeorm';
 import { z } from 'zod';
 import { leadStatus } from '../leads/lead.schemas';
@@ -29,18 +29,21 @@ export class LeadStatsService {
     scheduler.prune(TagCount, 'leads = 0');
   }
 
-  /** From counts that every write keeps, so the number of leads does not matter. */
-  async get({ tenantId }: RequestContext): Promise<z.infer<typeof leadStatsSchema>> {
-    const rows = await this.dataSource.query<{ status: string | null; source: string | null; leads: number }[]>(
-      `SELECT status, source, sum(leads)::int AS leads FROM lead_counts WHERE tenant_id = $1 AND leads > 0
-       GROUP BY GROUPING SETS (status, source) ORDER BY status NULLS LAST, source <> '', leads DESC, source LIMIT $2`,
-      [tenantId, leadStatus.options.length + 1 + MAX_SOURCES],
-    );
-    const tags = await this.dataSource.manager.find(TagCount, {
-      where: { tenant_id: tenantId, leads: MoreThan(0) },
-      order: { leads: 'DESC', tag: 'ASC' },
-      take: MAX_TAGS,
-    });
+  /** From counts that every write keeps, so the cost grows with the number of sources and tags, and not of leads. */
+  async get(context: RequestContext): Promise<z.infer<typeof leadStatsSchema>> {
+    const { tenantId } = context;
+    const { rows, tags } = await readInTurn(this.dataSource, context, async (manager) => ({
+      rows: await manager.query<{ status: string | null; source: string | null; leads: number }[]>(
+        `SELECT status, source, sum(leads)::int AS leads FROM lead_counts WHERE tenant_id = $1 AND leads > 0
+         GROUP BY GROUPING SETS (status, source) ORDER BY status NULLS LAST, source <> '', leads DESC, source LIMIT $2`,
+        [tenantId, leadStatus.options.length + 1 + MAX_SOURCES],
+      ),
+      tags: await manager.find(TagCount, {
+        where: { tenant_id: tenantId, leads: MoreThan(0) },
+        order: { leads: 'DESC', tag: 'ASC' },
+        take: MAX_TAGS,
+      }),
+    }));
     const byStatus = leadStatus.options.map(
       (status) => [status, rows.find((row) => row.status === status)?.leads ?? 0] as const,
     );

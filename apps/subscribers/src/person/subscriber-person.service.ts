@@ -11,7 +11,7 @@ import {
   type Person,
   type RecordKind,
 } from '@ropeline/personal-data';
-import { DataSource, In, type Repository } from 'typeorm';
+import { DataSource, type EntityManager, In, type Repository } from 'typeorm';
 import { POSITION } from '../ranking/ranking';
 import { Links } from '../subscribers/links';
 import { Subscriber } from '../subscribers/subscriber.entity';
@@ -41,7 +41,6 @@ export class SubscriberPersonService {
   constructor(
     private readonly dataSource: DataSource,
     @InjectRepository(Subscriber) private readonly rows: Repository<Subscriber>,
-    @InjectRepository(Waitlist) private readonly waitlists: Repository<Waitlist>,
     private readonly subscribers: SubscribersService,
     private readonly links: Links,
   ) {}
@@ -80,7 +79,7 @@ export class SubscriberPersonService {
       listing,
       query,
     );
-    const placed = await this.withWaitlists(data);
+    const placed = await withWaitlists(this.rows.manager, data);
     return {
       data: placed.map(([row, waitlist]) => ({ ...this.links.addTo(waitlist, row), waitlist: waitlist.key })),
       pagination,
@@ -89,21 +88,24 @@ export class SubscriberPersonService {
 
   private async find(context: RequestContext, email: string): Promise<Person> {
     const ids = await findOwnRecords(context, this.rows, inTenant(context), email);
-    const rows = await this.rows.find({ select: { id: true, waitlist_id: true }, where: { id: In(ids) } });
+    const placed = await readInTurn(this.dataSource, context, async (manager) => {
+      const rows = await manager.find(Subscriber, { select: { id: true, waitlist_id: true }, where: { id: In(ids) } });
+      return withWaitlists(manager, rows);
+    });
     return {
       email,
-      records: (await this.withWaitlists(rows)).map(([{ id }, waitlist]) => ({
+      records: placed.map(([{ id }, waitlist]) => ({
         id,
         subject: subjectOf(waitlist, id),
         delete: (own) => this.subscribers.writeOn(own, waitlist, { op: 'delete', target: { by: 'id', value: id } }),
       })),
     };
   }
+}
 
-  /** Leaves out those whose waitlist has just been deleted. */
-  private async withWaitlists<Row extends Subscriber>(rows: Row[]): Promise<[Row, Waitlist][]> {
-    const waitlists = await this.waitlists.findBy({ id: In(rows.map(({ waitlist_id }) => waitlist_id)) });
-    const byId = new Map(waitlists.map((waitlist) => [waitlist.id, waitlist]));
-    return rows.filter(({ waitlist_id }) => byId.has(waitlist_id)).map((row) => [row, byId.get(row.waitlist_id)!]);
-  }
+/** Leaves out those whose waitlist has just been deleted. */
+async function withWaitlists<Row extends Subscriber>(manager: EntityManager, rows: Row[]): Promise<[Row, Waitlist][]> {
+  const waitlists = await manager.findBy(Waitlist, { id: In(rows.map(({ waitlist_id }) => waitlist_id)) });
+  const byId = new Map(waitlists.map((waitlist) => [waitlist.id, waitlist]));
+  return rows.filter(({ waitlist_id }) => byId.has(waitlist_id)).map((row) => [row, byId.get(row.waitlist_id)!]);
 }

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { RequestContext } from '@ropeline/auth';
+import { readInTurn } from '@ropeline/database';
 import { DataSource } from 'typeorm';
 import { z } from 'zod';
 import { endOfLine } from '../ranking/rank-key';
@@ -43,6 +44,20 @@ interface Counts {
   visitors: number;
 }
 
+/** From counts that every write keeps, in one statement so that they agree. */
+const COUNTS = `
+  WITH counts AS (
+    SELECT dimension, value, coalesce(subscribers, 0) AS subscribers, coalesce(views, 0)::float AS views, coalesce(visitors, 0)::float AS visitors
+    FROM (SELECT * FROM sign_up_counts WHERE waitlist_id = $1 AND dimension IN ('day', 'domain') AND subscribers > 0) signed
+    FULL JOIN (SELECT * FROM view_counts WHERE waitlist_id = $1) viewed USING (dimension, value)),
+  shown AS (
+    (SELECT * FROM counts WHERE dimension <> 'domain' ORDER BY value)
+    UNION ALL (SELECT * FROM counts WHERE dimension = 'domain' ORDER BY subscribers DESC, views DESC, value LIMIT ${MAX_DOMAINS})
+    UNION ALL SELECT 'waiting', '', rank_position($2) - 1, 0, 0)
+  SELECT *, coalesce((SELECT subscribers FROM sign_up_counts
+    WHERE waitlist_id = $1 AND dimension = 'imported ' || shown.dimension AND value = shown.value), 0) AS imported
+  FROM shown`;
+
 @Injectable()
 export class WaitlistStatsService {
   constructor(
@@ -50,22 +65,10 @@ export class WaitlistStatsService {
     private readonly waitlists: WaitlistsService,
   ) {}
 
-  /** From counts that every write keeps, in one statement so that they agree. */
   async get(context: RequestContext, key: string): Promise<z.infer<typeof waitlistStatsSchema>> {
     const { id } = await this.waitlists.get(context, key);
-    const rows = await this.dataSource.query<Counts[]>(
-      `WITH counts AS (
-         SELECT dimension, value, coalesce(subscribers, 0) AS subscribers, coalesce(views, 0)::float AS views, coalesce(visitors, 0)::float AS visitors
-         FROM (SELECT * FROM sign_up_counts WHERE waitlist_id = $1 AND dimension IN ('day', 'domain') AND subscribers > 0) signed
-         FULL JOIN (SELECT * FROM view_counts WHERE waitlist_id = $1) viewed USING (dimension, value)),
-       shown AS (
-         (SELECT * FROM counts WHERE dimension <> 'domain' ORDER BY value)
-         UNION ALL (SELECT * FROM counts WHERE dimension = 'domain' ORDER BY subscribers DESC, views DESC, value LIMIT ${MAX_DOMAINS})
-         UNION ALL SELECT 'waiting', '', rank_position($2) - 1, 0, 0)
-       SELECT *, coalesce((SELECT subscribers FROM sign_up_counts
-         WHERE waitlist_id = $1 AND dimension = 'imported ' || shown.dimension AND value = shown.value), 0) AS imported
-       FROM shown`,
-      [id, endOfLine(id)],
+    const rows = await readInTurn(this.dataSource, context, (manager) =>
+      manager.query<Counts[]>(COUNTS, [id, endOfLine(id)]),
     );
 
     const of = (dimension: Counts['dimension']) => rows.filter((row) => row.dimension === dimension);

@@ -94,12 +94,12 @@ export class KeysService {
     return keys.map(present);
   }
 
-  /** Whose counters each of the workspace's keys uses, by the key's id. */
-  async quotaIds(workspaceId: string): Promise<Map<string, string>> {
-    const keys = await this.dataSource.query<Pick<ApiKey, 'id' | 'quota_id'>[]>(
+  /** Whose counters each of these keys uses, by its id. A revoked one is left out. */
+  async quotaIds(manager: EntityManager, wanted: ApiKey[]): Promise<Map<string, string>> {
+    const keys = await manager.query<Pick<ApiKey, 'id' | 'quota_id'>[]>(
       `SELECT k.id, ${countedAs('$2')} AS quota_id FROM api_keys k JOIN workspaces w ON w.id = k.workspace_id
-       WHERE w.id = $1 AND k.revoked_at IS NULL`,
-      [workspaceId, maxKeysByPlan(this.catalogue)],
+       WHERE k.id = ANY($1::text[]) AND k.revoked_at IS NULL`,
+      [wanted.map(({ id }) => id), maxKeysByPlan(this.catalogue)],
     );
     return new Map(keys.map(({ id, quota_id }) => [id, quota_id]));
   }

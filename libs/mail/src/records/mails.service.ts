@@ -25,8 +25,8 @@ export class MailsService {
       .match('email = ?', query.email)
       .match('state = ?', query.state)
       .match('kind = ?', query.kind)
-      .match('topic = ?', query.topic);
-    if (!context.principal.scopes.includes('account:read')) where.add(`audience = 'contact'`);
+      .match('topic = ?', query.topic)
+      .match('audience = ?', context.principal.scopes.includes('account:read') ? undefined : 'contact');
     const { data, pagination } = await paginate(context, this.mails, { where, sorts: BY_CREATION }, query);
     return { data: data.map(showMail), pagination };
   }
