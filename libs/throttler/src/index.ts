@@ -1,4 +1,5 @@
 export { type CounterSnapshot, MemoryCounters } from './counters/memory-counters';
+export { endOfMonth } from './counters/months';
 export type { Admission, Decision, Refusal, Reservation, Slots, Unavailability, Usage } from './limiter/decision';
 export { Limiter, type LimiterOptions, LimiterUnavailableError, type OutageMode } from './limiter/limiter';
 export { clientAddress } from './nest/client-address';

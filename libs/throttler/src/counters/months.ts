@@ -9,7 +9,11 @@ export interface Month {
 
 /** Months that all begin on the same day and at the same time in UTC, or on the last day of one that is too short. */
 export class Months {
-  static readonly CALENDAR = new Months(new Date(0));
+  private static readonly CALENDAR = new Months(new Date(0));
+
+  static of(periodStart: Date | undefined): Months {
+    return periodStart ? new Months(periodStart) : Months.CALENDAR;
+  }
 
   /** The same for all that have the same months. */
   readonly id: string;
@@ -37,4 +41,9 @@ export class Months {
     const lastDay = Date.UTC(year, month + 1, 0);
     return (Math.min(Date.UTC(year, month, this.day), lastDay) + this.timeOfDayMs) * MILLISECOND;
   }
+}
+
+/** When the month that holds `time` ends, as a policy with `window: 'month'` has it for a caller with this `periodStart`. */
+export function endOfMonth(time: Date, periodStart?: Date): Date {
+  return new Date(Months.of(periodStart).at(time.getTime() * MILLISECOND).end / MILLISECOND);
 }

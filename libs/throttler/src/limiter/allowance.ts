@@ -65,7 +65,7 @@ export class Allowance {
     this.overrides = caller.overrides && JSON.stringify(caller.overrides);
     this.periodStart = caller.periodStart?.valueOf();
     this.policies = applyPlan(plan, caller);
-    this.months = caller.periodStart ? new Months(caller.periodStart) : Months.CALENDAR;
+    this.months = Months.of(caller.periodStart);
     const workspace = caller.workspace === undefined ? `k:${escapeId(caller.key)}` : `w:${escapeId(caller.workspace)}`;
     this.productionShard = `${settings.namespace}:{${workspace}}`;
     this.shard = caller.sandbox ? `${this.productionShard}:sandbox` : this.productionShard;
