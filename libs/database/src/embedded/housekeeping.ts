@@ -1,4 +1,5 @@
 import type { DataSource } from 'typeorm';
+import { refineSearchStatistics } from './search-statistics';
 
 const CHECKPOINT_AFTER_BYTES = 32 * 2 ** 20;
 
@@ -13,6 +14,8 @@ export async function keepHouse(dataSource: DataSource): Promise<void> {
     if (isBloated) await dataSource.query(`VACUUM (PROCESS_TOAST false) ${name}`);
     if (isChanged) await dataSource.query(`ANALYZE ${name}`);
   }
+
+  await refineSearchStatistics(dataSource);
 
   const due = await dataSource.query<unknown[]>(
     `SELECT FROM pg_control_checkpoint() WHERE pg_current_wal_lsn() - redo_lsn > ${CHECKPOINT_AFTER_BYTES}`,
