@@ -202,6 +202,28 @@ inBothModes('support', (mode) => {
       expect(JSON.stringify(await dataOf(api.get('/v1/status')))).not.toMatch(/cus_4711|Sales/);
     });
 
+    it("takes a member's whole address for that person, and any other for words", async () => {
+      await dataOf(api.post('/v1/members', { email: 'ida@whole.example' }));
+      const longer = await running.server.workspace();
+      await dataOf(longer.post('/v1/members', { email: 'frida@whole.example' }));
+      const named = await dataOf(operator.post('/v1/admin/workspaces', { name: 'Ida@whole.example' }));
+      const known = await dataOf(
+        operator.post('/v1/admin/workspaces', { name: 'X', external_id: 'ida@whole.example' }),
+      );
+      expect(await found('ida@whole.example')).toEqual([known.id, named.id, api.id]);
+      expect(await found('rida@whole.exam')).toEqual([longer.id]);
+    });
+
+    it('counts the workspaces as it lists them', async () => {
+      const made = await times(20, () => running.server.workspace());
+      await times(3, (index) => dataOf(operator.delete(`/v1/admin/workspaces/${made[index].id}`)));
+      await operator.delete(`/v1/admin/workspaces/${made[0].id}`).expect(404);
+      for (const query of [{}, { search: 'test' }, { search: api.id }, { external_id: 'nobody' }]) {
+        const { body } = await operator.get('/v1/admin/workspaces').query({ ...query, page: 1 });
+        expect(body.pagination.total).toBe((await operator.all('/v1/admin/workspaces', query)).length);
+      }
+    });
+
     it('ranks workspaces by name, by requests or by refusals', async () => {
       const refused = await running.server.workspace('small');
       await operator.patch(admin, { name: 'Busy' });

@@ -2,6 +2,9 @@ import { findLocalAccess } from '@ropeline/platform/local-access';
 import { Ropeline } from '@ropeline/sdk';
 import type { Command } from 'commander';
 
+/** A search takes only so many, and these narrow it enough. */
+const SEARCHED_WORDS = 10;
+
 /** A mistake that the user can mend, shown without a stack. */
 export class UsageError extends Error {}
 
@@ -41,7 +44,11 @@ export async function collect<Item>(items: AsyncIterable<Item>): Promise<Item[]>
 /** The id of the workspace with this id or name or, given neither, of the only one. */
 export async function chooseWorkspace(client: Ropeline, idOrName: string | undefined): Promise<string> {
   if (idOrName && /^ws_[\da-f]{32}$/.test(idOrName)) return idOrName;
-  const all = await collect(client.admin.workspaces.list({ limit: 100 }));
+  const { workspaces } = client.admin;
+  const all =
+    idOrName === undefined
+      ? (await workspaces.list({ limit: 2 })).data
+      : await collect(workspaces.list({ limit: 100, search: idOrName.split(/\s+/, SEARCHED_WORDS).join(' ') }));
   const [match, ...others] = all.filter(({ name }) => idOrName === undefined || name === idOrName);
   if (match && others.length === 0) return match.id;
   const problem = match ? 'There are several such workspaces: name one by its id' : 'There is no such workspace';

@@ -36,6 +36,13 @@ describe("the operator's commands, on the embedded server's machine", () => {
     expect(await run('audit', '--action', 'member').succeeded()).toMatch(/operator +member.removed +ada@/);
   });
 
+  it('finds a workspace by its exact name, however odd', async () => {
+    const names = ['Zoë & Co. (1-2)', 'Zoë & Co. (1-2) too', '%', 'a '.repeat(30).trim()];
+    const made = [];
+    for (const name of names) made.push(await json('workspaces', 'create', name));
+    for (const { id, name } of made) expect(await json('workspaces', 'delete', name, '--yes')).toMatchObject({ id });
+  });
+
   it('sets plans and overrides, and suspends, renames and deletes a workspace, by name or id', async () => {
     const { id, key } = await json('workspaces', 'create', 'Acme', '--plan', 'pro');
     const api = withKey(key.secret);

@@ -19,12 +19,13 @@ import { Member } from './members/member.entity';
 import { Memberships } from './members/memberships';
 import { MIGRATIONS } from './migrations';
 import { LiveCatalogue } from './workspaces/live-catalogue';
+import { WorkspaceCount } from './workspaces/workspace-count';
 import { Tenant, Workspace } from './workspaces/workspace.entities';
 import { WorkspacesService } from './workspaces/workspaces.service';
 
 export const AUTH_TABLES: Tables = {
   owner: 'auth',
-  entities: [Workspace, Tenant, ApiKey, Member, SignIn, SignInCode, AccessChange, AuditEvent],
+  entities: [Workspace, WorkspaceCount, Tenant, ApiKey, Member, SignIn, SignInCode, AccessChange, AuditEvent],
   migrations: MIGRATIONS,
 };
 

@@ -33,8 +33,9 @@ export {
 } from './principal';
 export { type Role, ROLE_NAMES, ROLES, scopesIn } from './roles';
 export { callerOf } from './workspaces/caller-of';
+export { WORKSPACE_SORTS } from './workspaces/list-workspaces';
 export { lockWorkspace } from './workspaces/lock-workspace';
 export { refreshSearchText } from './workspaces/search-text';
 export { Tenant, Workspace } from './workspaces/workspace.entities';
-export { PLAN_EVENTS, WORKSPACE_SORTS, WorkspacesService } from './workspaces/workspaces.service';
+export { PLAN_EVENTS, WorkspacesService } from './workspaces/workspaces.service';
 export { LiveCatalogue } from './workspaces/live-catalogue';

@@ -85,6 +85,7 @@ async function stageWith(count: number): Promise<Stage> {
      INSERT INTO workspaces (id, name, external_id, search_text, plan, suspended, overrides, limits_revision, created_at, updated_at)
        SELECT id, name, external_id, concat(' ', name, ' ', replace(external_id, '_', '_ '), ' owner@ ', name, '. example'),
          'raised', false, '{}', 0, at, at FROM made;
+     INSERT INTO workspace_counts VALUES ('made', ${count});
      INSERT INTO tenants (workspace_id, environment) SELECT id, 'production' FROM made;
      INSERT INTO members SELECT 'mem_' || n, id, 'owner@' || name || '.example', 'owner', '{"type": "operator", "id": null, "name": null}', at, at, at FROM made;
      INSERT INTO audit_events SELECT 'audit_' || n, id, 'production', 'workspace.created', '{"type": "operator", "id": null, "name": null}',

@@ -49,7 +49,11 @@ export type WorkspacePatch = z.output<typeof workspacePatchSchema>;
 
 export const workspaceQuerySchema = z.strictObject({
   ...pageParameters(WORKSPACE_SORTS),
-  search: search.optional().describe("Words of its name, its external id or a member's address; or its whole id."),
+  search: search
+    .optional()
+    .describe(
+      "Words of its name, its external id or a member's address. Its whole id, or a member's whole address, is matched exactly.",
+    ),
   external_id: text(255).optional(),
 });
 export type WorkspaceQuery = z.output<typeof workspaceQuerySchema>;

@@ -6,6 +6,7 @@ import { EtagsAndDeletedWorkspaces1798906000006 } from './1798906000006-etags-an
 import { MembersAndAuditTrail1799071000001 } from './1799071000001-members-and-audit-trail';
 import { WorkspaceSearch1799071000002 } from './1799071000002-workspace-search';
 import { BillingDays1799071900000 } from './1799071900000-billing-days';
+import { WorkspaceCounts1799083000001 } from './1799083000001-workspace-counts';
 
 export const MIGRATIONS = [
   WorkspacesAndKeys1798848000000,
@@ -14,4 +15,5 @@ export const MIGRATIONS = [
   MembersAndAuditTrail1799071000001,
   WorkspaceSearch1799071000002,
   BillingDays1799071900000,
+  WorkspaceCounts1799083000001,
 ];

@@ -1,20 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { Injectable } from '@nestjs/common';
 import { InjectRepository } from '@nestjs/typeorm';
-import {
-  BY_CREATION,
-  BY_ID,
-  Conditions,
-  newId,
-  type Page,
-  type PageQuery,
-  paginate,
-  type Purge,
-  Purger,
-  type Sort,
-  write,
-  type WriteContext,
-} from '@ropeline/database';
+import { newId, type Page, type Purge, Purger, write, type WriteContext } from '@ropeline/database';
 import { ApiError, found, invalid } from '@ropeline/errors';
 import { Events, publish } from '@ropeline/events';
 import { mergeMetadata, type Metadata, metadataSizeFault, newEtag } from '@ropeline/fields';
@@ -31,9 +18,11 @@ import { ENVIRONMENTS, type Operator, type RequestContext } from '../principal';
 import { ROLES } from '../roles';
 import { auditChanges } from './audit-changes';
 import { callerOf } from './caller-of';
+import { listWorkspaces, type WorkspaceQuery } from './list-workspaces';
 import { LiveCatalogue } from './live-catalogue';
 import { lockWorkspace } from './lock-workspace';
 import { refreshSearchText } from './search-text';
+import { countWorkspace } from './workspace-count';
 import { Tenant, Workspace } from './workspace.entities';
 
 export const PLAN_EVENTS = new Events({
@@ -43,20 +32,8 @@ export const PLAN_EVENTS = new Events({
   },
 });
 
-export const WORKSPACE_SORTS = {
-  ...BY_CREATION,
-  name: { terms: [{ sql: 'lower(name)', type: 'text' }, BY_ID], direction: 'asc' },
-} satisfies Record<string, Sort>;
-
-const WORKSPACE_ID = /^ws_[\da-f]{32}$/;
-
 export interface NewWorkspace extends Partial<Pick<Workspace, 'plan' | 'external_id' | 'metadata' | 'founder'>> {
   name: string;
-}
-
-export interface WorkspaceQuery extends PageQuery<keyof typeof WORKSPACE_SORTS> {
-  search?: string;
-  external_id?: string;
 }
 
 export interface CreatedWorkspace extends Workspace {
@@ -128,6 +105,7 @@ export class WorkspacesService {
       manager.create(Tenant, { workspace_id: workspace.id, environment }),
     );
     await manager.insert(Tenant, tenants);
+    await countWorkspace(manager, workspace.id, 1);
     const grant = { name: 'First key', environment: 'production', scopes: ROLES.owner, expires_at: null } as const;
     return {
       ...workspace,
@@ -137,11 +115,7 @@ export class WorkspacesService {
   }
 
   list(context: RequestContext<Operator>, query: WorkspaceQuery): Promise<Page<Workspace>> {
-    const search = query.search?.trim() ?? '';
-    const where = new Conditions().match('external_id = ?', query.external_id);
-    if (WORKSPACE_ID.test(search)) where.match('id = ?', search);
-    else where.search('search_text', search);
-    return paginate(context, this.workspaces, { where, sorts: WORKSPACE_SORTS }, query);
+    return listWorkspaces(context, this.workspaces, query);
   }
 
   async get(_context: RequestContext<Operator>, id: string): Promise<Workspace> {
@@ -171,6 +145,7 @@ export class WorkspacesService {
     const deleted = await this.changes.make(context, id, async (manager) => {
       const workspace = await lockWorkspace(manager, id, ifMatch);
       await manager.softDelete(Workspace, { id });
+      await countWorkspace(manager, id, -1);
       await audit(manager, context, { action: 'workspace.deleted', target: { id, name: workspace.name } });
       return workspace;
     });

@@ -14752,7 +14752,7 @@ export interface operations {
         sort_by?: 'created_at' | 'name';
         /** @description Default: `desc` for `created_at`, `asc` for `name`. */
         sort_dir?: 'asc' | 'desc';
-        /** @description Words of its name, its external id or a member's address; or its whole id. */
+        /** @description Words of its name, its external id or a member's address. Its whole id, or a member's whole address, is matched exactly. */
         search?: string;
         external_id?: string;
       };

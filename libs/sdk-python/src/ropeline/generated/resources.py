@@ -1010,7 +1010,7 @@ class AdminWorkspacesResource:
             cursor: The last page's `next_cursor`.
             page: A page number from 1, in place of `cursor`. It also counts the rows, so it is slower.
             sort_dir: Default: `desc` for `created_at`, `asc` for `name`.
-            search: Words of its name, its external id or a member's address; or its whole id.
+            search: Words of its name, its external id or a member's address. Its whole id, or a member's whole address, is matched exactly.
         """
         return self._transport.page(types.Workspace, Operation("GET", "/v1/admin/workspaces", "operator", query={"limit": limit, "cursor": cursor, "page": page, "sort_by": sort_by, "sort_dir": sort_dir, "search": search, "external_id": external_id}))
 
@@ -3196,7 +3196,7 @@ class AsyncAdminWorkspacesResource:
             cursor: The last page's `next_cursor`.
             page: A page number from 1, in place of `cursor`. It also counts the rows, so it is slower.
             sort_dir: Default: `desc` for `created_at`, `asc` for `name`.
-            search: Words of its name, its external id or a member's address; or its whole id.
+            search: Words of its name, its external id or a member's address. Its whole id, or a member's whole address, is matched exactly.
         """
         return self._transport.page(types.Workspace, Operation("GET", "/v1/admin/workspaces", "operator", query={"limit": limit, "cursor": cursor, "page": page, "sort_by": sort_by, "sort_dir": sort_dir, "search": search, "external_id": external_id}))
 
