@@ -7,6 +7,7 @@ import {
   Receiver,
   ropeline,
   scratchFolder,
+  sql,
   times,
   useServer,
 } from '@ropeline/testing';
@@ -233,6 +234,37 @@ inBothModes('contacts', (mode) => {
     }
     expect(statuses).toEqual([201, 201, 409, 200, 409, 200, 409, 200]);
   });
+
+  it.each(['\u0001ada@example.com', 'ada@exam\u001bple.com', 'ada\u007f@example.com', 'ada@example.com\u0085'])(
+    'refuses an address with a control character: %j',
+    async (email) => {
+      for (const path of ['/v1/leads', `${line}/sign-up`, '/v1/members', '/v1/suppressions']) {
+        const { body } = await api.post(path, { email }).expect(400);
+        expect(body.details.fields).toMatchObject([{ path: 'email', message: 'Must be an email address' }]);
+      }
+      await running.server.anonymous.post(`/s/${waitlist}`, { email }).expect(400);
+      const file = `name,email\nAda,${email}\nGrace,grace@example.com`;
+      expect(await dataOf(api.upload('/v1/leads/import', file))).toMatchObject({ created: 1, failed: 1 });
+    },
+  );
+
+  if (mode === 'postgres') {
+    it('still finds, changes and erases a stored address that has a control character', async () => {
+      const email = 'old\u0001@example.com';
+      const lead = await dataOf(api.post('/v1/leads', { email: 'old@example.com' }));
+      const subscriber = await dataOf(api.post(`${line}/sign-up`, { email: 'old@example.com' }));
+      for (const [table, { id }] of Object.entries({ leads: lead, subscribers: subscriber }))
+        await sql(running.installation.env.DATABASE_URL, `UPDATE ${table} SET email = '${email}' WHERE id = '${id}'`);
+
+      for (const path of [`/v1/leads/${lead.id}`, `${line}/subscribers/${encodeURIComponent(email)}`])
+        expect(await dataOf(api.patch(path, { name: 'Ada' }))).toMatchObject({ email, name: 'Ada' });
+      for (const path of ['/v1/leads', '/v1/subscribers'])
+        expect(await api.all(path, { email })).toMatchObject([{ email }]);
+      for (const path of ['/v1/mails', '/v1/suppressions']) await api.get(path).query({ email }).expect(200);
+      for (const path of ['/v1/leads/person', '/v1/subscribers/person'])
+        expect(await dataOf(api.delete(path).query({ email }))).toEqual({ deleted: 1 });
+    });
+  }
 
   it('keeps a number exactly, or refuses it', async () => {
     const lead = (number) => `{"name": "Ada", "metadata": {"text": "a\\", 1546130668394913822", "id": ${number}}}`;

@@ -2,7 +2,7 @@
 import { createHmac } from 'node:crypto';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { dataOf, describeMode, eventually, Installation, Receiver, sql } from '@ropeline/testing';
+import { dataOf, describeMode, eventually, Installation, OPERATOR_TOKEN, Receiver, sql } from '@ropeline/testing';
 import { Recording } from './formats/recording';
 
 const FORMATS = join(__dirname, 'formats');
@@ -44,7 +44,12 @@ describeMode('postgres')('format 1, with addresses in other spellings', () => {
             `UPDATE ${table} SET email = '${email}' WHERE id = '${ids[table][index]}'`,
           );
       }
+      const [database, wide] = [installation.env.DATABASE_URL, `id = '${ids.subscribers[3]}'`];
+      await sql(database, `UPDATE subscribers SET email = 'a\u0001@ｂ.com', mailbox = 'a\u0001@ｂ.com' WHERE ${wide}`);
       const owner = (await installation.serve()).anonymous.withKey(secrets.owner);
+      expect(await sql(database, `SELECT mailbox FROM subscribers WHERE ${wide}`)).toEqual([{ mailbox: 'a@b.com' }]);
+      const { total } = (await owner.withKey(OPERATOR_TOKEN).get('/v1/admin/workspaces?page=1')).body.pagination;
+      expect(await sql(database, 'SELECT FROM workspaces')).toHaveLength(total);
 
       for (const [table, path] of Object.entries(paths)) {
         const emails = [];

@@ -4,6 +4,7 @@ import { clearable, label } from './text';
 /** Loose on purpose: it catches what is plainly not an address, and lets every script and top-level domain through. */
 const EMAIL = /^[^\s@,;<>()"]+@[^\s@,;<>()".]+(?:\.[^\s@,;<>()".]+)+$/;
 const MAX_EMAIL_LENGTH = 254;
+const CONTROL_CHARACTERS = /\p{Cc}/gu;
 const NOT_AN_EMAIL = 'Must be an email address';
 
 const HAS_OTHER_SPELLINGS = /[^ -~]|xn--/;
@@ -24,18 +25,40 @@ export function normalizeEmail(value: string): string {
 
 const GMAIL_DOMAINS = new Set(['gmail.com', 'googlemail.com']);
 
-/** The inbox that an address delivers to: a plus tag makes no other, and at Gmail nor do dots. */
+/** On the way to a relay, control characters around an address are lost, and a domain's wide letters become plain ones. */
+function asSent(email: string): string {
+  if (/^[!-~]+$/.test(email)) return email;
+  return withoutControls(email).replace(/(?<=@).+/, (domain) => domainToUnicode(domain).replace(/\.$/, '') || domain);
+}
+
+function withoutControls(value: string): string {
+  return value.replace(CONTROL_CHARACTERS, '');
+}
+
+/**
+ * The same for every spelling that reaches one inbox: a plus tag makes no other, and at Gmail nor do dots. It is stored with
+ * subscribers, mails and suppressions, so a change to it needs a migration.
+ */
 export function mailboxOf(email: string): string {
-  const [local = '', domain = ''] = email.split('@');
+  const [local = '', domain = ''] = asSent(email).split('@');
   const untagged = local.replace(/(?<=.)\+.*/, '');
   return GMAIL_DOMAINS.has(domain) ? `${untagged.replaceAll('.', '')}@gmail.com` : `${untagged}@${domain}`;
 }
 
-function isEmail(value: string): boolean {
+function hasShapeOfEmail(value: string): boolean {
   return value.length <= MAX_EMAIL_LENGTH && EMAIL.test(value);
 }
 
-export const email = label(MAX_EMAIL_LENGTH).overwrite(normalizeEmail).refine(isEmail, NOT_AN_EMAIL);
+function isEmail(value: string): boolean {
+  return hasShapeOfEmail(value) && withoutControls(value) === value;
+}
+
+const normalized = label(MAX_EMAIL_LENGTH).overwrite(normalizeEmail);
+
+export const email = normalized.refine(isEmail, NOT_AN_EMAIL);
+
+/** For finding what is stored, where an address from 0.1.0 may hold control characters. */
+export const soughtEmail = normalized.refine(hasShapeOfEmail, NOT_AN_EMAIL);
 
 export const clearableEmail = clearable(MAX_EMAIL_LENGTH)
   .overwrite((value) => value && normalizeEmail(value))

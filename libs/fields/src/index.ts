@@ -1,4 +1,4 @@
-export { clearableEmail, email, mailboxOf, normalizeEmail } from './email';
+export { clearableEmail, email, mailboxOf, normalizeEmail, soughtEmail } from './email';
 export { newEtag } from './etag';
 export { bodyFor, queryInteger, type SchemasFor } from './input';
 export { type JsonSchema, toJsonSchema } from './json-schema';

@@ -1,5 +1,4 @@
 export { cancelMailsStatements, eraseMailsStatement, findMails, forgetMailsStatements, forgetTopic } from './erasure';
-export { inboxOf } from './inbox';
 export { DEFAULT_ACCENT, inkOn } from './letters/colors';
 export type { Brand, Letter } from './letters/letter';
 export { render } from './letters/render';

@@ -1,9 +1,9 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { newId, prepared, runAll, type Statement } from '@ropeline/database';
+import { mailboxOf } from '@ropeline/fields';
 import { enqueueSql } from '@ropeline/jobs';
 import { CONFIG, type Config } from '@ropeline/platform';
 import type { EntityManager } from 'typeorm';
-import { inboxOf } from './inbox';
 import { oneLine } from './letters/render';
 import type { NewMail } from './mail';
 import { SEND_JOB } from './sending/send-job';
@@ -45,7 +45,7 @@ export class Mailer {
       audience: kind.audience,
       topic,
       email: to,
-      inbox: inboxOf(to),
+      inbox: mailboxOf(to),
       subject: oneLine(subject),
       letter,
       priority: kind.priority,

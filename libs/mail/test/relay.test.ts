@@ -1,9 +1,8 @@
-import { email } from '@ropeline/fields';
+import { mailboxOf, soughtEmail } from '@ropeline/fields';
 import { readConfig } from '@ropeline/platform';
 import { describeWith, useMailpit } from '@ropeline/testing';
 import { createTransport } from 'nodemailer';
 import { testRelay } from '../src';
-import { inboxOf } from '../src/inbox';
 import { judge } from '../src/sending/failures';
 import { connectionOptions } from '../src/sending/relay';
 
@@ -43,11 +42,11 @@ describe('an inbox', () => {
     const marks = [...Array.from({ length: 160 }, (_, code) => String.fromCharCode(code)), '。', '\u00ad'];
     const spellings = marks
       .flatMap((mark) => [`${mark}a@b.com`, `a${mark}@b.com`, `a@${mark}b.com`, `a@b.com${mark}`, `a@ｂ.com${mark}`])
-      .flatMap((typed) => email.safeParse(typed).data ?? []);
+      .flatMap((typed) => soughtEmail.safeParse(typed).data ?? []);
     const pairs = [];
     for (const address of spellings) {
       const sent = await transport.sendMail({ from: 'c@d.com', to: { name: '', address } }).catch(() => undefined);
-      if (sent?.envelope.to[0] === 'a@b.com') pairs.push([address, inboxOf(address)]);
+      if (sent?.envelope.to[0] === 'a@b.com') pairs.push([address, mailboxOf(address)]);
     }
     expect(pairs.length).toBeGreaterThan(10);
     expect(pairs.filter(([, inbox]) => inbox !== 'a@b.com')).toEqual([]);

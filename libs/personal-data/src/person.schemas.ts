@@ -1,7 +1,7 @@
-import { email } from '@ropeline/fields';
+import { soughtEmail } from '@ropeline/fields';
 import { z } from 'zod';
 
-export const personQuerySchema = z.strictObject({ email });
+export const personQuerySchema = z.strictObject({ email: soughtEmail });
 export type PersonQuery = z.output<typeof personQuerySchema>;
 
 const anyObject = z.record(z.string(), z.unknown());

@@ -6,8 +6,10 @@ import { PublicUrl } from '@ropeline/platform';
 export class DashboardUrls {
   constructor(private readonly publicUrl: PublicUrl) {}
 
-  signIn(token: string, workspaceId?: string): string {
-    return `${this.publicUrl.origin}/#code=${token}${workspaceId ? `&workspace=${workspaceId}` : ''}`;
+  /** @param next The page that it opens. Default: the overview. */
+  signIn(token: string, workspaceId?: string, next?: 'plans'): string {
+    const rest = `${workspaceId ? `&workspace=${workspaceId}` : ''}${next ? `&next=${next}` : ''}`;
+    return `${this.publicUrl.origin}/#code=${token}${rest}`;
   }
 
   /** @param path Such as `/plans`. */

@@ -28,7 +28,7 @@ export class EmailSignIn {
    * Gives the challenge that must come back with the code. An unknown address gets a link and a code too, which are mailed to
    * nobody, so that nothing afterwards tells it from a known one either.
    */
-  async begin(email: string): Promise<string> {
+  async begin(email: string, next?: 'plans'): Promise<string> {
     const begun = transaction(this.dataSource, async (manager) => {
       const { token } = await createLink(manager, 'mail', { email }, SIGN_IN_MINUTES * 60);
       const { challenge, code } = await createCode(manager, token);
@@ -43,7 +43,7 @@ export class EmailSignIn {
         letter: {
           highlight: { label: 'Your code', value: code },
           body: `Type this code where you asked for it, or use the button. Either works once, for ${SIGN_IN_MINUTES} minutes.`,
-          button: { label: isKnown ? 'Sign in' : 'Sign up', url: this.urls.signIn(token) },
+          button: { label: isKnown ? 'Sign in' : 'Sign up', url: this.urls.signIn(token, undefined, next) },
           footer: 'If you did not ask for this, ignore it. Never pass the code or the link to anyone.',
         },
       });

@@ -1,8 +1,7 @@
 import { Body, Controller, Delete, Get, HttpCode, Post, Req, Res } from '@nestjs/common';
 import { hashSecret, isFromOwnPage, presentedSecret, SignIns } from '@ropeline/auth';
 import { ApiError, parse } from '@ropeline/errors';
-import { email, text } from '@ropeline/fields';
-import { inboxOf } from '@ropeline/mail';
+import { email, mailboxOf, text } from '@ropeline/fields';
 import { Requires } from '@ropeline/platform';
 import { PlanThrottlerGuard } from '@ropeline/throttler';
 import type { FastifyReply, FastifyRequest } from 'fastify';
@@ -12,7 +11,7 @@ import { EmailSignIn } from './email-sign-in';
 import { Sessions, success } from './sessions';
 import { SignUp } from './sign-up';
 
-const emailSchema = z.strictObject({ email });
+const emailSchema = z.strictObject({ email, next: z.literal('plans').optional() });
 const codeSchema = z.strictObject({
   challenge: text(100),
   // It may have been copied with spaces.
@@ -49,12 +48,12 @@ export class SessionController {
     if (!this.byEmail.isAvailable)
       throw new ApiError('REQUEST_REFUSED', 'This server sends no mail. Ask its operator for a link.');
     const address = await this.throttler.getTracker(reply.request);
-    const inbox = hashSecret(inboxOf(body.email));
+    const inbox = hashSecret(mailboxOf(body.email));
     // The address's limits come first, so that its flood takes little from an inbox.
     await this.limits.charge(reply, 'sign_in.address', address);
     await this.limits.charge(reply, 'sign_in.inbox_from_address', `${inbox} ${address}`);
     await this.limits.charge(reply, 'sign_in.inbox', inbox);
-    return success({ challenge: await this.byEmail.begin(body.email) });
+    return success({ challenge: await this.byEmail.begin(body.email, body.next) });
   }
 
   /** Takes a key, the operator's token or a link's token as a Bearer token, or else a challenge and its code as the body. */

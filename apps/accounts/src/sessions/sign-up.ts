@@ -2,7 +2,7 @@ import { Inject, Injectable } from '@nestjs/common';
 import { type Author, hashSecret, type Person, Workspace, WorkspacesService } from '@ropeline/auth';
 import { newId, transaction } from '@ropeline/database';
 import { ApiError } from '@ropeline/errors';
-import { inboxOf } from '@ropeline/mail';
+import { mailboxOf } from '@ropeline/fields';
 import { Catalogue } from '@ropeline/plans';
 import { CONFIG, type Config } from '@ropeline/platform';
 import { DataSource } from 'typeorm';
@@ -34,7 +34,7 @@ export class SignUp {
     if (!this.isOpen) throw new ApiError('INSUFFICIENT_SCOPE', 'Only the operator makes workspaces on this server.');
     if (!this.isOpenTo(person)) throw new ApiError('INSUFFICIENT_SCOPE', 'Sign in by email to make a workspace.');
     const { email } = person;
-    const founder = hashSecret(inboxOf(email));
+    const founder = hashSecret(mailboxOf(email));
 
     return transaction(this.dataSource, async (manager) => {
       await manager.query(`SELECT pg_advisory_xact_lock(${FOUNDER_LOCKS}, hashtext($1))`, [founder]);

@@ -8,6 +8,7 @@ import { SubscriberSearch1798906000004 } from './1798906000004-subscriber-search
 import { ClientAddresses1798906000005 } from './1798906000005-client-addresses';
 import { OptInAndMails1799070000002 } from './1799070000002-opt-in-and-mails';
 import { OptInIndexes1799070000003 } from './1799070000003-opt-in-indexes';
+import { Mailboxes1799083000002 } from './1799083000002-mailboxes';
 
 export const MIGRATIONS = [
   WaitlistsAndSubscribers1798848000000,
@@ -18,4 +19,5 @@ export const MIGRATIONS = [
   ClientAddresses1798906000005,
   OptInAndMails1799070000002,
   OptInIndexes1799070000003,
+  Mailboxes1799083000002,
 ];

@@ -1,6 +1,5 @@
 import type { Effect } from '@ropeline/batches';
-import { normalizeEmail } from '@ropeline/fields';
-import { inboxOf } from '@ropeline/mail';
+import { mailboxOf, normalizeEmail } from '@ropeline/fields';
 import type { Existing } from '@ropeline/transfer';
 import { type Subscriber, SUBSCRIBER_STATUSES } from '../subscribers/subscriber.entity';
 import type { SignUp, SubscriberPatch } from '../subscribers/subscriber.schemas';
@@ -102,7 +101,7 @@ export function soughtBy(operation: Exclude<SubscriberOperation, { op: 'invite' 
   return [
     ['email', email],
     ['referral_code', referred_by],
-    ['mailbox', referred_by && inboxOf(email)],
+    ['mailbox', referred_by && mailboxOf(email)],
     ['referral_code', operation.op === 'import' ? operation.data.referral_code : undefined],
   ];
 }

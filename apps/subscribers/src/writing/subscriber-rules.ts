@@ -2,8 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { type Rules, WorkingSet } from '@ropeline/batches';
 import { newId } from '@ropeline/database';
 import { ApiError, invalid, notFound, preconditionFault } from '@ropeline/errors';
-import { mergeMetadata, type Metadata, metadataSizeFault, newEtag, withPatch } from '@ropeline/fields';
-import { inboxOf } from '@ropeline/mail';
+import { mailboxOf, mergeMetadata, type Metadata, metadataSizeFault, newEtag, withPatch } from '@ropeline/fields';
 import type { Room } from '@ropeline/platform';
 import { allowedChanges } from '@ropeline/transfer';
 import { limitedPoints, rankKeyOf } from '../ranking/rank-key';
@@ -126,7 +125,7 @@ export class SubscriberRules implements Rules<Subscriber, SubscriberOperation, S
   }
 
   private add(data: Newcomer & History, is_imported: boolean, statusToken?: string): SubscriberOutcome {
-    const party = { mailbox: inboxOf(data.email), address_hash: addressHash(this.waitlist, data.client_ip) };
+    const party = { mailbox: mailboxOf(data.email), address_hash: addressHash(this.waitlist, data.client_ip) };
     const referrer = this.subscribers.find('referral_code', data.referred_by);
     // Where a file states points or counts, its referrals are in them already.
     const isSettled = data.points !== undefined || data.referral_count !== undefined;

@@ -1,5 +1,5 @@
 import { BY_CREATION, pageParameters, type Sort } from '@ropeline/database';
-import { email, text, timestamp } from '@ropeline/fields';
+import { email, soughtEmail, text, timestamp } from '@ropeline/fields';
 import { z } from 'zod';
 import { render } from '../letters/render';
 import { type Mail, MAIL_STATES, SUPPRESSION_REASONS } from '../mail.entities';
@@ -35,7 +35,7 @@ export function showMail({ letter, ...mail }: Mail): ShownMail {
 }
 
 export const mailQuerySchema = z.strictObject({
-  email: email.optional(),
+  email: soughtEmail.optional(),
   state: mailState.optional(),
   kind: text(100).optional(),
   topic: text(100).optional().describe("A waitlist's key."),
@@ -88,5 +88,8 @@ export const SUPPRESSION_SORTS = {
   },
 } satisfies Record<string, Sort>;
 
-export const suppressionQuerySchema = z.strictObject({ email: email.optional(), ...pageParameters(SUPPRESSION_SORTS) });
+export const suppressionQuerySchema = z.strictObject({
+  email: soughtEmail.optional(),
+  ...pageParameters(SUPPRESSION_SORTS),
+});
 export type SuppressionQuery = z.output<typeof suppressionQuerySchema>;

@@ -3,9 +3,8 @@ import { InjectRepository } from '@nestjs/typeorm';
 import type { RequestContext } from '@ropeline/auth';
 import { Conditions, type Page, paginate, write } from '@ropeline/database';
 import { found } from '@ropeline/errors';
-import { normalizeEmail } from '@ropeline/fields';
+import { mailboxOf, normalizeEmail } from '@ropeline/fields';
 import { DataSource, type Repository } from 'typeorm';
-import { inboxOf } from '../inbox';
 import { Suppression } from '../mail.entities';
 import { type NewSuppression, SUPPRESSION_SORTS, type SuppressionQuery } from './mail.schemas';
 
@@ -17,7 +16,7 @@ export class SuppressionsService {
   ) {}
 
   add(context: RequestContext, { email, reason }: NewSuppression): Promise<Suppression> {
-    const row = { tenant_id: context.tenantId, email, inbox: inboxOf(email), reason, created_at: new Date() };
+    const row = { tenant_id: context.tenantId, email, inbox: mailboxOf(email), reason, created_at: new Date() };
     return write(this.dataSource, context, async (manager) => {
       await manager.upsert(Suppression, row, ['email', 'tenant_id']);
       return row;

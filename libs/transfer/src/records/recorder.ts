@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { audit, type RequestContext } from '@ropeline/auth';
 import { BulkWrite, type CommitHook, NamedLocks, Scheduler, write } from '@ropeline/database';
-import { email } from '@ropeline/fields';
+import { soughtEmail } from '@ropeline/fields';
 import { DataSource, type EntityManager } from 'typeorm';
 import { REASON_HEADING } from '../columns/headings';
 
@@ -133,7 +133,7 @@ export class Recording implements AsyncDisposable {
     const kept: ImportRow[] = [];
     const add = (row_number: number, values: string[], reason: string, address?: string) => {
       const cells = JSON.stringify(values);
-      const about = email.safeParse(address).data ?? null;
+      const about = soughtEmail.safeParse(address).data ?? null;
       kept.push({ tenant_id, import_id, row_number, email: about, cells, reason, created_at });
       record.kept_bytes += ROW_OVERHEAD_BYTES + Buffer.byteLength(cells + reason);
     };
