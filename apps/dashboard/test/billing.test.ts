@@ -103,6 +103,38 @@ describeWith('chromium', 'mailpit')('buying a plan', () => {
     expect([stripe.ledger.customers.length, stripe.ledger.subscriptions.length]).toEqual([1, 1]);
   }, 120_000);
 
+  it.each(['code', 'link'])('returns to the plans after a sign-up by %s that began by choosing one', async (way) => {
+    const email = `by-${way}@example.com`;
+    let tab = await open();
+    await tab.page.goto(`${tab.url}/pricing`);
+    await tab.follow('Choose Pro');
+    if (way === 'code') {
+      await tab.follow('Sign up');
+      await tab.see('You get a workspace');
+    }
+    await tab.fill('Email', email);
+    await tab.press('Continue');
+    const { text, links } = await smtp.mailpit.waitFor(email);
+    if (way === 'code') await tab.fill('Code', /\b\d{4} ?\d{4}\b/.exec(text)[0]);
+    else tab = await open({ path: links[0].split('#')[1] });
+    await tab.press('Continue');
+    async function createWorkspace(name) {
+      await tab.fill('Workspace name', name);
+      await tab.press('Create workspace');
+      await tab.front.locator('pre').first().dispatchEvent('copy');
+      await tab.press('Open the dashboard');
+      await tab.page.locator('.shell').waitFor();
+      return (await running.server.operator.all('/v1/admin/workspaces', { search: email }))[0].id;
+    }
+    const first = await createWorkspace('Acme');
+    expect(tab.page.url()).toBe(`${tab.url}/#/plans?workspace=${first}`);
+    await tab.see('Upgrade to Pro');
+
+    await tab.go('/sign-up');
+    const second = await createWorkspace('Second');
+    expect(tab.page.url()).toBe(`${tab.url}/#/overview?workspace=${second}`);
+  });
+
   it('says why a bank debit has bought nothing yet', async () => {
     const api = await running.server.workspace();
     const subscription = stripe.pay((await dataOf(api.post('/v1/billing/checkout', { plan: 'pro' }))).url, 'debit');

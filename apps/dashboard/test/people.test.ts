@@ -141,6 +141,8 @@ describeWith(
     await hers.get('/v1/status').expect(401);
     await ada.visit('Members');
     await ada.see('Your role has no access');
+    const viewer = await open({ beside: ada, path: '/leads' });
+    expect(await viewer.page.getByText('No leads yet').innerText()).toBe('No leads yet.');
 
     await owner.row('ada@example.com').getByRole('button', { name: 'Remove' }).click();
     await owner.press('Remove');

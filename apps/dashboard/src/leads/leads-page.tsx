@@ -16,6 +16,8 @@ import { useLeadColumns } from './lead-columns';
 import { duplicateErrors, LeadFields, leadValues, titleOf, useLeadStats } from './lead-fields';
 import { LEAD_STATUSES } from './lead-status';
 
+const HOW_TO_START = 'Import a file, or create one here or through the API.';
+
 export function LeadsPage() {
   const { api, can } = useWorkbench();
   const [{ search, status, source, tag, import_id }, setAddress] = useAddress();
@@ -92,9 +94,7 @@ export function LeadsPage() {
           columns={columns}
           sorting={sorting}
           selection={selection}
-          empty={
-            isFiltered ? 'No lead matches.' : 'No leads yet. Import a file, or create one here or through the API.'
-          }
+          empty={isFiltered ? 'No lead matches.' : `No leads yet.${can('leads:write') ? ` ${HOW_TO_START}` : ''}`}
         />
       </Card>
     </>

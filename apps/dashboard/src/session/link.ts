@@ -15,10 +15,10 @@ export async function spendLink(token: string): Promise<void> {
 
 /** The token is in the fragment, which reaches no server's log, and it leaves the address bar at once. */
 export async function takeLinkFromAddress(): Promise<void> {
-  const read = () => /^#code=(\w+)(?:&(workspace=\w+))?/.exec(location.hash) ?? [];
+  const read = () => /^#code=(\w+)(?:&(workspace=\w+))?(?:&next=(\w+))?/.exec(location.hash) ?? [];
   addEventListener('hashchange', () => read().length > 0 && location.reload());
-  const [, token, workspace] = read();
-  const fragment = token ? (workspace ? `#/?${workspace}` : '') : location.hash;
+  const [, token, workspace, next = ''] = read();
+  const fragment = token ? `#/${next}${workspace ? `?${workspace}` : ''}` : location.hash;
   // The router would add a query that stands before the fragment to its own.
   if (token ?? location.search) history.replaceState(null, '', location.pathname + fragment);
 

@@ -9,6 +9,7 @@ import { explain, reportFailure } from '../components/problem';
 import { Copyable, notCopied } from '../components/secret';
 import { unsavedWork, useUnsaved } from '../components/unsaved';
 import { LEAVING } from '../shell/shell';
+import { useDestination } from './destination';
 import { Panel, Question } from './panel';
 import { BASE_URL, callSession, type Person, refreshSession, signOut } from './session';
 
@@ -21,6 +22,7 @@ interface Created {
 /** The last step of signing up: a name, and then a key that can be tried on the spot. */
 export function NewWorkspace({ person }: { person: Person }) {
   const [created, setCreated] = useState<Created>();
+  const { to } = useDestination();
   const [first] = person.memberships;
   if (created) return <FirstKey workspace={created} />;
   return (
@@ -38,7 +40,7 @@ export function NewWorkspace({ person }: { person: Person }) {
         run={async (name) => setCreated(await callSession<Created>('POST', '/workspaces', { json: { name } }))}
       />
       {first ? (
-        <Link to="/overview" className="shrinks">
+        <Link to={to} className="shrinks">
           Go to your workspaces instead
         </Link>
       ) : (
@@ -53,6 +55,7 @@ export function NewWorkspace({ person }: { person: Person }) {
 function FirstKey({ workspace: { id, name, key } }: { workspace: Created }) {
   const { secret } = key;
   const navigate = useNavigate();
+  const { to } = useDestination();
   const [isLeaving, setLeaving] = useState(false);
   const [isCopied, setCopied] = useState(false);
   const onCopy = () => setCopied(true);
@@ -67,7 +70,7 @@ function FirstKey({ workspace: { id, name, key } }: { workspace: Created }) {
     if (!(await mayDiscard(unsavedWork()))) return;
     setLeaving(true);
     await refreshSession();
-    await navigate({ to: '/overview', search: { workspace: id, sandbox: undefined } });
+    await navigate({ to, search: { workspace: id, sandbox: undefined } });
   }
 
   return (

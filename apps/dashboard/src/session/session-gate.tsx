@@ -1,12 +1,13 @@
 import { useStore } from '@mantine/store';
 import { useQuery } from '@tanstack/react-query';
-import { Navigate, useLocation } from '@tanstack/react-router';
+import { Navigate, useMatch } from '@tanstack/react-router';
 import { useState } from 'react';
 import { useAddress } from '../components/address';
 import { Dialogs } from '../components/dialog';
 import { Loaded } from '../components/loaded';
 import { useHasUnsavedWork } from '../components/unsaved';
 import { Shell } from '../shell/shell';
+import { useDestination } from './destination';
 import { link } from './link';
 import { NewWorkspace } from './new-workspace';
 import { type Identity, SESSION, sessionIn, workspaceOf } from './session';
@@ -17,7 +18,8 @@ import { WorkbenchProvider } from './workbench';
 export function SessionGate() {
   const query = useQuery(SESSION);
   const { token } = useStore(link);
-  const wantsSignUp = useLocation({ select: ({ pathname }) => pathname === '/sign-up' });
+  // Not by the location, which changes before the address that `useAddress` gives.
+  const wantsSignUp = useMatch({ from: '/sign-up', shouldThrow: false }) !== undefined;
   const [shown, setShown] = useState(query.data);
   // When a sign-in ends, a page with typed work or a new secret stays.
   if (!useHasUnsavedWork() && shown !== query.data) setShown(query.data);
@@ -38,11 +40,12 @@ export function SessionGate() {
 
 function SignedIn({ identity }: { identity: Identity }) {
   const [address] = useAddress();
+  const { next } = useDestination();
   const session = sessionIn(identity, address.workspace);
   if (!session) {
     const isNewcomer = identity.role === 'person' && identity.can_create_workspace && !sessionIn(identity);
     if (!isNewcomer) return <SignIn elsewhere={identity} />;
-    return <Navigate to="/sign-up" search={{ workspace: undefined, sandbox: undefined }} replace />;
+    return <Navigate to="/sign-up" search={{ workspace: undefined, sandbox: undefined, next }} replace />;
   }
 
   const workspace = workspaceOf(session);

@@ -6,6 +6,7 @@ import { useState } from 'react';
 import { Loaded } from '../components/loaded';
 import { Notice } from '../components/page';
 import { explain } from '../components/problem';
+import { useDestination } from './destination';
 import { link, spendLink } from './link';
 import { Panel, Question } from './panel';
 import { callSession, type Identity, sessionIn, SIGN_IN_OPTIONS, signIn, workspaceOf } from './session';
@@ -20,11 +21,12 @@ export function SignIn({ elsewhere, wantsSignUp }: { elsewhere?: Identity; wants
   const options = useQuery(SIGN_IN_OPTIONS);
   const { problem } = useStore(link);
   const [asked, setAsked] = useState<Asked>();
+  const { to, next } = useDestination();
   const isOpen = options.data?.is_sign_up_open;
   const isSignUp = wantsSignUp && isOpen;
 
   async function ask(email: string) {
-    const { challenge } = await callSession<Pick<Asked, 'challenge'>>('POST', '/email', { json: { email } });
+    const { challenge } = await callSession<Pick<Asked, 'challenge'>>('POST', '/email', { json: { email, next } });
     link.setState({});
     setAsked({ email, challenge });
   }
@@ -51,7 +53,10 @@ export function SignIn({ elsewhere, wantsSignUp }: { elsewhere?: Identity; wants
             {isOpen && (
               <Text c="dimmed">
                 {isSignUp ? 'Been here before? ' : 'New here? '}
-                <Link to={isSignUp ? '/overview' : '/sign-up'} search={{ workspace: undefined, sandbox: undefined }}>
+                <Link
+                  to={isSignUp ? to : '/sign-up'}
+                  search={{ workspace: undefined, sandbox: undefined, next: isSignUp ? undefined : next }}
+                >
                   {isSignUp ? 'Sign in' : 'Sign up'}
                 </Link>
               </Text>

@@ -10,6 +10,8 @@ import { Time } from '../components/time';
 import { useWorkbench } from '../session/workbench';
 import { WebhookFields, WebhookState } from './webhook-fields';
 
+const HOW_TO_START = 'Add one to hear of leads, sign-ups and alerts as they happen.';
+
 export function WebhooksPage() {
   const { api, can } = useWorkbench();
   const list = useList<Webhook>({ key: ['webhooks'], load: (paging, options) => api.webhooks.list(paging, options) });
@@ -26,7 +28,7 @@ export function WebhooksPage() {
         <PagedTable
           name="Webhooks"
           list={list}
-          empty="No webhooks yet. Add one to hear of leads, sign-ups and alerts as they happen."
+          empty={`No webhooks yet.${can('account:write') ? ` ${HOW_TO_START}` : ''}`}
           columns={[
             {
               name: 'Endpoint',
