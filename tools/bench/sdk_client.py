@@ -68,7 +68,9 @@ async def one_call(url: str, key: str, lead_id: str) -> dict[str, dict[str, floa
 
 def large_calls(url: str, key: str, leads_file: str) -> dict[str, float]:
     """The milliseconds of the calls in which the client has the most to do."""
-    leads = Ropeline(key, url, timeout=600).leads
+    client = Ropeline(key, url, timeout=600)
+    leads = client.leads
+    failed_import = next(each["id"] for each in client.imports.list() if each["failed"])
 
     def rehearse_import() -> object:
         with open(leads_file, "rb") as file:
@@ -79,6 +81,12 @@ def large_calls(url: str, key: str, leads_file: str) -> dict[str, float]:
         "batch of 1,000": lambda: leads.batch(operations=[{"op": "create", "data": {"name": "Ada"}}] * 1000),
         "import, as a dry run": rehearse_import,
         "export": lambda: sum(map(len, leads.export())),
+        "failed rows of an import": lambda: sum(map(len, client.imports.failed_rows(failed_import))),
+        "bulk update of a small source": lambda: leads.bulk(
+            op="update", filters={"source": "fair"}, data={"add_tags": ["python"]}
+        ),
+        "iterate over the mails": lambda: list(client.mails.list(limit=100)),
+        "iterate over the audit events": lambda: list(client.audit_events.list(limit=100)),
     }
     return {name: timeit.timeit(call, number=1) * 1000 for name, call in calls.items()}
 

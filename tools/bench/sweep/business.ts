@@ -1,5 +1,5 @@
 import { Ropeline } from '@ropeline/sdk';
-import { OPERATOR_TOKEN, type Receiver, times } from '@ropeline/testing';
+import { type Mailpit, OPERATOR_TOKEN, type Receiver, type StripeStandIn, times } from '@ropeline/testing';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { csvFile, person } from '../people';
 import type { Stage } from '../stage';
@@ -7,9 +7,18 @@ import type { Timings } from './timings';
 
 const STATUSES = ['new', 'contacted', 'lost'];
 
-/** A workspace that has been in use for a while, among others. */
-export interface Business {
+const OFF = { enabled: false };
+
+/** Ropeline, and the servers on loopback that it calls. */
+interface Servers {
   stage: Stage;
+  receiver: Receiver;
+  mailpit: Mailpit;
+  stripe: StripeStandIn;
+}
+
+/** A workspace that has been in use for a while, among others. */
+export interface Business extends Servers {
   operator: Ropeline;
   workspaceId: string;
   waitlist: string;
@@ -19,13 +28,18 @@ export interface Business {
 }
 
 /**
- * `rows` leads and subscribers, a tenth as many deliveries, and a hundredth as many workspaces. Unlike the other suites' rows,
- * these have accents, quoted cells, several tags, notes over two lines, one large source, and points that mostly tie.
+ * `rows` leads and subscribers, a tenth as many deliveries, and a hundredth as many workspaces, keys and audit events. Unlike
+ * the other suites' rows, these have accents, quoted cells, several tags, notes over two lines, one large source, and points
+ * that mostly tie.
  */
-export async function openBusiness(stage: Stage, rows: number, receiver: Receiver, time: Timings): Promise<Business> {
+export async function openBusiness(servers: Servers, rows: number, time: Timings): Promise<Business> {
+  const { stage, receiver } = servers;
   const { leads, waitlists, subscribers, webhooks, status } = stage.client;
   const operator = new Ropeline({ apiKey: OPERATOR_TOKEN, baseURL: stage.server.url });
-  const { key: waitlist } = await waitlists.create({ name: 'Launch', form_enabled: true });
+  const workspaceId = (await status.get()).workspace.id;
+  // Its mails would be sent while other work is timed.
+  const mails = { welcome: OFF, referral: OFF, invitation: OFF };
+  const { key: waitlist } = await waitlists.create({ name: 'Launch', form_enabled: true, mails });
 
   const leadsFile = await csvFile('Full name;E-mail;Company;Source;Status;Tags;Notes', rows, (number) => {
     const { name, email, company, luck } = person(number);
@@ -50,9 +64,10 @@ export async function openBusiness(stage: Stage, rows: number, receiver: Receive
   });
   await webhooks.update(webhookId, { events: ['plan.changed'] });
 
-  for (let made = 0; made < rows / 100; made += 10)
+  for (let made = 0; made < rows / 100; made += 10) {
     await times(10, (index) => operator.admin.workspaces.create({ name: `Customer ${made + index}` }));
+    await times(10, (index) => operator.admin.keys.create(workspaceId, { name: `Device ${made + index}` }));
+  }
   await stage.settle();
-  const workspaceId = (await status.get()).workspace.id;
-  return { stage, operator, workspaceId, waitlist, webhookId, rows, leadsFile: leadsFile.path };
+  return { ...servers, operator, workspaceId, waitlist, webhookId, rows, leadsFile: leadsFile.path };
 }

@@ -1,13 +1,13 @@
 import { join } from 'node:path';
 import { Ropeline } from '@ropeline/sdk';
 import { createDatabase, OPERATOR_TOKEN, ropeline, scratchFolder, type Server } from '@ropeline/testing';
+import { person } from '../people';
 import type { Business } from './business';
+import { catalogueFile } from './plans';
 import type { Timings } from './timings';
 
-const REPEATS = 3;
-
 export async function timeCommands(
-  { stage, operator, workspaceId, leadsFile }: Business,
+  { stage, operator, workspaceId, leadsFile, rows }: Business,
   time: Timings,
 ): Promise<void> {
   const env = {
@@ -16,7 +16,11 @@ export async function timeCommands(
     ROPELINE_API_KEY: stage.secret,
   };
   const run = (...args: string[]) => ropeline(args, env).succeeded();
-  const { workspaces, keys } = operator.admin;
+  const { workspaces, keys, members } = operator.admin;
+  const ours = ['--workspace', workspaceId];
+  const addMember = (number: number) => members.create(workspaceId, { email: `leaver${number}@example.com` });
+  const member = await addMember(0);
+  const failed = (await stage.client.imports.list({ limit: 100 })).data.find((each) => each.failed > 0)!;
 
   for (const [command, ...args] of [
     ['workspaces list'],
@@ -29,20 +33,35 @@ export async function timeCommands(
     ['overrides set', workspaceId, 'hourly', '--limit', '100000000'],
     ['overrides clear', workspaceId],
     ['keys create', '--workspace', 'Ours'],
-    ['keys list', '--workspace', workspaceId],
+    ['keys list', ...ours],
+    ['workspaces reset-usage', workspaceId],
+    ['sign-in', ...ours],
+    ['members list', ...ours],
+    ['members set-role', member.email, 'viewer', ...ours],
+    ['requests'],
+    ['audit'],
+    ['billing check'],
+    ['mail test', 'operator@example.com'],
+    ['person export', person(2).email],
+    ['imports list'],
+    ['imports failed-rows', failed.id, join(scratchFolder(), 'failed.csv')],
   ] as const)
-    await time.repeated(`ropeline ${command}`, () => run(...command.split(' '), ...args), REPEATS);
+    await time.repeated(`ropeline ${command}`, () => run(...command.split(' '), ...args));
   await time.prepared(
     'ropeline keys revoke',
     () => keys.create(workspaceId, { name: 'Spare' }),
-    ({ id }) => run('keys', 'revoke', id, '--workspace', workspaceId),
-    REPEATS,
+    ({ id }) => run('keys', 'revoke', id, ...ours),
   );
   await time.prepared(
     'ropeline workspaces delete',
     () => workspaces.create({ name: 'Trial' }),
     ({ id }) => run('workspaces', 'delete', id, '--yes'),
-    REPEATS,
+  );
+  await time.repeated('ropeline plans apply', (number) => run('plans', 'apply', catalogueFile(number)));
+  await time.repeated('ropeline members add', (number) => run('members', 'add', `new${number}@example.com`, ...ours));
+  await time.prepared('ropeline members remove', addMember, ({ email }) => run('members', 'remove', email, ...ours));
+  await time.repeated('ropeline person erase', (number) =>
+    run('person', 'erase', person(number % rows).email, '--yes'),
   );
   await time.once('ropeline import of the same file again', () => run('import', leadsFile));
   await time.once('ropeline export', () => run('export', join(scratchFolder(), 'leads.csv')));

@@ -1,5 +1,6 @@
 import { csvFile, drain, person } from '../people';
 import type { Business } from './business';
+import { openPage } from './pages';
 import type { Timings } from './timings';
 
 const thousand = <Item>(make: (index: number) => Item) => Array.from({ length: 1_000 }, (_, index) => make(index));
@@ -42,6 +43,10 @@ export async function timeLeads({ stage, rows }: Business, time: Timings): Promi
       operations: thousand((index) => ({ op: 'upsert', data: { email: person(index).email, phone: `${number}` } })),
     }),
   );
+  await time.repeated('leads.bulk update of a small source', (number) =>
+    leads.bulk({ op: 'update', filters: { source: 'fair' }, data: { add_tags: [`round-${number}`] } }),
+  );
+  await time.once('leads.bulk deletion of a rare tag', () => leads.bulk({ op: 'delete', filters: { tag: 't8' } }));
   await time.once('leads.export', () => drain(leads.export()));
 }
 
@@ -99,13 +104,8 @@ export async function timeWaitlists({ stage, waitlist, rows }: Business, time: T
 
   const form = `${stage.server.url}/s/${waitlist}`;
   const { status_url } = await subscribers.get(waitlist, email);
-  const open = async (url: string, body?: Record<string, string>) => {
-    const response = await fetch(url, body && { method: 'POST', body: new URLSearchParams(body) });
-    if (!response.ok) throw new Error(`${url} answered ${response.status}.`);
-    return response.text();
-  };
-  await time.repeated('The hosted form', () => open(form));
-  await time.repeated('Posting the form', (number) => open(form, { email: `form${number}@example.com` }));
-  await time.repeated('A keyless view', () => open(`${form}/view`, {}));
-  await time.repeated('The status page', () => open(status_url));
+  await time.repeated('The hosted form', () => openPage(form));
+  await time.repeated('Posting the form', (number) => openPage(form, { email: `form${number}@example.com` }));
+  await time.repeated('A keyless view', () => openPage(`${form}/view`, {}));
+  await time.repeated('The status page', () => openPage(status_url));
 }

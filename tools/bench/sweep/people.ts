@@ -25,6 +25,10 @@ export async function timePeople({ stage, operator: { admin }, workspaceId }: Bu
   await time.repeated('requests.list', () => requests.list());
   await time.repeated('requests.get', () => requests.get(requestId));
   await time.repeated('auditEvents.list', () => auditEvents.list());
+  await time.repeated('auditEvents.list page 1, counted', () => auditEvents.list({ page: 1 }));
+  await time.repeated('auditEvents.list of an action that none has', () =>
+    auditEvents.list({ action: 'workspace.deleted' }),
+  );
 
   await time.repeated('admin.members.create', () => admin.members.create(workspaceId, someone()));
   await time.repeated('admin.members.list', () => admin.members.list(workspaceId));

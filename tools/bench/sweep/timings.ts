@@ -1,11 +1,12 @@
-import { median, milliseconds } from '../measure';
+import { median, milliseconds, ROUNDS } from '../measure';
 
-const REPEATS = 5;
+/** Work that has taken this long is not repeated. */
+const ENOUGH_MS = 400;
 
 /** The milliseconds of each piece of work, by name. */
 export class Timings extends Map<string, number> {
   /** The median of a few runs. Each gets a number that no other has had. */
-  async repeated(name: string, work: (number: number) => Promise<unknown>, repeats = REPEATS): Promise<void> {
+  async repeated(name: string, work: (number: number) => Promise<unknown>, repeats = ROUNDS): Promise<void> {
     await this.prepared(name, (number) => Promise.resolve(number), work, repeats);
   }
 
@@ -14,12 +15,14 @@ export class Timings extends Map<string, number> {
     name: string,
     prepare: (number: number) => Promise<Subject>,
     work: (subject: Subject) => Promise<unknown>,
-    repeats = REPEATS,
+    repeats = ROUNDS,
   ): Promise<void> {
     const times = [];
-    for (let run = 0; run < repeats; run++) {
-      const subject = await prepare(this.size * REPEATS + run);
-      times.push(await milliseconds(() => work(subject)));
+    for (let run = 0, spent = 0; run < repeats && spent < ENOUGH_MS; run++) {
+      const subject = await prepare(this.size * ROUNDS + run);
+      const elapsed = await milliseconds(() => work(subject));
+      times.push(elapsed);
+      spent += elapsed;
     }
     this.set(name, median(times));
   }
