@@ -3,11 +3,11 @@ import { printTable } from '../measure';
 import { LARGE, Stage } from '../stage';
 import { timeAccounts, timeOperator } from '../sweep/accounts';
 import { timeBilling } from '../sweep/billing';
-import { openBusiness } from '../sweep/business';
+import { type Business, openBusiness } from '../sweep/business';
 import { timeDashboard, timePython } from '../sweep/clients';
 import { timeCommands, timeUpkeep } from '../sweep/commands';
 import { timeImports, timeLeads, timeWaitlists } from '../sweep/contacts';
-import { assertAllTimed, listWhatMustBeTimed } from '../sweep/coverage';
+import { assertAllTimed, type Group } from '../sweep/coverage';
 import { timeMailRecords, timeSending, timeSignUp } from '../sweep/mail';
 import { timePeople } from '../sweep/people';
 import { catalogueFile } from '../sweep/plans';
@@ -17,33 +17,42 @@ import { isChosen } from './api';
 /** What is quicker than this everywhere is counted, and not listed. */
 const NOTICEABLE_MS = Number(process.env.BENCH_NOTICEABLE_MS ?? 25);
 
-const PARTS = [
-  timeAccounts,
-  timeLeads,
-  timeImports,
-  timeWaitlists,
-  timePeople,
-  timeSending,
-  timeMailRecords,
-  timeSignUp,
-  timeBilling,
-  timeOperator,
-  timePython,
-  timeDashboard,
-  timeCommands,
-  timeUpkeep,
-];
+type Part = (business: Business, time: Timings) => Promise<void>;
 
-/** Every operation, command and page, to find what is slow or grows with the data. `BENCH_WORK` chooses among the columns. */
+const GROUPS: Record<Group, Part[]> = {
+  API: [
+    timeAccounts,
+    timeLeads,
+    timeImports,
+    timeWaitlists,
+    timePeople,
+    timeSending,
+    timeMailRecords,
+    timeSignUp,
+    timeBilling,
+    timeOperator,
+  ],
+  clients: [timePython, timeDashboard],
+  commands: [timeCommands, timeUpkeep],
+};
+
+/**
+ * Every operation, command and page, to find what is slow or grows with the data. `BENCH_WORK` chooses columns and groups, by any
+ * piece of a name like `postgres, 1,000: API`.
+ */
 export async function benchSweep(): Promise<void> {
-  const required = await listWhatMustBeTimed();
   const columns = new Map<string, Timings>();
   for (const mode of ['postgres', 'embedded'] as const) {
     for (const rows of [1_000, LARGE / 10]) {
       const column = `${mode}, ${rows.toLocaleString('en')}`;
-      if (!isChosen(column)) continue;
-      const timings = await sweep(mode, rows);
-      assertAllTimed(required, [...timings.keys()]);
+      const groups = (Object.keys(GROUPS) as Group[]).filter((group) => isChosen(`${column}: ${group}`));
+      if (groups.length === 0) continue;
+      const timings = await sweep(
+        mode,
+        rows,
+        groups.flatMap((group) => GROUPS[group]),
+      );
+      if (columns.size === 0) for (const group of groups) await assertAllTimed(group, [...timings.keys()]);
       columns.set(column, timings);
     }
   }
@@ -60,7 +69,7 @@ export async function benchSweep(): Promise<void> {
   );
 }
 
-async function sweep(mode: Mode, rows: number): Promise<Timings> {
+async function sweep(mode: Mode, rows: number, parts: Part[]): Promise<Timings> {
   const time = new Timings();
   const [receiver, mailpit, stripe] = await Promise.all([
     Receiver.start(),
@@ -75,7 +84,10 @@ async function sweep(mode: Mode, rows: number): Promise<Timings> {
     ROPELINE_WEBHOOK_ALLOW_HOSTS: '127.0.0.1',
   });
   const business = await openBusiness({ stage, receiver, mailpit, stripe }, rows, time);
-  for (const part of PARTS) await part(business, time);
+  for (const part of parts) {
+    console.error(`${mode}, ${rows} rows, at ${process.uptime().toFixed()} s: ${part.name}`);
+    await part(business, time);
+  }
   await stage.stop();
   await mailpit.stop();
   stripe.stop();

@@ -25,6 +25,7 @@ export interface Business extends Servers {
   webhookId: string;
   rows: number;
   leadsFile: string;
+  failedImportId: string;
 }
 
 /**
@@ -34,7 +35,7 @@ export interface Business extends Servers {
  */
 export async function openBusiness(servers: Servers, rows: number, time: Timings): Promise<Business> {
   const { stage, receiver } = servers;
-  const { leads, waitlists, subscribers, webhooks, status } = stage.client;
+  const { leads, waitlists, subscribers, imports, webhooks, status } = stage.client;
   const operator = new Ropeline({ apiKey: OPERATOR_TOKEN, baseURL: stage.server.url });
   const workspaceId = (await status.get()).workspace.id;
   // Its mails would be sent while other work is timed.
@@ -56,6 +57,10 @@ export async function openBusiness(servers: Servers, rows: number, time: Timings
   });
   await time.once('subscribers.import', () => subscribers.import(waitlist, subscribersFile.blob));
 
+  const { blob } = await csvFile('Name,Email', rows, (number) => `${person(number).name},none`);
+  await time.once('leads.import of rows that all fail', () => leads.import(blob));
+  const failedImportId = (await imports.list()).data[0]!.id;
+
   const { id: webhookId } = await webhooks.create({ url: receiver.url });
   for (let made = 0; made < rows / 10; made += 100)
     await leads.batch({ operations: Array.from({ length: 100 }, () => ({ op: 'create', data: { name: 'Walk-in' } })) });
@@ -69,5 +74,5 @@ export async function openBusiness(servers: Servers, rows: number, time: Timings
     await times(10, (index) => operator.admin.keys.create(workspaceId, { name: `Device ${made + index}` }));
   }
   await stage.settle();
-  return { ...servers, operator, workspaceId, waitlist, webhookId, rows, leadsFile: leadsFile.path };
+  return { ...servers, operator, workspaceId, waitlist, webhookId, rows, leadsFile: leadsFile.path, failedImportId };
 }

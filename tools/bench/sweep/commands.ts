@@ -7,7 +7,7 @@ import { catalogueFile } from './plans';
 import type { Timings } from './timings';
 
 export async function timeCommands(
-  { stage, operator, workspaceId, leadsFile, rows }: Business,
+  { stage, operator, workspaceId, leadsFile, failedImportId, rows }: Business,
   time: Timings,
 ): Promise<void> {
   const env = {
@@ -20,7 +20,6 @@ export async function timeCommands(
   const ours = ['--workspace', workspaceId];
   const addMember = (number: number) => members.create(workspaceId, { email: `leaver${number}@example.com` });
   const member = await addMember(0);
-  const failed = (await stage.client.imports.list({ limit: 100 })).data.find((each) => each.failed > 0)!;
 
   for (const [command, ...args] of [
     ['workspaces list'],
@@ -44,7 +43,7 @@ export async function timeCommands(
     ['mail test', 'operator@example.com'],
     ['person export', person(2).email],
     ['imports list'],
-    ['imports failed-rows', failed.id, join(scratchFolder(), 'failed.csv')],
+    ['imports failed-rows', failedImportId, join(scratchFolder(), 'failed.csv')],
   ] as const)
     await time.repeated(`ropeline ${command}`, () => run(...command.split(' '), ...args));
   await time.prepared(

@@ -1,4 +1,4 @@
-import { csvFile, drain, person } from '../people';
+import { drain, person } from '../people';
 import type { Business } from './business';
 import { openPage } from './pages';
 import type { Timings } from './timings';
@@ -50,13 +50,9 @@ export async function timeLeads({ stage, rows }: Business, time: Timings): Promi
   await time.once('leads.export', () => drain(leads.export()));
 }
 
-export async function timeImports({ stage, rows }: Business, time: Timings): Promise<void> {
+export async function timeImports({ stage, failedImportId: id }: Business, time: Timings): Promise<void> {
   const { leads, imports } = stage.client;
   const first = (await imports.list({ resource: 'leads', sort_dir: 'asc' })).data[0]!;
-  const { blob } = await csvFile('Name,Email', rows, (number) => `${person(number).name},none`);
-  await time.once('leads.import of rows that all fail', () => leads.import(blob));
-  const { id } = (await imports.list()).data[0]!;
-
   await time.repeated('imports.list', () => imports.list());
   await time.repeated('imports.get', () => imports.get(id));
   await time.once('imports.failedRows', () => drain(imports.failedRows(id)));

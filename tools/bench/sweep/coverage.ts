@@ -1,17 +1,20 @@
 import { readFileSync } from 'node:fs';
 import { OPERATIONS, ropeline } from '@ropeline/testing';
 
-/** What the names of a whole sweep's timings start with: each operation's id, each command, and each page of the dashboard. */
-export async function listWhatMustBeTimed(): Promise<string[]> {
-  const routes = readFileSync('apps/dashboard/src/routes.tsx', 'utf8');
-  return [
-    ...OPERATIONS.map(({ id }) => id),
-    ...(await commandsUnder([])),
-    ...Array.from(routes.matchAll(/\bpage\('(.*?)'/g), ([, route]) => `Dashboard: ${route}`),
-  ];
-}
+/** For each group of the sweep, what the names of its timings must start with. */
+const REQUIRED = {
+  API: () => OPERATIONS.map(({ id }) => id),
+  clients() {
+    const routes = readFileSync('apps/dashboard/src/routes.tsx', 'utf8');
+    return Array.from(routes.matchAll(/\bpage\('(.*?)'/g), ([, route]) => `Dashboard: ${route}`);
+  },
+  commands: () => commandsUnder([]),
+};
 
-export function assertAllTimed(required: string[], timed: string[]): void {
+export type Group = keyof typeof REQUIRED;
+
+export async function assertAllTimed(group: Group, timed: string[]): Promise<void> {
+  const required = await REQUIRED[group]();
   const missing = required.filter((start) => !timed.some((name) => `${name} `.startsWith(`${start} `)));
   if (missing.length > 0) throw new Error(`The sweep does not time: ${missing.join(', ')}. See tools/bench/sweep.`);
 }
