@@ -1,14 +1,17 @@
 import { readFileSync } from 'node:fs';
 import { OPERATIONS, ropeline } from '@ropeline/testing';
 
+/** It needs a server that made its own token, which only the last group starts. */
+const TOKEN_RESET = 'admin.token.reset';
+
 /** For each group of the sweep, what the names of its timings must start with. */
 const REQUIRED = {
-  API: () => OPERATIONS.map(({ id }) => id),
+  API: () => OPERATIONS.map(({ id }) => id).filter((id) => id !== TOKEN_RESET),
   clients() {
     const routes = readFileSync('apps/dashboard/src/routes.tsx', 'utf8');
     return Array.from(routes.matchAll(/\bpage\('(.*?)'/g), ([, route]) => `Dashboard: ${route}`);
   },
-  commands: () => commandsUnder([]),
+  commands: async () => [TOKEN_RESET, ...(await commandsUnder([]))],
 };
 
 export type Group = keyof typeof REQUIRED;

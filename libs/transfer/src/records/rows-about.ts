@@ -15,10 +15,14 @@ export interface FailedRow {
   reason: string;
 }
 
-/** A row with their address, or one whose address was not valid and that has theirs, whole, in a cell. */
+/**
+ * A row with their address, or one whose address was not valid and that has theirs, whole, in a cell. The pattern is slow, so it
+ * gets only the rows that pass a plain search.
+ */
 const IS_ABOUT = String.raw`tenant_id = $1 AND row_number > 0
-  AND import_id IN (SELECT id FROM imports WHERE tenant_id = $1 AND resource = $2)
-  AND coalesce(email = $3, lower(cells) ~ ('[^[:alnum:]._+-]' || regexp_replace($3, '[[:punct:]]', '\\\&', 'g') || '(?![.-]?[[:alnum:]])'))`;
+  AND import_id = ANY(ARRAY(SELECT id FROM imports WHERE tenant_id = $1 AND resource = $2))
+  AND coalesce(email = $3, strpos(lower(cells), $3) > 0
+    AND lower(cells) ~ ('[^[:alnum:]._+-]' || regexp_replace($3, '[[:punct:]]', '\\\&', 'g') || '(?![.-]?[[:alnum:]])'))`;
 
 /** Newest first. */
 export function findFailedRows(
