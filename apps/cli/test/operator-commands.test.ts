@@ -15,6 +15,14 @@ describe("the operator's commands, on the embedded server's machine", () => {
   const json = async (...args) => JSON.parse(await run(...args, '--json').succeeded());
   const withKey = (secret) => running.server.anonymous.withKey(secret);
 
+  it("starts without loading the server's libraries", async () => {
+    const command = ropeline(['--version'], { NODE_DEBUG: 'esm' });
+    await command.succeeded();
+    const packages = new Set(command.output.match(/(?<=node_modules\/)[@\w-]+/g));
+    expect([...packages]).toContain('commander');
+    expect(['@nestjs', 'zod', 'typeorm'].filter((name) => packages.has(name))).toEqual([]);
+  });
+
   it('makes, lists and revokes a key of the only workspace', async () => {
     const [, id, secret] = /(key_\w+)[^]*once\): (\S+)/.exec(await run('keys', 'create').succeeded());
     await withKey(secret).get('/v1/leads').expect(200);

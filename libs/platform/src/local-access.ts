@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { StartupError } from '@ropeline/errors';
+// Every command loads this file, and the rest of that library would bring Nest along.
+import { StartupError } from '@ropeline/errors/startup-error';
 
 /** How commands on this machine reach the embedded server as its operator. The token ends with the server's process. */
 export interface LocalAccess {
