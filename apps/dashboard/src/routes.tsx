@@ -8,8 +8,9 @@ import {
   type Router,
   type RouterHistory,
 } from '@tanstack/react-router';
-import { type ComponentType, lazy } from 'react';
+import type { ComponentType } from 'react';
 import type { Address } from './components/address';
+import { lazily } from './components/lazily';
 import { Loading } from './components/loaded';
 import { SessionGate } from './session/session-gate';
 import { PageFailure } from './shell/page-failure';
@@ -22,7 +23,7 @@ const root = createRootRoute({
 
 /** A page's code is loaded when it is first shown. Another record is another page, with none of the last one's state. */
 function page<Path extends string>(path: Path, load: () => Promise<ComponentType>) {
-  const component = lazy(async () => ({ default: await load() }));
+  const component = lazily(load);
   return createRoute({ getParentRoute: () => root, path, component, remountDeps: ({ params }) => params });
 }
 

@@ -1,24 +1,21 @@
-import { lazy, Suspense } from 'react';
-import { Loading } from './loaded';
+import { lazily } from './lazily';
 import { Empty } from './page';
 import type { TimeBars as Bars, TimeBarsProps } from './time-bars';
 
 const NoChart = () => <Empty>The chart could not be loaded. Reload the page to try again.</Empty>;
 
 // The chart library is loaded only where a chart is shown.
-const TimeBars = lazy(async () => ({
-  default: await import('./time-bars').then(
+const TimeBars = lazily<TimeBarsProps<unknown>>(() =>
+  import('./time-bars').then(
     ({ TimeBars }) => TimeBars,
     () => NoChart,
   ),
-})) as typeof Bars;
+) as typeof Bars;
 
 export function TimeChart<Point>(props: TimeBarsProps<Point>) {
   return (
     <div className="chart">
-      <Suspense fallback={<Loading />}>
-        <TimeBars {...props} />
-      </Suspense>
+      <TimeBars {...props} />
     </div>
   );
 }
