@@ -83,6 +83,8 @@ async function sweep(mode: Mode, rows: number, parts: Part[]): Promise<Timings> 
     ROPELINE_SIGN_UP: 'open',
     ROPELINE_WEBHOOK_ALLOW_HOSTS: '127.0.0.1',
   });
+  // The checks of billing look for it. Events are still sent only where they are timed.
+  stripe.endpoints = [{ url: `${stage.server.url}/v1/billing/stripe`, status: 'enabled', enabled_events: ['*'] }];
   const business = await openBusiness({ stage, receiver, mailpit, stripe }, rows, time);
   for (const part of parts) {
     console.error(`${mode}, ${rows} rows, at ${process.uptime().toFixed()} s: ${part.name}`);

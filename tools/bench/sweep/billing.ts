@@ -29,7 +29,6 @@ export async function timeBilling({ stage, operator: { admin }, stripe }: Busine
     const status = await stripe.deliver(stripe.events.at(-1)!, stage.server);
     if (status !== 200) throw new Error(`Stripe's event got ${status}.`);
   });
-  stripe.deliverTo(stage.server);
   await time.repeated('admin.billing.problems', () => admin.billing.problems());
   await time.repeated('admin.billing.check', () => admin.billing.check());
 }

@@ -35,7 +35,8 @@ export async function timeDashboard(business: Business, time: Timings): Promise<
       () => page.goto('about:blank'),
       async () => {
         await page.goto(`/#${path}`);
-        await page.locator('.shell:has(h1):not(:has([aria-busy=true]))').waitFor();
+        // A locator would look ever less often, and so round the time up by as much as half a second.
+        await page.waitForFunction(() => document.querySelector('.shell:has(h1):not(:has([aria-busy=true]))') !== null);
       },
     );
     const [failure] = await page.getByRole('alert').allInnerTexts();
