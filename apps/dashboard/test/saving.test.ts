@@ -176,8 +176,9 @@ describeWith('chromium')('saving in the dashboard', () => {
       await tab.page.getByRole('button', { name: 'Sign out' }).click();
       await tab.see('That did not finish');
 
-      await tab.page.context().setOffline(false);
-      await tab.page.reload();
+      // Signing out led to the overview, whose code could not be fetched. Back online, it reloads itself.
+      await tab.see('This page cannot be shown');
+      await Promise.all([tab.page.waitForEvent('load'), tab.page.context().setOffline(false)]);
       await tab.visit('Keys');
       await tab.row('First key').waitFor();
       expect(await api.all('/v1/keys')).toMatchObject([{ replaced_by: null }]);
