@@ -15,6 +15,14 @@ describe("the operator's commands, on the embedded server's machine", () => {
   const json = async (...args) => JSON.parse(await run(...args, '--json').succeeded());
   const withKey = (secret) => running.server.anonymous.withKey(secret);
 
+  it("starts without loading the server's libraries", async () => {
+    const command = ropeline(['--version'], { NODE_DEBUG: 'esm' });
+    await command.succeeded();
+    const packages = new Set(command.output.match(/(?<=node_modules\/)[@\w-]+/g));
+    expect([...packages]).toContain('commander');
+    expect(['@nestjs', 'zod', 'typeorm'].filter((name) => packages.has(name))).toEqual([]);
+  });
+
   it('makes, lists and revokes a key of the only workspace', async () => {
     const [, id, secret] = /(key_\w+)[^]*once\): (\S+)/.exec(await run('keys', 'create').succeeded());
     await withKey(secret).get('/v1/leads').expect(200);
@@ -34,6 +42,13 @@ describe("the operator's commands, on the embedded server's machine", () => {
     expect(await json('members', 'list')).toEqual([]);
     expect(await eventually(() => run('requests', body.request_id).succeeded())).toContain('The viewer role');
     expect(await run('audit', '--action', 'member').succeeded()).toMatch(/operator +member.removed +ada@/);
+  });
+
+  it('finds a workspace by its exact name, however odd', async () => {
+    const names = ['Zoë & Co. (1-2)', 'Zoë & Co. (1-2) too', '%', 'a '.repeat(30).trim()];
+    const made = [];
+    for (const name of names) made.push(await json('workspaces', 'create', name));
+    for (const { id, name } of made) expect(await json('workspaces', 'delete', name, '--yes')).toMatchObject({ id });
   });
 
   it('sets plans and overrides, and suspends, renames and deletes a workspace, by name or id', async () => {

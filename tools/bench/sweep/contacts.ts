@@ -1,5 +1,6 @@
-import { csvFile, drain, person } from '../people';
+import { drain, person } from '../people';
 import type { Business } from './business';
+import { openPage } from './pages';
 import type { Timings } from './timings';
 
 const thousand = <Item>(make: (index: number) => Item) => Array.from({ length: 1_000 }, (_, index) => make(index));
@@ -42,16 +43,16 @@ export async function timeLeads({ stage, rows }: Business, time: Timings): Promi
       operations: thousand((index) => ({ op: 'upsert', data: { email: person(index).email, phone: `${number}` } })),
     }),
   );
+  await time.repeated('leads.bulk update of a small source', (number) =>
+    leads.bulk({ op: 'update', filters: { source: 'fair' }, data: { add_tags: [`round-${number}`] } }),
+  );
+  await time.once('leads.bulk deletion of a rare tag', () => leads.bulk({ op: 'delete', filters: { tag: 't8' } }));
   await time.once('leads.export', () => drain(leads.export()));
 }
 
-export async function timeImports({ stage, rows }: Business, time: Timings): Promise<void> {
+export async function timeImports({ stage, failedImportId: id }: Business, time: Timings): Promise<void> {
   const { leads, imports } = stage.client;
   const first = (await imports.list({ resource: 'leads', sort_dir: 'asc' })).data[0]!;
-  const { blob } = await csvFile('Name,Email', rows, (number) => `${person(number).name},none`);
-  await time.once('leads.import of rows that all fail', () => leads.import(blob));
-  const { id } = (await imports.list()).data[0]!;
-
   await time.repeated('imports.list', () => imports.list());
   await time.repeated('imports.get', () => imports.get(id));
   await time.once('imports.failedRows', () => drain(imports.failedRows(id)));
@@ -99,13 +100,8 @@ export async function timeWaitlists({ stage, waitlist, rows }: Business, time: T
 
   const form = `${stage.server.url}/s/${waitlist}`;
   const { status_url } = await subscribers.get(waitlist, email);
-  const open = async (url: string, body?: Record<string, string>) => {
-    const response = await fetch(url, body && { method: 'POST', body: new URLSearchParams(body) });
-    if (!response.ok) throw new Error(`${url} answered ${response.status}.`);
-    return response.text();
-  };
-  await time.repeated('The hosted form', () => open(form));
-  await time.repeated('Posting the form', (number) => open(form, { email: `form${number}@example.com` }));
-  await time.repeated('A keyless view', () => open(`${form}/view`, {}));
-  await time.repeated('The status page', () => open(status_url));
+  await time.repeated('The hosted form', () => openPage(form));
+  await time.repeated('Posting the form', (number) => openPage(form, { email: `form${number}@example.com` }));
+  await time.repeated('A keyless view', () => openPage(`${form}/view`, {}));
+  await time.repeated('The status page', () => openPage(status_url));
 }
