@@ -8,7 +8,11 @@ import { parseFile, parseSync, transform } from '@swc/core';
 function keepClassNames(module) {
   for (const item of module.body) {
     const node =
-      item.type === 'ExportDeclaration' ? item.declaration : item.type === 'ExportDefaultDeclaration' ? item.decl : item;
+      item.type === 'ExportDeclaration'
+        ? item.declaration
+        : item.type === 'ExportDefaultDeclaration'
+          ? item.decl
+          : item;
     if ((node.type !== 'ClassDeclaration' && node.type !== 'ClassExpression') || !node.identifier) continue;
     const [naming] = parseSync(
       `class Named { static { Object.defineProperty(this, 'name', { value: '${node.identifier.value}' }); } }`,

@@ -26,6 +26,7 @@ export async function timeAccounts({ stage, receiver, webhookId }: Business, tim
   await time.repeated('webhooks.get', () => webhooks.get(webhookId));
   await time.repeated('webhooks.update', (number) => webhooks.update(webhookId, { url: `${url}?${number}` }));
   await time.repeated('webhooks.put', (number) => webhooks.put(webhookId, { url: `${url}?${number}` }));
+  await time.repeated('webhooks.test', () => webhooks.test(webhookId), 3);
   await time.repeated('webhooks.rotate', () => webhooks.rotate(webhookId));
   await time.repeated('webhooks.deliveries', () => webhooks.deliveries(webhookId));
   await time.repeated('webhooks.deliveries that failed', () => webhooks.deliveries(webhookId, { status: 'failed' }));
