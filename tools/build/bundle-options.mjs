@@ -1,31 +1,40 @@
 import { parseFile, parseSync, transform } from '@swc/core';
 
+/** @import * as Swc from '@swc/core' */
+
 /**
  * Nest and TypeORM go by the names of classes, which esbuild may change. Its own `keepNames` also names every closure each time
  * that one is made, which took a twentieth of a write's time.
- * @param {import('@swc/core').Module} module
+ * @param {unknown} tree Any part of a syntax tree.
  */
-function keepClassNames(module) {
-  for (const item of module.body) {
-    const node =
-      item.type === 'ExportDeclaration'
-        ? item.declaration
-        : item.type === 'ExportDefaultDeclaration'
-          ? item.decl
-          : item;
-    if ((node.type !== 'ClassDeclaration' && node.type !== 'ClassExpression') || !node.identifier) continue;
-    const [naming] = parseSync(
-      `class Named { static { Object.defineProperty(this, 'name', { value: '${node.identifier.value}' }); } }`,
-    ).body;
-    if (naming?.type === 'ClassDeclaration') node.body.unshift(...naming.body);
+function keepClassNames(tree) {
+  if (typeof tree !== 'object' || tree === null) return;
+  for (const part of Object.values(tree)) keepClassNames(part);
+
+  const node = /** @type {Swc.Declaration | Swc.Expression | Swc.VariableDeclarator} */ (tree);
+  if (node.type === 'ClassDeclaration' || node.type === 'ClassExpression') {
+    if (node.identifier) nameClass(node, node.identifier.value);
+  } else if (node.type === 'VariableDeclarator' && node.id.type === 'Identifier') {
+    if (node.init?.type === 'ClassExpression' && !node.init.identifier) nameClass(node.init, node.id.value);
   }
-  return module;
+}
+
+/**
+ * @param {Swc.Class} node
+ * @param {string} name
+ */
+function nameClass(node, name) {
+  const [naming] = parseSync(
+    `class Named { static { Object.defineProperty(this, 'name', { value: '${name}' }); } }`,
+  ).body;
+  if (naming?.type === 'ClassDeclaration') node.body.unshift(...naming.body);
 }
 
 /** @param {string} path */
 async function compile(path) {
   const module = await parseFile(path, { syntax: 'typescript', decorators: true, target: 'esnext' });
-  return transform(keepClassNames(module), { filename: path });
+  keepClassNames(module);
+  return transform(module, { filename: path });
 }
 
 /**
@@ -54,7 +63,6 @@ export const BUNDLE_OPTIONS = /** @satisfies {import('esbuild').BuildOptions} */
   platform: 'node',
   format: 'esm',
   target: 'node20.19',
-
   tsconfig: 'tsconfig.base.json',
   logLevel: 'warning',
   plugins: [swc],

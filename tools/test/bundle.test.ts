@@ -11,7 +11,9 @@ it('a bundle keeps the names of classes, where two apps have the same', async ()
     export abstract class Base {}
     class Hidden {}
     export default class Main {}
-    export const names = [Ticket.name, Base.name, Hidden.name, Main.name];`;
+    export const Assigned = class {};
+    const mixin = () => { @marked() class Hidden {} return Hidden; };
+    export const names = [Ticket.name, Base.name, Hidden.name, Main.name, Assigned.name, mixin().name];`;
   try {
     for (const name of ['a', 'b']) writeFileSync(join(folder, `${name}.ts`), source);
     writeFileSync(
@@ -21,7 +23,7 @@ it('a bundle keeps the names of classes, where two apps have the same', async ()
     const out = join(folder, 'out');
     await new Child(process.execPath, ['tools/build/bundle.mjs', out, join(folder, 'main.ts')]).succeeded();
     expect(await new Child(process.execPath, [join(out, 'main.mjs')]).succeeded()).toBe(
-      'Ticket,Base,Hidden,Main Ticket,Base,Hidden,Main\n',
+      'Ticket,Base,Hidden,Main,Assigned,Hidden Ticket,Base,Hidden,Main,Assigned,Hidden\n',
     );
   } finally {
     rmSync(folder, { recursive: true });
