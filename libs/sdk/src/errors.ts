@@ -28,10 +28,20 @@ type PairOf<Body> = Body extends ErrorBody ? Readonly<Pick<Body, 'code' | 'detai
 /** An error whose `details` are typed once its `code` is checked. `instanceof` gives one, and this names it for a parameter. */
 export type CodedError<Kind = APIError> = Kind & (PairOf<ErrorBody> | { readonly code: undefined });
 
+/** Only the class itself can take the error out of a union such as `Lead | APIError` where the check fails. */
+type Checked<Value, Kind> = [Extract<Value, Kind>] extends [never]
+  ? CodedError<Kind>
+  : [Value] extends [Kind]
+    ? CodedError<Kind>
+    : Kind;
+
 /** The server answered with an error. `code` is absent where the answer was not Ropeline's own, as from a proxy. */
 export class APIError extends RopelineError {
   // A class cannot be a union, but what `instanceof` narrows to can.
-  declare static [Symbol.hasInstance]: <Kind>(this: { prototype: Kind }, value: unknown) => value is CodedError<Kind>;
+  declare static [Symbol.hasInstance]: <Value, Kind extends object>(
+    this: { prototype: Kind },
+    value: Value | object,
+  ) => value is Checked<Value, Kind>;
   override name = 'APIError';
   readonly code: ErrorBody['code'] | undefined;
   readonly details: Record<string, unknown>;

@@ -1,5 +1,4 @@
 import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
-
 import { join, resolve } from 'node:path';
 import {
   Child,
@@ -34,6 +33,15 @@ export function asWrittenFor010(error: APIError, { id, external_id, deleted, lea
   const details: Record<string, unknown> = error.details;
   if (error instanceof RateLimitError) return error.retryAfter;
   return [details.id as string, error.code, new Own(409, new Headers()), failed?.details.id, id, external_id, deleted, lead?.name];
+}
+export const emailOf = (result: Lead | APIError): string | number | null => (result instanceof APIError ? result.status : result.email);
+export const otherOf = (result: Lead | CodedError): string | null | false =>
+  result instanceof APIError ? result.code === 'DUPLICATE_LEAD' && result.details.id : result.email;
+export const takenBy = (error: APIError): string | false => error instanceof ConflictError && error.code === 'DUPLICATE_LEAD' && error.details.id;
+export function inTurn(error: unknown): Date | string | number | undefined {
+  if (!(error instanceof APIError)) throw error;
+  if (error instanceof RateLimitError) return error.retryAt;
+  return error instanceof ConflictError && error.code === 'DUPLICATE_LEAD' ? error.details.id : error.status;
 }
 export function receive(event: WebhookEvent): string | null {
   // @ts-expect-error: no such event
