@@ -67,11 +67,29 @@ def test_gives_each_error_and_change_its_own_type(flavour, key):
     assert (type(deleted), deleted.lead) == (types.DeletedLeadChange, None)
 
 
-def test_loses_no_change_when_several_writers_modify_one_record(flavour, key):
-    leads = flavour.client(URL, key).leads
-    lead = flavour.run(leads.create(name="Ada"))
-    flavour.at_once(5, lambda _: leads.modify(lead.id, lambda now: {"name": f"{now.name}!"}))
-    assert flavour.run(leads.get(lead.id)).name == "Ada!!!!!"
+def exclaim(lead):
+    return {"name": f"{lead.name}!"}
+
+
+def test_loses_no_change_when_several_clients_modify_one_record(flavour, key):
+    clients = [flavour.client(URL, key) for _ in range(5)]
+    lead = flavour.run(clients[0].leads.create(name="Ada"))
+    flavour.at_once(5, lambda index: clients[index].leads.modify(lead.id, exclaim))
+    assert flavour.run(clients[0].leads.get(lead.id)).name == "Ada!!!!!"
+
+
+def test_spends_no_request_on_a_clash_between_one_clients_changes_to_a_record(flavour, key):
+    client, reads = flavour.client(URL, key), []
+    lead = flavour.run(client.leads.create(name="Ada"))
+
+    def change(current):
+        reads.append(current.name)
+        if len(reads) == 1:
+            raise ValueError("Its turn must pass on.")
+        return exclaim(current)
+
+    flavour.at_once(15, lambda _: client.with_options(timeout=30).leads.modify(lead.id, change))
+    assert (len(reads), flavour.run(client.leads.get(lead.id)).name) == (15, "Ada" + "!" * 14)
 
 
 def test_tells_of_a_months_wait_which_an_abort_or_an_upgrade_ends(flavour, operator, monkeypatch):

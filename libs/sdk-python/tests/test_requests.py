@@ -6,6 +6,7 @@ import logging
 import os
 import pickle
 import re
+import threading
 import time
 
 import httpx
@@ -14,6 +15,7 @@ from conftest import ok, refuse, reply
 from mypy import api as mypy
 
 from ropeline import (
+    APIUserAbortError,
     ConflictError,
     InternalServerError,
     Ropeline,
@@ -120,6 +122,25 @@ def test_a_code_with_another_status_has_the_class_of_that_status(server, flavour
     server.script(reply(422, {"code": "REQUEST_REFUSED"}))
     with pytest.raises(UnprocessableEntityError):
         flavour.run(flavour.client(server.url).leads.get("a"))
+
+
+@pytest.mark.parametrize("details", ["upstream timed out", [{"reason": "timeout"}], 5])
+def test_retries_a_proxys_error_whose_details_are_no_object(server, flavour, details):
+    server.script(reply(502, {"details": details}, {"retry-after": "0"}), ok({"id": "a"}))
+    assert flavour.run(flavour.client(server.url).leads.get("a")).id == "a"
+
+
+def test_an_abort_ends_the_pause_before_a_retry_and_the_wait_for_a_records_turn(server, flavour):
+    stop = threading.Event()
+
+    def refuse_and_abort(handler):
+        refuse(503, {"retry-after": "50"})(handler)
+        threading.Timer(0.05, stop.set).start()
+
+    server.script(refuse_and_abort)
+    leads = flavour.client(server.url).with_options(abort=stop).leads
+    results = flavour.at_once(3, lambda _: leads.modify("a", lambda _: {}))
+    assert ([type(result) for result in results], len(server.requests)) == ([APIUserAbortError] * 3, 1)
 
 
 def test_does_not_modify_again_where_the_edit_in_between_may_be_its_own(server, flavour):

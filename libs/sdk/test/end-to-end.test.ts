@@ -1,6 +1,6 @@
 import { text } from 'node:stream/consumers';
 import { times, useServer } from '@ropeline/testing';
-import { addToLeads, APIConnectionError, ConflictError, Ropeline, sendInBatches } from '../src';
+import { addToLeads, APIConnectionError, APIUserAbortError, ConflictError, Ropeline, sendInBatches } from '../src';
 
 const perSecond = (algorithm) => ({
   policies: { [algorithm]: { scope: 'workspace', limit: 40, window: 1, algorithm } },
@@ -47,13 +47,40 @@ describe('the SDK against the real apps', () => {
     expect(await client.subscribers.get(key, 'a+b@example.com')).toMatchObject({ position: 1 });
   });
 
-  it('loses no change when several writers modify one record', async () => {
-    const { client } = await connect('sliding');
-    const { id } = await client.leads.create({ name: 'Ada', metadata: { visits: 0 } });
-    await times(6, () =>
-      client.leads.modify(id, async ({ metadata }) => ({ metadata: { visits: metadata.visits + 1 } })),
-    );
-    expect((await client.leads.get(id)).metadata).toEqual({ visits: 6 });
+  const visit = ({ metadata }) => ({ metadata: { visits: (metadata.visits ?? 0) + 1 } });
+
+  it('loses no change when several clients modify one record', async () => {
+    const { secret: apiKey } = await running.server.workspace();
+    const leads = () => new Ropeline({ apiKey, baseURL: running.server.url }).leads;
+    const { id } = await leads().create({ name: 'Ada' });
+    await times(6, () => leads().modify(id, async (lead) => visit(lead)));
+    expect((await leads().get(id)).metadata).toEqual({ visits: 6 });
+  });
+
+  it("spends no request on a clash between one client's changes to a record", async () => {
+    const { client, statuses } = await connect('sliding');
+    const { id } = await client.leads.create({ name: 'Ada' });
+    await times(15, () => client.leads.modify(id, visit));
+    expect(statuses).toEqual([201, ...Array(30).fill(200)]);
+    expect((await client.leads.get(id)).metadata).toEqual({ visits: 15 });
+  });
+
+  it("passes a record's turn on after a failure or an abort, and holds up no other record", async () => {
+    const { leads } = (await connect('sliding')).client;
+    const [ada, alan] = await times(2, () => leads.create({ name: 'A' }));
+    const stop = new AbortController();
+    let fail;
+    const held = new Promise<never>((_, reject) => (fail = reject));
+    const first = leads.modify(ada.id, () => held);
+    const aborted = leads.modify(ada.id, visit, { signal: stop.signal });
+    const last = leads.modify(ada.id, visit);
+    stop.abort();
+    await expect(aborted).rejects.toThrow(APIUserAbortError);
+    await leads.modify(alan.id, visit);
+    expect((await leads.get(ada.id)).metadata).toEqual({});
+    fail(new Error('No.'));
+    await expect(first).rejects.toThrow('No.');
+    expect((await last).metadata).toEqual({ visits: 1 });
   });
 
   it('does not modify a record twice when the reply to its write is lost', async () => {

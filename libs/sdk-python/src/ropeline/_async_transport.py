@@ -2,8 +2,6 @@ from __future__ import annotations
 
 import asyncio
 import contextlib
-import math
-import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
@@ -18,6 +16,7 @@ from ._modify import Modification
 from ._operation import Operation
 from ._pages import AsyncPage, AsyncPaginator
 from ._session import Options, Session
+from ._waits import AsyncWaits
 
 
 def start_timer(delay: float, action: Callable[[], None]) -> asyncio.TimerHandle:
@@ -29,6 +28,7 @@ class AsyncTransport:
     http: httpx.AsyncClient
     session: Session
     options: Options
+    waits: AsyncWaits
 
     async def call(self, kind: Maker[M], operation: Operation) -> M:
         return model_of(kind, *await self._send(operation))
@@ -50,15 +50,17 @@ class AsyncTransport:
         after: Maker[N],
         write: Operation,
     ) -> N:
-        modification = Modification(write)
-        while True:
-            current = await self.call(before, read)
-            patch = change(current)
-            operation = modification.write_for(current, await patch if isinstance(patch, Awaitable) else patch)
-            try:
-                return await self.call(after, operation)
-            except APIError as error:
-                await asyncio.sleep(modification.delay_after(error))
+        modification, turn = Modification(write), asyncio.Event()
+        with self.session.record_turns.join(read.path, turn.set):
+            await self.waits.until(turn)
+            while True:
+                current = await self.call(before, read)
+                patch = change(current)
+                operation = modification.write_for(current, await patch if isinstance(patch, Awaitable) else patch)
+                try:
+                    return await self.call(after, operation)
+                except APIError as error:
+                    await self.waits.sleep(modification.delay_after(error))
 
     async def _send(self, operation: Operation, downloads: bool = False) -> tuple[dict[str, Any], ResponseInfo]:
         call = Call(self.session, self.options, operation, downloads)
@@ -66,13 +68,13 @@ class AsyncTransport:
             try:
                 return await self._attempt(call)
             except (RopelineError, httpx.RequestError) as error:
-                await _wait(call, asyncio.Event(), call.delay_after(error))
+                await self.waits.sleep(call.delay_after(error))
 
     async def _attempt(self, call: Call) -> tuple[dict[str, Any], ResponseInfo]:
         turn = asyncio.Event()
         call.queue(turn.set)
         try:
-            await _wait(call, turn)
+            await self.waits.until(turn)
             call.begin()
             return call.read(*await asyncio.wait_for(self._exchange(call), call.total_timeout))
         except asyncio.TimeoutError as error:
@@ -90,16 +92,6 @@ class AsyncTransport:
             async with contextlib.aclosing(response):
                 return response, b"".join([call.note_received(chunk) async for chunk in response.aiter_bytes()])
         return response, b"" if call.downloads and response.is_success else await response.aread()
-
-
-async def _wait(call: Call, event: asyncio.Event, seconds: float = math.inf) -> None:
-    """Until the event is set or the time is up, unless the call is aborted first."""
-    deadline = time.monotonic() + seconds
-    while not event.is_set() and (left := deadline - time.monotonic()) > 0:
-        call.check_abort()
-        step = min(left, call.poll or math.inf)
-        with contextlib.suppress(asyncio.TimeoutError):
-            await asyncio.wait_for(event.wait(), None if step == math.inf else step)
 
 
 async def _upload(call: Call, chunks: Iterator[bytes]) -> AsyncIterator[bytes]:

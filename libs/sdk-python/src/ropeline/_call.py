@@ -10,26 +10,18 @@ from typing import Any
 
 import httpx
 
-from ._errors import (
-    APIConnectionError,
-    APIError,
-    APIUserAbortError,
-    RateLimitError,
-    RopelineError,
-    connection_error,
-    error_for,
-)
+from ._errors import APIConnectionError, APIError, RateLimitError, RopelineError, connection_error, error_for
 from ._models import NOT_GIVEN, ResponseInfo
 from ._operation import ImportProgress, Operation, Source, query_string, to_json
 from ._pacer import Answer, Turn
 from ._rate_limits import parse_rate_limits
 from ._session import Options, Session, logger
+from ._waits import check_abort
 
 _FIRST_BACK_OFF = 0.5
 _LONGEST_BACK_OFF = 8.0
 _JITTER = 0.25
 _LONG_WAIT = 60.0
-_ABORT_POLL = 0.1
 _SECRET_HEADERS = {"authorization", "x-api-key", "cookie"}
 
 
@@ -57,9 +49,6 @@ class Call:
             self.headers["idempotency-key"] = options.idempotency_key or str(uuid.uuid4())
         self.headers.update({name.lower(): value for name, value in options.headers.items()})
 
-        # How often a wait must stop to `check_abort`, since nothing can wait for an event and its turn at once.
-        self.poll = _ABORT_POLL if options.abort else None
-
         self._session = session
         self._operation = operation
         self._abort = options.abort
@@ -77,12 +66,8 @@ class Call:
         self._answer = None
         self._session.pacer.join(self._turn, wake)
 
-    def check_abort(self) -> None:
-        if self._abort and self._abort.is_set():
-            raise APIUserAbortError("The call was aborted.")
-
     def begin(self) -> None:
-        self.check_abort()
+        check_abort(self._abort)
         self._progress, self._reply_has_begun = ImportProgress("upload", 0, 0), False
         if self._turn.refusal:
             raise self._turn.refusal.with_traceback(None)

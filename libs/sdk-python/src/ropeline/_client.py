@@ -16,6 +16,7 @@ from ._pacer import Pacer, Timer, Wait
 from ._rate_limits import RateLimitState
 from ._session import Options, Session
 from ._sync_transport import SyncTransport
+from ._waits import AsyncWaits, SyncWaits
 from .generated.resources import AsyncResources, Resources
 
 Http = TypeVar("Http", httpx.Client, httpx.AsyncClient)
@@ -119,7 +120,7 @@ class Ropeline(_Client[httpx.Client], Resources):
         return httpx.Client(limits=limits)
 
     def _connect(self) -> None:
-        self._transport = SyncTransport(self._http, self._session, self._options)
+        self._transport = SyncTransport(self._http, self._session, self._options, SyncWaits(self._options.abort))
 
     def close(self) -> None:
         if self._owns_http:
@@ -141,7 +142,7 @@ class AsyncRopeline(_Client[httpx.AsyncClient], AsyncResources):
         return httpx.AsyncClient(limits=limits)
 
     def _connect(self) -> None:
-        self._transport = AsyncTransport(self._http, self._session, self._options)
+        self._transport = AsyncTransport(self._http, self._session, self._options, AsyncWaits(self._options.abort))
 
     async def close(self) -> None:
         if self._owns_http:

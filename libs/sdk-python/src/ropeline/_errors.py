@@ -44,7 +44,9 @@ class APIError(RopelineError):
         self.response = response
         self.status_code = status_code or response.status_code
         self.code: str | None = body.get("code")
-        self.details: dict[str, Any] = self._details_kind(body.get("details") or {})
+        details = body.get("details")
+        # A proxy's error may have any JSON here.
+        self.details: dict[str, Any] = self._details_kind(details if isinstance(details, dict) else {})
         self.suggestion: str | None = body.get("suggestion")
         self.request_id: str | None = response.headers.get("x-request-id") or body.get("request_id")
         self.retry_after = _seconds_to_wait(response.headers.get("retry-after"))

@@ -11,6 +11,7 @@ from dataclasses import dataclass, field
 from ._errors import RopelineError
 from ._pacer import Pacer
 from ._rate_limits import RateLimitState
+from ._record_turns import RecordTurns
 
 logger = logging.getLogger("ropeline")
 
@@ -47,6 +48,7 @@ class Session:
         if not re.match(r"(?i)https?://", self.base_url):
             raise RopelineError("base_url must start with http:// or https://.")
         self.pacer = pacer
+        self.record_turns = RecordTurns()
         self.call_numbers = itertools.count()
         self.rate_limits: dict[str, RateLimitState] = {}
         self._on_near_limit = on_near_limit

@@ -17,6 +17,7 @@ from ._modify import Modification
 from ._operation import Operation
 from ._pages import Page
 from ._session import Options, Session
+from ._waits import SyncWaits
 
 
 def start_timer(delay: float, action: Callable[[], None]) -> threading.Timer:
@@ -31,6 +32,7 @@ class SyncTransport:
     http: httpx.Client
     session: Session
     options: Options
+    waits: SyncWaits
 
     def call(self, kind: Maker[M], operation: Operation) -> M:
         return model_of(kind, *self._send(operation))
@@ -49,14 +51,16 @@ class SyncTransport:
         after: Maker[N],
         write: Operation,
     ) -> N:
-        modification = Modification(write)
-        while True:
-            current = self.call(before, read)
-            operation = modification.write_for(current, change(current))
-            try:
-                return self.call(after, operation)
-            except APIError as error:
-                time.sleep(modification.delay_after(error))
+        modification, turn = Modification(write), _held_lock()
+        with self.session.record_turns.join(read.path, turn.release):
+            self.waits.until(turn)
+            while True:
+                current = self.call(before, read)
+                operation = modification.write_for(current, change(current))
+                try:
+                    return self.call(after, operation)
+                except APIError as error:
+                    self.waits.sleep(modification.delay_after(error))
 
     def _send(self, operation: Operation, downloads: bool = False) -> tuple[dict[str, Any], ResponseInfo]:
         call = Call(self.session, self.options, operation, downloads)
@@ -64,16 +68,13 @@ class SyncTransport:
             try:
                 return self._attempt(call)
             except (RopelineError, httpx.RequestError) as error:
-                pause = self.options.abort.wait if self.options.abort else time.sleep
-                pause(call.delay_after(error))
+                self.waits.sleep(call.delay_after(error))
 
     def _attempt(self, call: Call) -> tuple[dict[str, Any], ResponseInfo]:
-        turn = threading.Lock()
-        turn.acquire()
+        turn = _held_lock()
         call.queue(turn.release)
         try:
-            while not turn.acquire(timeout=call.poll or -1):
-                call.check_abort()
+            self.waits.until(turn)
             call.begin()
             content = map(call.note_sent, call.source.chunks()) if call.source else call.content
             request = self.http.build_request(
@@ -91,6 +92,13 @@ class SyncTransport:
             )
         finally:
             call.end()
+
+
+def _held_lock() -> threading.Lock:
+    """For another thread to release. It is lighter than an event."""
+    lock = threading.Lock()
+    lock.acquire()
+    return lock
 
 
 def _read(response: httpx.Response, deadline: float | None) -> bytes:

@@ -5,6 +5,7 @@ import { type Answer, type Call, Pacer } from '../pacing/pacer';
 import { parseRateLimits, type RateLimitState } from '../pacing/rate-limit-state';
 import { isStale, modify } from './modify';
 import { type Operation, queryString } from './operation';
+import { RecordTurns } from './record-turns';
 import { type APIPromise, apiPromise, type Page, type PagePromise, pagePromise, type Reply } from './results';
 import { retryDelay, sleep } from './retries';
 import { canResend, readImportReply, uploadBody, watchedBody } from './streams';
@@ -34,6 +35,7 @@ export class Transport {
   readonly #options: ClientOptions;
   private readonly baseURL: string;
   private readonly pacer: Pacer;
+  private readonly recordTurns = new RecordTurns();
   private callsMade = 0;
 
   constructor(options: ClientOptions) {
@@ -74,14 +76,14 @@ export class Transport {
     write: Operation,
     options: RequestOptions = {},
   ): APIPromise<After> {
-    return apiPromise(
+    const work = () =>
       modify(
         () => this.send<never>(read, 'data', options),
         change,
         (body, ifMatch) => this.send<After>({ ...write, body, ifMatch }, 'data', options),
         options.signal,
-      ),
-    );
+      );
+    return apiPromise(this.recordTurns.take(read.path, options.signal, work));
   }
 
   private async send<Data>(operation: Operation, shape: Shape, options: RequestOptions): Promise<Reply<Data>> {
