@@ -14,9 +14,8 @@ import {
   scratchFolder,
   useServer,
 } from '@ropeline/testing';
-import { parse } from 'yaml';
-
 import { transformSync } from 'esbuild';
+import { parse } from 'yaml';
 
 const PAGES = [
   'README.md',

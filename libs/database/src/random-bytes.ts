@@ -7,6 +7,6 @@ let used = 0;
 
 /** Asking the system for a few bytes costs nearly as much as asking for thousands. No byte is given twice. */
 export function fewRandomBytes(count: number): Buffer {
-  if (used + count > pool.length) [pool, used] = [randomBytes(POOL_BYTES), 0];
+  if (used + count > pool.length) [pool, used] = [randomBytes(Math.max(count, POOL_BYTES)), 0];
   return pool.subarray(used, (used += count));
 }

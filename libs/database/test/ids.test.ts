@@ -18,5 +18,6 @@ describe('ids', () => {
     const texts = taken.map((bytes) => bytes.toString('hex'));
     expect(new Set(texts).size).toBe(taken.length);
     expect(texts.filter((text) => text.length !== 24)).toEqual([]);
+    expect(fewRandomBytes(5_000)).toHaveLength(5_000);
   });
 });

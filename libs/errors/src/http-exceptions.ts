@@ -1,7 +1,6 @@
 import type { HttpException } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
 import { ApiError } from './api-error';
-
 import { invalid } from './validation';
 
 const CODES = {

@@ -53,7 +53,6 @@ export class Sender {
       const request = (url.protocol === 'https:' ? https : http).request(url, {
         method: 'POST',
         agent: this.allows(url) ? undefined : this.filtering[url.protocol as 'http:' | 'https:'],
-
         headers: {
           'content-type': 'application/json',
           'user-agent': 'Ropeline',
@@ -73,6 +72,7 @@ export class Sender {
       return { response_status: null, error: describe(error as NodeJS.ErrnoException) };
     }
   }
+
   private allows(url: URL): boolean {
     return [url.host, url.hostname, bareHostOf(url)].some((host) => this.allowedHosts.has(host));
   }

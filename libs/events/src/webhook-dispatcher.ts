@@ -12,7 +12,6 @@ import { Delivery, IS_PENDING, StoredEvent } from './webhook.entities';
 const LOG_DAYS = 7;
 /** As long as a job may wait. */
 const PENDING_DAYS = 30;
-
 const GONE = 410;
 const ERASED: Result = { response_status: null, error: 'Its payload was erased with the person that it was about.' };
 

@@ -12,7 +12,7 @@ const REFUSALS: Record<PeopleCategory, string> = {
   webhook_tests: 'This workspace has sent as many test events as it may for now.',
 };
 
-/** Limits the mail and the test events that someone can cause to be sent to people who did not ask for it. */
+/** Limits the mail and the test events that a caller can have sent to those who did not ask for them. */
 @Injectable()
 export class PeopleLimits {
   constructor(private readonly limiter: Limiter) {}

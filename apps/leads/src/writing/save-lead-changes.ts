@@ -67,6 +67,7 @@ async function sendAhead(manager: EntityManager, changes: NumberedChange[]) {
 function leadRows(manager: EntityManager, changes: NumberedChange[]): BulkWrite {
   const rows = changes.map(({ before, after, change }) => ({
     before,
+    // A lead is read without these two, and a copy is quicker to make when they come first.
     after: after && { change, search_text: searchTextOf(after), ...after },
   }));
   return new BulkWrite(manager).changes(Lead, rows);

@@ -161,7 +161,7 @@ export class SubscriberRules implements Rules<Subscriber, SubscriberOperation, S
       confirmed_at: null,
       link_requested_at: null,
       // For `put` to fill in. Adding them to a copy is several times slower.
-      rank_key: null,
+      rank_key: '',
       updated_at: this.now,
       etag: '',
     });

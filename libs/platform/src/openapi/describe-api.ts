@@ -10,7 +10,6 @@ import {
   type RequestBodyObject,
   SwaggerModule,
 } from '@nestjs/swagger';
-
 import { toJsonSchema } from '@ropeline/fields';
 import type { z } from 'zod';
 import type { App } from '../app';
