@@ -149,8 +149,8 @@ inBothModes('double opt-in and the way back in, without mail', (mode) => {
   it('gives no credit for another spelling of the same inbox, or of a throw-away domain', async () => {
     const host = await joined();
     const metadata = { referred_by: host.referral_code };
+    await launch.api.post(`${launch.base}/sign-up`, { email: `${host.email}\x01`, metadata }).expect(400, /email/);
     for (const [email, reason] of [
-      [`${host.email}\x01`, 'self_referral'],
       [host.email.replace('@e', '@ｅ'), 'self_referral'],
       ['bo@ｍailinator.com', 'disposable_email'],
     ])
